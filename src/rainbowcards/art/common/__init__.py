@@ -1,0 +1,21 @@
+"""The pieces that every game uses: avatars, colour symbols, icons and emblems."""
+
+from functools import partial
+
+from rainbowcards.art.common import emblems
+from rainbowcards.art.common.avatars import AVATARS, avatar
+from rainbowcards.art.common.icons import ICONS, icon
+from rainbowcards.art.common.robots import ROBOTS, robot
+from rainbowcards.art.drawing import Painter, figure
+from rainbowcards.art.palette import COLOURS, coloured_symbol, symbol
+
+PIECES: dict[str, Painter] = {
+    **{f"avatar-{name}": figure(partial(avatar, name)) for name in AVATARS},
+    **{f"bot-{level}": figure(partial(robot, level)) for level in ROBOTS},
+    **{f"symbol-{colour}": figure(partial(coloured_symbol, colour)) for colour in COLOURS},
+    **{f"mark-{colour}": figure(partial(symbol, colour)) for colour in COLOURS},
+    **{f"icon-{name}": figure(partial(icon, name), 48, 48) for name in ICONS},
+    "logo": figure(emblems.logo),
+    "trophy": figure(emblems.trophy),
+    "curtain": figure(emblems.curtain, 400, 300),
+}

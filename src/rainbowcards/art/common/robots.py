@@ -1,0 +1,108 @@
+"""The bots' avatars, from a gentle baby to a fierce champion."""
+
+from rainbowcards.art.common.avatars import badge
+from rainbowcards.art.motifs import LINE, cheeks, eye, eyes, laugh, smile
+from rainbowcards.art.palette import GOLD
+from rainbowcards.art.pen import INK, WHITE, at, both, box, circle, ellipse, path, star, stroke
+
+STEEL = "#c3cbe0"
+SCREEN = "#f2fcff"
+
+
+def _head(fill: str, corner: float, screen: str = SCREEN) -> str:
+    return (
+        both(box(11, 47, 12, 19, 4, STEEL, LINE))
+        + box(19, 30, 62, 52, corner, fill, LINE)
+        + box(25.5, 38, 49, 37, corner * 0.7, screen, 2)
+    )
+
+
+def dizzy() -> str:
+    die = box(-8, -8, 16, 16, 4, WHITE, 2.2) + "".join(circle(i, i, 1.5, INK) for i in (-3.8, 0, 3.8))
+    return (
+        stroke("M48 31l5-3l-6-3l6-4", 2.2)
+        + at(55, 15, die, turn=20)
+        + _head("#ffa8cf", 15)
+        + circle(39, 52, 8, WHITE, 2)
+        + circle(62, 53, 5.5, WHITE, 2)
+        + eye(41, 50, 3.6)
+        + eye(61, 54.5, 2.6)
+        + path("M51 66v4a4 4 0 0 0 8 0v-6Z", "#ff7d92", 1.8)
+        + stroke("M40 65Q50 69 61 63", 2.2)
+    )
+
+
+def baby() -> str:
+    return (
+        stroke("M50 30V22", 2.4)
+        + path("M50 23Q38 24 37 13Q49 11 50 23Q51 13 62 14Q61 24 50 23Z", "#78d061", 2)
+        + both(circle(19, 58, 7, STEEL, LINE))
+        + ellipse(50, 57, 31, 28, "#8fe3c4", LINE)
+        + ellipse(50, 59, 24, 20, SCREEN, 2)
+        + eyes(50, 56, 11, 4.8)
+        + cheeks(50, 65, 16, 4)
+        + circle(50, 75, 4.5, "none", 2)
+        + ellipse(50, 69, 7, 4.4, GOLD, 2)
+        + circle(50, 69, 2, "#ff7d92")
+    )
+
+
+def cheerful() -> str:
+    return (
+        stroke("M50 30V20", 2.6)
+        + circle(50, 16, 5.5, GOLD, 2.2)
+        + _head("#62b6f7", 16)
+        + eyes(50, 52, 11.5, 4.2)
+        + cheeks(50, 62, 17, 4)
+        + laugh(50, 61, 7)
+    )
+
+
+def clever() -> str:
+    return (
+        both(stroke("M38 30L33 20", 2.6), circle(32, 17, 4.5, "#f2484f", 2.2))
+        + _head("#ffa545", 11)
+        + both(circle(39, 54, 8.5, "#cdeeff", 2.6))
+        + stroke("M47.5 53h5M32 42.5l11 2M57 43.5q6-4 11-1M43 68q9 3 15-3", 2.3)
+        + eyes(50, 54, 11, 3.7)
+    )
+
+
+def fierce() -> str:
+    return (
+        path("M33 31L30 13L41 20L50 8L59 20L70 13L67 31Z", GOLD, LINE)
+        + circle(50, 23, 2.8, "#f2484f")
+        + _head("#8a63de", 9, INK)
+        + both(path("M31 45L46 51Q45 58 38 58Q30 57 31 45Z", "#ffe45e"), circle(39.5, 53, 2.3, INK))
+        + path("M36 62Q50 66 64 62Q61 72 50 72Q39 72 36 62Z", WHITE)
+        + stroke("M43 63v8M50 64v8M57 63v8", 1.4)
+    )
+
+
+def home_made() -> str:
+    return (
+        path(star(50, 25, 17, 11, 8, 0.4), STEEL, 2.2)
+        + circle(50, 23, 4, WHITE, 2)
+        + _head("#e2b57f", 7)
+        + circle(39, 52, 7.5, "#7fdbe6", 2.2)
+        + eye(39, 52, 3.6)
+        + box(55, 46, 12, 12, 2.5, GOLD, 2.2)
+        + eye(61, 52, 2.8)
+        + smile(50, 65, 8)
+        + at(74, 77, box(-8, -3.5, 16, 7, 3, "#ffd9c4", 1.6), turn=-35)
+    )
+
+
+ROBOTS = {
+    "random": (dizzy, "#fff0c2"),
+    "easy": (baby, "#fff5d9"),
+    "medium": (cheerful, "#d9f3e4"),
+    "hard": (clever, "#d6e4ff"),
+    "expert": (fierce, "#ffc9c4"),
+    "custom": (home_made, "#e6defc"),
+}
+
+
+def robot(level: str) -> str:
+    draw, ground = ROBOTS[level]
+    return badge(ground) + draw()

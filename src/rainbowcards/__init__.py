@@ -1,0 +1,62 @@
+"""Rainbow Jellyfish and Rainbow Society: the rules, records and bots of two children's card games."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rainbowcards.bots import Bot, make_bot
+    from rainbowcards.engine.errors import (
+        ChanceError,
+        DeckError,
+        GameError,
+        IllegalMoveError,
+        OptionError,
+        RecordError,
+    )
+    from rainbowcards.engine.game import Game
+    from rainbowcards.engine.notation import Event, Move
+    from rainbowcards.engine.record import Record
+    from rainbowcards.engine.view import View
+    from rainbowcards.games import new_game, replay
+
+__all__ = [
+    "Bot",
+    "ChanceError",
+    "DeckError",
+    "Event",
+    "Game",
+    "GameError",
+    "IllegalMoveError",
+    "Move",
+    "OptionError",
+    "Record",
+    "RecordError",
+    "View",
+    "make_bot",
+    "new_game",
+    "replay",
+]
+
+# Names load on first use, so that the command line's help never waits for Numba.
+_HOMES = {
+    "bots": ("Bot", "make_bot"),
+    "engine.errors": ("ChanceError", "DeckError", "GameError", "IllegalMoveError", "OptionError", "RecordError"),
+    "engine.game": ("Game",),
+    "engine.notation": ("Event", "Move"),
+    "engine.record": ("Record",),
+    "engine.view": ("View",),
+    "games": ("new_game", "replay"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

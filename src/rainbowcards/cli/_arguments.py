@@ -1,0 +1,53 @@
+"""Arguments that several commands share."""
+
+import os
+from collections.abc import Mapping
+from locale import getlocale
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from rainbowcards.engine.errors import OptionError, quoted, suggestion
+from rainbowcards.games import NAMES
+from rainbowcards.locale import LANGUAGES, closest_language
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(NAMES))]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", "-o", metavar="NAME=VALUE", help="An option of the game, such as first=1. Repeat for more."
+    ),
+]
+DeckFile = Annotated[Path | None, typer.Option("--deck", metavar="FILE", help="Your own deck: CSV, TSV or XLSX.")]
+Language = Annotated[
+    str | None, typer.Option("--language", metavar="|".join(LANGUAGES), help="By default, that of your system.")
+]
+
+
+def game_options(pairs: list[str] | None) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for pair in pairs or ():
+        name, equals, value = (part.strip().lower() for part in pair.partition("="))
+        if not equals:
+            raise OptionError(f"--option {quoted(pair)} needs a value; write NAME=VALUE, such as first=1")
+        number = int(value) if value.isdecimal() and len(value) < 10 else value
+        options[name.replace("-", "_")] = {"true": True, "false": False}.get(value, number)
+    return options
+
+
+def chosen_deck(game: str, path: Path | None) -> Mapping[str, int] | None:
+    if path is None:
+        return None
+    from rainbowcards.decks import read_deck
+
+    return read_deck(game, path)
+
+
+def chosen_language(language: str | None) -> str:
+    if language is None:
+        settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        return closest_language(*(next(filter(None, settings), None) or getlocale()[0] or "").split(":"))
+    if language not in LANGUAGES:
+        raise OptionError(f"{quoted(language)} is not a language here; {suggestion(language, LANGUAGES)}")
+    return language

@@ -1,0 +1,1 @@
+"""What all games share. Names no game."""

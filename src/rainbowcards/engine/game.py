@@ -1,0 +1,202 @@
+"""A game in play: it checks moves, resolves chance, and keeps the record."""
+
+import secrets
+from collections import deque
+from collections.abc import Iterable, Sequence
+from copy import copy, deepcopy
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Any
+
+from rainbowcards.engine.compiling import entry
+from rainbowcards.engine.errors import ChanceError, IllegalMoveError, OptionError, RecordError, quoted, suggestion
+from rainbowcards.engine.generator import below, new_generator
+from rainbowcards.engine.notation import Move
+from rainbowcards.engine.position import Position
+from rainbowcards.engine.record import Record
+from rainbowcards.engine.ruleset import Deck, Options
+from rainbowcards.engine.setup import Setup
+from rainbowcards.engine.state import CHANCE, OVER
+from rainbowcards.engine.view import View
+
+_below = entry(below)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move, with the chance outcomes that followed it and the number of events that came before it."""
+
+    seat: int
+    move: Move
+    chance: tuple[str, ...]
+    events_before: int
+
+
+class Game:
+    """A game, with all its secrets. Give players and bots a `view`, never this.
+
+    Get one from `new_game` or `replay`.
+    """
+
+    def __init__(self, setup: Setup, seed: int | None = None, chance: Iterable[str] = (), *, draw: bool = True) -> None:
+        if isinstance(chance, str) or not isinstance(chance, Iterable):
+            raise ChanceError(f"chance is a list of cards, not {quoted(chance)}")
+        self._setup = setup
+        self._position = Position(setup)
+        self._generator = None if seed is None else new_generator(seed)
+        self._script = deque(chance)
+        self._may_draw = draw
+        self._chance: list[str] = []
+        self._steps: list[Step] = []
+        self._resolve_chance()
+
+    @property
+    def name(self) -> str:
+        """Which game this is, such as `jellyfish`."""
+        return self._setup.rules.name
+
+    @property
+    def options(self) -> Options:
+        """Every option, defaults included."""
+        return self._setup.options
+
+    @property
+    def deck(self) -> Deck:
+        """How many of each card are in the box."""
+        return self._setup.deck
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return self._setup.players
+
+    @property
+    def seat(self) -> int | None:
+        """The seat that must move; None once the game is over."""
+        seat = self._position.seat
+        return None if seat == OVER else seat
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won, ascending; empty until the end."""
+        return [seat for seat, won in enumerate(self._position.state["winners"].tolist()) if won]
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        """The moves so far, each with its `seat`, `move` and the `chance` outcomes that followed it."""
+        return self._steps
+
+    def legal_moves(self) -> list[Move]:
+        """The moves open to `seat`; empty once the game is over."""
+        moves = self._setup.rules.notation.moves
+        return [moves[code] for code in self._position.legal_moves()]
+
+    def play(self, move: Move | str, *, chance: Iterable[str] | None = None) -> None:
+        """Make a move, then resolve chance up to the next one. After an error, nothing has changed.
+
+        With `chance`, exactly those outcomes must follow, and nothing is drawn.
+        """
+        code = self._setup.rules.notation.codes.get(" ".join(str(move).split()))
+        if code is None or code not in self._position.legal_moves():
+            raise IllegalMoveError(self._why_illegal(move))
+        if chance is None and not self._script and self._may_draw:
+            self._advance(code)
+            return
+        bookmark, outcomes, steps = self._position.bookmark(), len(self._chance), len(self._steps)
+        script, may_draw = self._script, self._may_draw
+        if chance is not None:
+            self._script, self._may_draw = deque(chance), False
+        try:
+            self._advance(code)
+            if chance is not None:
+                self._refuse_spare_chance()
+        except ChanceError:
+            self._position.go_back(bookmark)
+            self._script.extendleft(reversed(self._chance[outcomes:]))
+            del self._chance[outcomes:], self._steps[steps:]
+            raise
+        finally:
+            self._script, self._may_draw = script, may_draw
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may see; for None, what an onlooker may."""
+        if seat is None:
+            return self._position.view(None)
+        if isinstance(seat, bool) or not isinstance(seat, Integral) or not 0 <= seat < self.players:
+            raise OptionError(f"there is no seat {quoted(seat)}; use 0 to {self.players - 1}, or None for an onlooker")
+        return self._position.view(int(seat))
+
+    def record(self) -> Record:
+        """The game so far, in the form that is saved and replayed."""
+        deck = None if self.deck == self._setup.rules.built_in_deck else dict(self.deck)
+        moves = tuple(str(step.move) for step in self._steps)
+        return Record(self.name, dict(self.options), tuple(self._chance), moves, deck)
+
+    def copy(self) -> "Game":
+        """An independent game in the same position. If this one has a seed, both go on to draw the same cards."""
+        twin = object.__new__(Game)
+        twin._setup, twin._may_draw = self._setup, self._may_draw
+        twin._position, twin._generator = deepcopy(self._position), copy(self._generator)
+        twin._script, twin._chance, twin._steps = self._script.copy(), self._chance.copy(), self._steps.copy()
+        return twin
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
+        return self.copy()
+
+    def _advance(self, code: int) -> None:
+        seat, outcomes, events = self._position.seat, len(self._chance), len(self._position.log)
+        self._position.apply_move(code)
+        self._resolve_chance()
+        self._steps.append(Step(seat, self._setup.rules.notation.moves[code], tuple(self._chance[outcomes:]), events))
+
+    def _resolve_chance(self) -> None:
+        cards = self._setup.rules.notation.cards
+        while self._position.seat == CHANCE:
+            pool = self._position.pool().tolist()
+            if self._script:
+                place = self._scripted_place([cards[card] for card in pool])
+            elif not self._may_draw:
+                raise ChanceError(f"chance outcome {len(self._chance) + 1} is missing")
+            elif self._generator is None:
+                place = secrets.randbelow(len(pool))
+            else:
+                place = _below(self._generator, len(pool))
+            self._position.apply_chance(place)
+            self._chance.append(cards[pool[place]])
+
+    def _scripted_place(self, pool: list[str]) -> int:
+        if self._script[0] not in pool:
+            raise ChanceError(
+                f"chance outcome {len(self._chance) + 1}: {quoted(self._script[0])} is not among the cards that "
+                f"chance can take here; {suggestion(self._script[0], sorted(set(pool)))}"
+            )
+        return pool.index(self._script.popleft())
+
+    def _refuse_spare_chance(self) -> None:
+        if self._script:
+            raise ChanceError(f"chance outcome {len(self._chance) + 1}, {quoted(self._script[0])}, is left over")
+
+    def _why_illegal(self, move: object) -> str:
+        text = quoted(str(move) if isinstance(move, Move) else move)
+        if self.seat is None:
+            return f"{text} cannot be played, because the game is over"
+        return f"{text} is not legal now; seat {self.seat} can play: {', '.join(map(str, self.legal_moves()))}"
+
+
+def replayed(setup: Setup, record: Record, seed: int | None) -> Game:
+    """The game at the record's last move. It draws nothing on the way, and is then free to."""
+    where = "the deal"
+    try:
+        game = Game(setup, seed, record.chance, draw=False)
+        for number, move in enumerate(record.moves, start=1):
+            where = f"move {number}"
+            game.play(move)
+        where = "the end of the record"
+        game._refuse_spare_chance()
+    except (ChanceError, IllegalMoveError) as error:
+        raise RecordError(f"{where}: {error}") from error
+    game._may_draw = True
+    return game

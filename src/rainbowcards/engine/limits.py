@@ -1,0 +1,7 @@
+"""The sizes that nothing may exceed."""
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 4
+MAX_CARDS = 240
+MAX_RECORD_BYTES = 5 * 1024 * 1024
+MAX_RECORD_MOVES = 200_000

@@ -1,0 +1,110 @@
+"""All that the engine needs to know of one game, and the checking of options and decks against it."""
+
+import csv
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from numbers import Integral
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rainbowcards.engine.errors import DeckError, OptionError, quoted, suggestion
+from rainbowcards.engine.generator import Generator
+from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
+from rainbowcards.engine.notation import Notation
+from rainbowcards.engine.structs import Ints, Struct
+
+Options: TypeAlias = Mapping[str, Any]
+Deck: TypeAlias = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A choice made before a game. The first value is the default."""
+
+    name: str
+    values: Sequence[bool | int | str]
+
+    def checked(self, value: object) -> bool | int | str:
+        if isinstance(value, np.generic):
+            value = value.item()
+        for allowed in self.values:
+            same_type = isinstance(value, type(allowed)) and isinstance(value, bool) == isinstance(allowed, bool)
+            if same_type and value == allowed:
+                return allowed
+        names = [str(allowed).lower() for allowed in sorted(self.values)]
+        hint = (
+            f"write {value} without quotes" if isinstance(value, str) and value in names else suggestion(value, names)
+        )
+        raise OptionError(f'option "{self.name}" cannot be {quoted(value)}; {hint}')
+
+
+PLAYERS = Option("players", range(MIN_PLAYERS, MAX_PLAYERS + 1))
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """One game. `state` stands below for a record of the game's `State`, and `knowledge` for one of its `Knowledge`."""
+
+    name: str
+    options: tuple[Option, ...]  # beside `players` and `first`
+    has_championship: bool
+    deck_file: Path
+    deck_names: Sequence[str]  # each card's name in a deck, by its number
+    notation: Notation
+    state: type[Struct]
+    knowledge: type[Struct]
+
+    # Plain Python.
+    check_options: Callable[[Options], None]  # refuses options that do not go together
+    complete_deck: Callable[[Deck], Deck]  # adds what a deck may leave out, and refuses one that no options can save
+    prepare: Callable[[Any, Options, Deck], None]  # (state): lays the table for the first step, or refuses the deck
+    describe: Callable[[Any], Any]  # (knowledge): a frozen dataclass of what is particular to this game
+
+    # Compiled.
+    legal_moves: Callable[[Any, Ints], int]  # (state, moves): fills in the moves, ascending, and counts them
+    apply_move: Callable[[Any, int], None]  # (state, move)
+    pool: Callable[[Any], Ints]  # (state): the cards that chance chooses among
+    apply_chance: Callable[[Any, int], None]  # (state, place in the pool)
+    witness: Callable[[Any, NDArray[Any]], int]  # (state, array of knowledge): tells and counts the step's events
+    look: Callable[[Any, Any], None]  # (state, knowledge): adds what the viewer sees now to what it remembers
+    imagine: Callable[[Any, Generator, Any], None]  # (knowledge, generator, state): deals a state that fits
+
+    @cached_property
+    def built_in_deck(self) -> Deck:
+        rows = csv.DictReader(self.deck_file.read_text(encoding="utf-8").splitlines())
+        return self.checked_deck({row["card"]: int(row["count"]) for row in rows})
+
+    def checked_options(self, options: Mapping[str, object]) -> Options:
+        """Every option of the game, with defaults for those not given."""
+        players = PLAYERS.checked(options.get("players", MIN_PLAYERS))
+        known = {option.name: option for option in (PLAYERS, Option("first", range(int(players))), *self.options)}
+        for name in options:
+            if name not in known:
+                raise OptionError(f"{quoted(name)} is not an option of {self.name}; {suggestion(name, known)}")
+        checked = {name: option.checked(options.get(name, option.values[0])) for name, option in known.items()}
+        self.check_options(checked)
+        return MappingProxyType(checked)
+
+    def checked_deck(self, deck: object) -> Deck:
+        """The deck in its one fixed order, without cards that have no copies. None is the built-in deck."""
+        if deck is None:
+            return self.built_in_deck
+        if not isinstance(deck, Mapping):
+            raise DeckError(f'a deck maps cards to counts, such as {{"{self.deck_names[0]}": 2}}, not {quoted(deck)}')
+        for card, count in deck.items():
+            if card not in self.deck_names:
+                raise DeckError(f"{quoted(card)} is not a card of {self.name}; {suggestion(card, self.deck_names)}")
+            if isinstance(count, bool) or not isinstance(count, Integral) or not 0 <= int(count) <= MAX_CARDS:
+                raise DeckError(f'the count of "{card}" is {quoted(count)}; write a whole number from 0 to {MAX_CARDS}')
+        whole = self.complete_deck({card: int(count) for card, count in deck.items() if count})
+        return MappingProxyType({card: whole[card] for card in self.deck_names if card in whole})
+
+
+def check_deck_size(size: int) -> None:
+    if size > MAX_CARDS:
+        raise DeckError(f"the deck has {size} cards, and the limit is {MAX_CARDS}; take out {size - MAX_CARDS}")

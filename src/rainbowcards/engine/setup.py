@@ -1,0 +1,34 @@
+"""A game with its options and deck, checked and ready to start any number of times."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rainbowcards.engine.memory import ONLOOKER
+from rainbowcards.engine.ruleset import Ruleset
+from rainbowcards.engine.state import NO_CARD, NOBODY
+
+
+class Setup:
+    """The only way into compiled code, which checks nothing itself. It never changes, so games can share one."""
+
+    def __init__(self, rules: Ruleset, options: Mapping[str, object], deck: object = None) -> None:
+        self.rules = rules
+        self.options = rules.checked_options(options)
+        self.deck = rules.checked_deck(deck)
+        self.players: int = self.options["players"]
+
+        self.state = rules.state.array()
+        """One state, before the first chance outcome."""
+        state = self.state[0]
+        state.players = self.players
+        state.first = state.turn = self.options["first"]
+        state.target = NOBODY
+        rules.prepare(state, self.options, self.deck)
+
+        self.knowledge = rules.knowledge.array(ONLOOKER + 1)
+        """What each seat, and last the onlooker, knows at that point."""
+        self.knowledge["viewer"] = range(ONLOOKER + 1)
+        self.knowledge["last_card"] = NO_CARD
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Setup":
+        return self

@@ -1,0 +1,173 @@
+"""What one seat may see."""
+
+from functools import cached_property
+from typing import Any
+
+from numpy.typing import NDArray
+
+from rainbowcards.engine.notation import Event, Move
+from rainbowcards.engine.ruleset import Deck, Options
+from rainbowcards.engine.setup import Setup
+
+
+class View:
+    """What a seat sees at one moment, and what it has witnessed. It holds nothing else, and never changes.
+
+    Get one from `Game.view`.
+    """
+
+    def __init__(
+        self, setup: Setup, seat: int | None, knowledge: NDArray[Any], moves: list[int], witnessed: list[Event]
+    ) -> None:
+        self.seat = seat
+        """Whose view this is; None for an onlooker."""
+        self.event_count = len(witnessed)
+        """How many events there have been. It is the same for every viewer."""
+        self._setup = setup
+        self._knowledge = knowledge[0]
+        self._moves = moves
+        self._witnessed = witnessed  # shared with this seat's later views, and only ever appended to
+
+    @property
+    def game(self) -> str:
+        """The game's name, such as `jellyfish`."""
+        return self._setup.rules.name
+
+    @property
+    def options(self) -> Options:
+        """Every option, defaults included."""
+        return self._setup.options
+
+    @property
+    def deck(self) -> Deck:
+        """How many of each card are in the box."""
+        return self._setup.deck
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return self._setup.players
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must move; None once the game is over."""
+        return self._seat_in("seat")
+
+    @property
+    def turn(self) -> int:
+        """The seat whose turn it is. Another seat may have to answer within that turn."""
+        return int(self._knowledge["turn"])
+
+    @property
+    def turns(self) -> int:
+        """How many turns have begun."""
+        return int(self._knowledge["turns"])
+
+    @property
+    def target(self) -> int | None:
+        """The seat that this turn is acting on, such as the one who gets the card being given."""
+        return self._seat_in("target")
+
+    @property
+    def phase(self) -> str:
+        """Which question is being asked, such as `place`, or `over`."""
+        return self._setup.rules.notation.phases[int(self._knowledge["phase"])]
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """This seat's cards, sorted."""
+        cards = self._setup.rules.notation.cards
+        return tuple(cards[card] for card in self._knowledge["hand"].tolist() if card >= 0)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return self._by_seat("hand_sizes")
+
+    @property
+    def deck_size(self) -> int:
+        """How many cards are left to draw."""
+        return int(self._knowledge["deck_size"])
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won, ascending; empty until the end."""
+        return [seat for seat, won in enumerate(self._by_seat("winners")) if won]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What this game adds to each seat's score in a championship."""
+        return self._by_seat("points")
+
+    @cached_property
+    def board(self) -> Any:
+        """What is particular to the game, such as the rows or the top discard, as a frozen dataclass."""
+        return self._setup.rules.describe(self._knowledge)
+
+    @property
+    def remembered(self) -> tuple[tuple[str, ...], ...]:
+        """For each seat, the cards that this viewer knows for certain to be in its hand."""
+        cards = self._setup.rules.notation.cards
+        return tuple(
+            tuple(cards[card] for card in held.nonzero()[0].tolist() for _ in range(held[card]))
+            for held in self._knowledge["held"][: self.players]
+        )
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Everything that has happened, as this seat saw it."""
+        return self.events_since(0)
+
+    def events_since(self, count: int) -> tuple[Event, ...]:
+        """The events after the first `count`, which is usually an earlier view's `event_count`."""
+        return tuple(self._witnessed[max(count, 0) : self.event_count])
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves; empty unless it is to move."""
+        moves = self._setup.rules.notation.moves
+        return [moves[code] for code in self._moves]
+
+    def to_dict(self, *, since: int = 0) -> dict[str, Any]:
+        """The view, ready for JSON, with the events after the first `since`."""
+        return {
+            "game": self.game,
+            "options": dict(self.options),
+            "seat": self.seat,
+            "to_move": self.to_move,
+            "turn": self.turn,
+            "turns": self.turns,
+            "target": self.target,
+            "phase": self.phase,
+            "hand": list(self.hand),
+            "hand_sizes": list(self.hand_sizes),
+            "deck_size": self.deck_size,
+            "board": _listed(self.board),
+            "remembered": _listed(self.remembered),
+            "legal_moves": [str(move) for move in self.legal_moves()],
+            "winners": self.winners,
+            "points": list(self.points),
+            "event_count": self.event_count,
+            "events": [event.to_dict() for event in self.events_since(since)],
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.deck == other.deck and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.seat, self.event_count, self.hand))
+
+    def _seat_in(self, field: str) -> int | None:
+        seat = int(self._knowledge[field])
+        return seat if seat >= 0 else None
+
+    def _by_seat(self, field: str) -> tuple[int, ...]:
+        return tuple(self._knowledge[field][: self.players].tolist())
+
+
+def _listed(value: Any) -> Any:
+    """Tuples as lists and dataclasses as dicts, as JSON would bring them back."""
+    if isinstance(value, tuple):
+        return [item if isinstance(item, str) else _listed(item) for item in value]
+    if hasattr(value, "__dataclass_fields__"):
+        return {name: _listed(getattr(value, name)) for name in value.__dataclass_fields__}
+    return value

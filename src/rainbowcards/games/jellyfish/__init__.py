@@ -1,0 +1,1 @@
+"""Rainbow Jellyfish, after Duhová medúza (Tentacolor) by Davide Panizza, published by LOKI."""

@@ -1,0 +1,1 @@
+"""Rainbow Society, after the competitive game published by Monoblock."""

@@ -1,0 +1,1 @@
+"""Seats, devices, championships, the store, and the one way a move is made."""

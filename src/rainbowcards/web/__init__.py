@@ -1,0 +1,1 @@
+"""Routes, templates, styles and scripts. Holds no rule of any game."""

@@ -41,16 +41,20 @@ _OUTLINES = {
     "moon": "M56 8A43 43 0 1 0 90 69A36 36 0 0 1 56 8Z",
     "gem": "M50 5L87 50L50 95L13 50Z",
 }
+_INNER_MARKS = {"flower": circle(50, 52, 11, INK), "gem": stroke("M50 29L67 50L50 71L33 50Z", 4.2)}
 
 
-def symbol(colour: str, fill: str = WHITE, line: float = 6) -> str:
+def symbol(colour: str, fill: str = WHITE) -> str:
     """A colour's symbol in a 100 × 100 box: white by default, to lie on the colour itself."""
+    return silhouette(colour, fill, 6) + _INNER_MARKS.get(COLOURS[colour].symbol, "")
+
+
+def silhouette(colour: str, fill: str, line: float) -> str:
+    """A colour's symbol without its inner marks."""
     name = COLOURS[colour].symbol
     if name == "flower":
-        petals = (circle(x, y, 17, fill) for x, y in around(50, 52, 26, 5))
-        return merged(line, *petals, circle(50, 52, 20, fill)) + circle(50, 52, 11, INK)
-    facets = stroke("M50 29L67 50L50 71L33 50Z", line * 0.7) if name == "gem" else ""
-    return path(_OUTLINES[name], fill, line) + facets
+        return merged(line, *(circle(x, y, 17, fill) for x, y in around(50, 52, 26, 5)), circle(50, 52, 20, fill))
+    return path(_OUTLINES[name], fill, line)
 
 
 def coloured_symbol(colour: str) -> str:

@@ -4,7 +4,8 @@
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 INK = "#2f2b55"
 WHITE = "#fff"
@@ -111,6 +112,19 @@ def star(x: float, y: float, outer: float, inner: float, points: int = 5, roundi
     """The outline of a star."""
     pairs = zip(around(x, y, outer, points), around(x, y, inner, points, 180 / points), strict=True)
     return polygon((corner for pair in pairs for corner in pair), rounding)
+
+
+def ribbon(spine: Sequence[complex], first: float, last: float) -> str:
+    """The smooth outline of an arm that follows these points and tapers from one width to another."""
+    left, right = [], []
+    for i, point in enumerate(spine):
+        heading = spine[min(i + 1, len(spine) - 1)] - spine[max(i - 1, 0)]
+        reach = heading / abs(heading) * (first + (last - first) * i / (len(spine) - 1)) / 2
+        left.append(point - reach * 1j)
+        right.append(point + reach * 1j)
+    edge = [*left, left[-1] + reach, right[-1] + reach, *reversed(right)]
+    turns = (numbers(a.real, a.imag, (a + b).real / 2, (a + b).imag / 2) for a, b in pairwise(edge[1:]))
+    return f"M{numbers(edge[0].real, edge[0].imag)}Q{'Q'.join(turns)}L{numbers(edge[-1].real, edge[-1].imag)}Z"
 
 
 def arch(x: float, y: float, r: float) -> str:

@@ -1,24 +1,18 @@
 """The logo, the trophy and the curtain."""
 
 from rainbowcards.art.common.avatars import rabbit
-from rainbowcards.art.motifs import LINE, cloud, face, rainbow, sparkle
-from rainbowcards.art.palette import COLOURS, CREAM, DEEP_GOLD, GOLD, SPECTRUM
+from rainbowcards.art.motifs import LINE, cloud, face, sparkle
+from rainbowcards.art.palette import COLOURS, DEEP_GOLD, GOLD, SPECTRUM
 from rainbowcards.art.pen import WHITE, at, both, box, circle, ellipse, path, put, star, stroke, tube
 
 
 def logo() -> str:
-    """A fan of cards; on the first, a rainbow over a smiling cloud."""
-    behind = (
-        at(50 + 13 * side, 52, box(-25, -36, 50, 72, 8, COLOURS[colour].fill, LINE), turn=15 * side)
-        for side, colour in ((-1, "blue"), (1, "red"))
+    """A rainbow of cards, fanned out behind a smiling cloud."""
+    fan = (
+        at(50, 72, box(-13, -57 + abs(i - 2) ** 2 * 2.4, 26, 44, 5, COLOURS[colour].fill, LINE), turn=27 * (i - 2))
+        for i, colour in enumerate(("red", "yellow", "green", "blue", "violet"))
     )
-    return (
-        "".join(behind)
-        + box(21, 9, 58, 82, 9, CREAM, LINE)
-        + rainbow(50, 52, 36, 3.4, LINE)
-        + put(50, 61, 84, cloud(line=3))
-        + face(50, 64, 37)
-    )
+    return at(0, -4, *fan, put(50, 69, 82, cloud(line=3.2)), face(50, 72, 39))
 
 
 def trophy() -> str:

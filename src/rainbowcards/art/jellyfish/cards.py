@@ -5,9 +5,10 @@ from rainbowcards.art.jellyfish.creatures import JELLY, JELLY_DARK, JELLY_LIGHT
 from rainbowcards.art.jellyfish.scenery import SAND, bubbles, coral, weed
 from rainbowcards.art.motifs import card_border, card_foot, card_ground, eye, sparkle
 from rainbowcards.art.palette import BLUSH, COLOURS, GOLD, symbol
-from rainbowcards.art.pen import INK, WHITE, at, circle, ellipse, path, put, stroke
+from rainbowcards.art.pen import INK, WHITE, at, circle, ellipse, path, put, stroke, tube
 
 SEA = "#cdf0f5"
+_SUCKERS = ((24, 42, 6), (58, 51, 10), (192, 23, 10), (226, 32, 6))
 ENCOUNTERS = {
     "shark": (creatures.shark, "#b4c6e6"),
     "school": (creatures.school, "#d3f6df"),
@@ -42,7 +43,7 @@ def _edge(d: str) -> str:
 def _strand(outline: str, colour: str, x: float, y: float, ink_saving: bool) -> str:
     tones = COLOURS[colour]
     mark = symbol(colour, tones.fill if ink_saving else WHITE)
-    return path(outline, tones.fill, opacity=0.45 if ink_saving else 1) + put(x, y, 62, mark)
+    return path(outline, tones.fill, opacity=0.45 if ink_saving else 1) + put(x, y, 66, mark)
 
 
 def tentacle(name: str, ink_saving: bool) -> str:
@@ -50,13 +51,14 @@ def tentacle(name: str, ink_saving: bool) -> str:
     wave = "c24 0 36 14 62 14c50 0 76-28 126-28c26 0 38 14 62 14"
     back = "c-24 0-36-14-62-14c-50 0-76 28-126 28c-26 0-38-14-62-14"
     parts = [card_ground(ENCOUNTERS[encounter][1] if encounter else SEA, ink_saving), _seabed(ink_saving)]
+    # The symbols make way for an encounter's creature.
+    mark, spots = ((196, 24), ((24, 42, 6), (62, 51, 10), (122, 38, 8))) if encounter else ((125, 37), _SUCKERS)
     for top, colour in ((101, first), (175, second)):
-        parts.append(_strand(f"M0 {top}{wave}v74{back}Z", colour, 125, top + 37, ink_saving))
-        spots = ((24, 42, 6), (58, 51, 10), (192, 23, 10), (226, 32, 6))
+        parts.append(_strand(f"M0 {top}{wave}v74{back}Z", colour, mark[0], top + mark[1], ink_saving))
         parts += (circle(x, top + y, r, COLOURS[colour].light) for x, y, r in spots)
     parts.append(_edge("".join(f"M0 {y}{wave}" for y in (101, 175, 249))))
     if encounter:
-        parts.append(put(68, 68, 128, ENCOUNTERS[encounter][0]()))
+        parts.append(circle(86, 86, 74, WHITE, 4) + put(86, 86, 152, ENCOUNTERS[encounter][0]()))
     elif not ink_saving:
         parts.append(bubbles((48, 66, 17), (80, 34, 10)))
     if not ink_saving:
@@ -90,7 +92,7 @@ def back(ink_saving: bool) -> str:
         card_ground("#2f7fb8", ink_saving)
         + card_border("#8fd6ea")
         + ("" if ink_saving else circle(125, 175, 100, "#4698ca") + circle(125, 175, 82, "#63b2da"))
-        + put(125, 178, 130 if ink_saving else 176, creatures.jellyfish())
+        + put(125, 178, 130 if ink_saving else 196, creatures.jellyfish())
         + bubbles((48, 56, 14), (76, 36, 8), (204, 62, 9), (202, 296, 14), (174, 316, 8), (46, 290, 9))
     )
 
@@ -144,39 +146,38 @@ def start(ink_saving: bool) -> str:
 
 
 def body(arm: int, with_fish: bool, ink_saving: bool) -> str:
-    """A quarter of the jellyfish, clockwise from the top left. The left quarters are drawn, and the right mirror them."""
+    """A quarter of the jellyfish, clockwise from the top left. The right quarters mirror the left."""
     if arm < 2:
-        reach = "M0 101C70 101 110 150 150 190L96 280C70 256 40 249 0 249"
-        dome = "M56 350C56 200 130 96 250 96"
+        reach = "M0 101C50 101 50 190 130 230L90 320C50 300 40 249 0 249"
+        dome = "M36 350C40 220 130 130 250 130"
         quarter = (
             path(f"{dome}V350Z", WHITE if ink_saving else JELLY)
-            + ("" if ink_saving else path("M80 340C86 210 150 120 250 120V316Q150 316 80 340Z", JELLY_LIGHT))
+            + ("" if ink_saving else path("M62 334C76 226 150 154 250 154V306Q150 306 62 334Z", JELLY_LIGHT))
             + _edge(dome)
-            + put(178, 250, 112, creatures.fish())
+            + "".join(circle(x, y, r, JELLY_DARK) for x, y, r in ((140, 264, 17), (196, 208, 13), (214, 268, 9)))
         )
     else:
-        reach = "M0 101C30 101 60 90 90 70L170 170C120 230 60 249 0 249"
-        dome = "M56 0C56 60 50 110 70 150Q100 196 250 196"
+        reach = "M0 101C30 101 60 90 90 70L140 170C80 200 50 249 0 249"
+        dome = "M36 0C34 50 34 100 60 130Q100 166 250 166"
+        frill = "M56 122C22 166 76 200 104 176C110 222 174 226 186 192C198 218 230 222 250 222"
         mouth = "M250 62Q232 62 216 58C216 92 234 104 250 104"
         quarter = (
-            stroke("M220 220C236 260 200 280 216 320M160 220C170 250 140 270 150 296", 14, JELLY_DARK)
-            + path("M70 146C40 190 90 222 116 198C120 244 178 248 190 214C200 240 230 244 250 244V150Z", JELLY_DARK)
-            + _edge("M70 146C40 190 90 222 116 198C120 244 178 248 190 214C200 240 230 244 250 244")
+            tube("M214 200C232 250 196 276 214 318M156 200C168 240 140 260 150 286", 13, JELLY, 4.5)
+            + path(f"{frill}V130Z", JELLY_LIGHT if ink_saving else JELLY_DARK)
+            + _edge(frill)
             + path(f"{dome}V0Z", WHITE if ink_saving else JELLY)
             + _edge(dome)
             + ellipse(126, 68, 26, 17, BLUSH, opacity=0.75)
             + eye(172, 32, 21)
             + path(f"{mouth}Z", INK)
             + path("M250 82Q236 82 229 92Q238 100 250 100Z", "#ff7d92")
-            + (put(156, 132, 100, creatures.fish()) if with_fish else "")
         )
     side = path(f"{reach}Z", JELLY_LIGHT if ink_saving else JELLY_DARK) + _edge(reach) + quarter
-    water = (
-        "" if ink_saving else bubbles((60, 44, 15), (96, 26, 8)) if arm < 2 else bubbles((50, 300, 15), (84, 322, 8))
-    )
-    return card_ground(SEA, ink_saving) + (at(250, 0, side, water, flip=True) if arm in (1, 2) else side + water)
+    if with_fish:
+        side += put(100, 66, 108, creatures.fish()) if arm < 2 else put(76, 294, 108, creatures.fish())
+    return card_ground(SEA, ink_saving) + (at(250, 0, side, flip=True) if arm in (1, 2) else side)
 
 
 def token(encounter: str) -> str:
     """An encounter's creature in a bubble, to stand out on a tentacle of any colours."""
-    return circle(50, 50, 44, WHITE, 4) + put(50, 50, 92, ENCOUNTERS[encounter][0]())
+    return circle(50, 50, 42, WHITE, 3.5) + put(50, 50, 98, ENCOUNTERS[encounter][0]())

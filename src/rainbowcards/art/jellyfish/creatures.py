@@ -1,8 +1,11 @@
 """Who lives in the sea. Each is drawn in a 100 × 100 box, and those that swim face right."""
 
+import cmath
+import math
+
 from rainbowcards.art.motifs import LINE, eye, face, smile, sparkle
 from rainbowcards.art.palette import BLUSH, COLOURS, GOLD
-from rainbowcards.art.pen import INK, WHITE, at, both, circle, ellipse, path, put, star, stroke, tube
+from rainbowcards.art.pen import INK, WHITE, at, both, circle, ellipse, path, put, ribbon, star, stroke
 
 JELLY = "#ffc4e1"
 JELLY_LIGHT = "#ffe4f2"
@@ -43,10 +46,8 @@ def shark() -> str:
 
 
 def school() -> str:
-    one = fish("#3fd0c0", "#c8f7ea", 5.4)
-    return "".join(
-        put(x, y, size, one, turn=-8) for x, y, size in ((46, 19, 42), (21, 47, 40), (42, 79, 44), (72, 50, 54))
-    )
+    shoal = ((38, 22, 50, "#3fd0c0"), (32, 76, 52, "#62b6f7"), (69, 52, 60, "#3fd0c0"))
+    return "".join(put(x, y, size, fish(body, "#d5f8ee", 4.8), turn=-8) for x, y, size, body in shoal)
 
 
 def rare() -> str:
@@ -75,9 +76,9 @@ def rare() -> str:
 
 _FISH_IN_BELL = {
     0: (),
-    2: ((37, 31, 23), (63, 31, 23)),
-    3: ((28, 36, 20), (50, 25, 20), (72, 36, 20)),
-    4: ((23, 40, 18), (39, 25, 18), (61, 25, 18), (77, 40, 18)),
+    2: ((35, 31, 26), (65, 31, 26)),
+    3: ((26, 37, 23), (50, 24, 23), (74, 37, 23)),
+    4: ((23, 41, 21), (38, 25, 21), (62, 25, 21), (77, 41, 21)),
 }
 
 
@@ -86,29 +87,42 @@ def bell(fishes: int = 0) -> str:
     dome = "M5 68C2 30 22 8 50 8C78 8 98 30 95 68Q94 80 50 80Q6 80 5 68Z"
     frill = "M7 70C-1 80 10 90 18 83C20 94 33 95 38 87C43 97 57 97 62 87C67 95 80 94 82 83C90 90 101 80 93 70Z"
     spots = both(circle(27, 33, 3.6, JELLY_DARK), circle(38, 23, 2.4, JELLY_DARK)) + circle(50, 32, 4.5, JELLY_DARK)
-    shoal = (put(x, y, size, fish(line=5), flip=x > 50) for x, y, size in _FISH_IN_BELL[fishes])
+    shoal = (put(x, y, size, fish(line=4.4), flip=x > 50) for x, y, size in _FISH_IN_BELL[fishes])
     return (
         path(frill, JELLY_DARK, 1.8)
         + both(stroke("M19 78l-1 5M39 81l-1 6", 1.4))
         + path(dome, JELLY, 1.8)
         + path("M11 50C13 27 29 13 50 13C71 13 87 27 89 50Q50 38 11 50Z", JELLY_LIGHT)
-        + ("".join(shoal) or spots)
+        + ("".join(shoal) or spots + stroke("M15 38Q18 25 28 19", 2.6, WHITE))
         + face(50, 58, 60)
     )
+
+
+def _arm(x: float, heading: float, curl: float, length: float) -> list[complex]:
+    """The middle of an arm that sets off `heading` degrees from straight down, waves, and curls at its end."""
+    spine = [complex(x, 48)]
+    for i in range(14):
+        share = i / 13
+        angle = 90 - heading + 34 * math.sin(share * 7.5) * math.copysign(1, curl) - curl * share**5
+        spine.append(spine[-1] + cmath.rect(length / 14, math.radians(angle)))
+    return spine
 
 
 def jellyfish() -> str:
     """The whole rainbow jellyfish."""
     arms = (
-        "M32 46C28 62 12 58 10 70Q10 78 17 76",
-        "M39 48C40 64 24 70 26 82Q28 90 34 86",
-        "M46 50C50 64 38 72 43 84Q45 90 43 94",
+        (30, -52, -170, 48),
+        (38, -25, -150, 53),
+        (46, -8, -60, 50),
+        (54, 6, 70, 52),
+        (62, 27, 150, 52),
+        (70, 54, 170, 47),
     )
     waving = (
-        at(100 * (i > 2), 0, tube(arms[min(i, 5 - i)], 5.4, COLOURS[colour].fill, 1.3), flip=i > 2)
-        for i, colour in enumerate(TENTACLE_COLOURS)
+        path(ribbon(_arm(*arm), 9, 3.6), COLOURS[colour].fill, 1.2)
+        for arm, colour in zip(arms, TENTACLE_COLOURS, strict=True)
     )
-    return "".join(waving) + put(50, 30, 66, bell())
+    return "".join(waving) + put(50, 29, 66, bell())
 
 
 def crab() -> str:

@@ -1,34 +1,49 @@
 """The winding routes that rows take across the 1000 × 1000 scene.
 
-A route is laid out for the top left arm, as lanes that run to and fro from the jellyfish outwards, and is mirrored
-for the other arms. More lanes hold more cards, each smaller.
+A route is a belt round a few wheels. It is laid out for the top left quarter, where it leaves the jellyfish's side,
+winds past the corner and comes back down to the top of the bell; it is mirrored for the other arms.
 """
 
 import bisect
+import cmath
 import math
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, pairwise
-from typing import Literal
 
 from rainbowcards.art.pen import Point
 
-Room = Literal["quarter", "wide", "tall"]
-"""A row's share of the scene: its own quarter, or with two players the half that reaches across or down from it."""
+Wheel = tuple[float, float, float]
+"""A centre and a radius, which is negative where the belt turns anticlockwise and zero at its ends."""
 
-CORNER = 200
-"""The side of the square that stays free in each corner."""
-LANES = (3, 4, 5, 6, 7, 8)
-_BELL = 358
-_MARGIN = 12
-_SWAY = 9
+_BELL = 352
+"""How near to the edge of the scene the jellyfish reaches."""
+_CURL = 262
+"""How near to the edge an unused arm reaches, with a little room to spare."""
+
+# The wheels up to the quarter's diagonal, and the one on it. Those beyond are their mirror image.
+_LOOP = ((_BELL, 420, 0), (156, 350, 80), (162, 162, -107))
+_WIDE_LOOP = ((_BELL, 428, 0), (152, 348, 88), (166, 166, -93))
+_MEANDER = ((_BELL, 446, 0), (122, 378, 72), (101, 298, 50), (201, 312, -50), (306, 306, 54))
+_MAZE = (
+    (_BELL, 458, 0),
+    (96, 404, 58),
+    (72, 270, 35),
+    (142, 358, -35),
+    (210, 302, 35),
+    (280, 358, -34),
+    (345, 345, 31),
+)
+
+SIZES = ((_LOOP, 116), (_WIDE_LOOP, 98), (_WIDE_LOOP, 84), (_MEANDER, 74), (_MEANDER, 62), (_MAZE, 52))
+"""The wheels and the tentacle's width at each step down in scale."""
 
 
 @dataclass(frozen=True, eq=False)
 class Route:
     """A centre line, the tentacle's width along it, and the length that one card takes."""
 
-    points: tuple[Point, ...]
+    points: tuple[complex, ...]
     distances: tuple[float, ...]
     width: float
     step: float
@@ -38,48 +53,54 @@ class Route:
         """How many cards fit."""
         return self.distances[-1] / self.step
 
-    def _centre(self, distance: float) -> Point:
+    def _centre(self, distance: float) -> complex:
         i = min(max(bisect.bisect(self.distances, distance), 1), len(self.points) - 1)
-        (x, y), (u, v) = self.points[i - 1], self.points[i]
         share = (distance - self.distances[i - 1]) / (self.distances[i] - self.distances[i - 1])
-        return x + (u - x) * share, y + (v - y) * share
+        return self.points[i - 1] + (self.points[i] - self.points[i - 1]) * share
 
     def point(self, cards: float, side: float = 0) -> Point:
         """The point so many cards along; `side` goes from -1 at one edge of the tentacle to 1 at the other."""
-        (x, y), (a, b), (c, d) = (self._centre(cards * self.step + ahead) for ahead in (0, -8, 8))
-        reach = side * self.width / 2 / math.hypot(c - a, d - b)
-        return x + (d - b) * reach, y - (c - a) * reach
+        here, behind, ahead = (self._centre(cards * self.step + offset) for offset in (0, -10, 10))
+        spot = here + (ahead - behind) / abs(ahead - behind) * 1j * side * self.width / 2
+        return spot.real, spot.imag
 
 
-def _lanes(count: int, wide: bool) -> tuple[list[Point], float]:
-    pitch = (500 - _MARGIN - 2) / count
-    width = pitch * 0.75
-    heights = [498 - pitch * (lane + 0.5) + (pitch - width) / 4 for lane in range(count)]
+def _belt(wheels: list[Wheel]) -> list[complex]:
+    """Points along the line that runs from wheel to wheel and round each."""
+    headings = []
+    for (x, y, r), (u, v, s) in pairwise(wheels):
+        apart, direction = cmath.polar(complex(u - x, v - y))
+        headings.append(direction - math.asin((s - r) / apart))
+    points = []
+    for (x, y, r), (arrive, leave) in zip(wheels, pairwise([headings[0], *headings, headings[-1]]), strict=True):
+        sweep = math.copysign((math.copysign(1, r) * (leave - arrive)) % math.tau, r)
+        steps = math.ceil(abs(sweep * r) / 6)
+        angles = [arrive + sweep * i / steps for i in range(steps + 1)] if steps else [arrive]
+        points += [complex(x, y) + cmath.rect(r, angle - math.pi / 2) for angle in angles]
+    return points
 
-    def limits(y: float) -> Point:
-        left = _MARGIN + (CORNER - 6 if y - width / 2 - _SWAY / 2 < CORNER else 0)
-        return left, _BELL if y + width / 2 > _BELL + 10 else 1000 - left if wide else 494
 
-    points = [(_BELL - 12.0, heights[0])]
-    for lane, y in enumerate(heights):
-        heading = 1 if lane % 2 else -1
-        last = lane == count - 1
-        ends = [limits(height)[heading > 0] for height in heights[lane : lane + 2]]
-        end = (min(ends) if heading > 0 else max(ends)) - heading * (4 if last else (pitch + width) / 2)
-        x = points[-1][0]
-        steps = max(1, round(abs(end - x) / 8))
-        points += [(x + (end - x) * i / steps, y) for i in range(1, steps + 1)]
-        if not last:
-            angles = (math.pi * i / 24 for i in range(1, 25))
-            points += [(end + heading * pitch / 2 * math.sin(a), y - pitch / 2 * (1 - math.cos(a))) for a in angles]
-    return [(x, y - _SWAY * math.cos((x - 250) / 52)) for x, y in points], width
+def _wheels(size: int, half: bool) -> list[Wheel]:
+    outward, width = SIZES[size]
+    quarter: list[Wheel] = [*outward, *((y, x, r) for x, y, r in reversed(outward[:-1]))]
+    if not half:
+        return quarter
+    radius = 500 - quarter[-1][0] - 6
+    crossing = (500, _BELL - 8 - width / 2 - radius, -radius)
+    onward = [(1000 - x, y, r) for x, y, r in reversed(quarter[1:-1])]
+    return [*quarter[:-1], crossing, *onward, (1000 - _CURL, quarter[0][1] + 6, 0)]
+
+
+def for_arm(point: complex, arm: int, upright: bool) -> complex:
+    """A point of the top left quarter, moved to an arm's. An upright arm leaves the bell's top or bottom."""
+    x, y = (point.imag, point.real) if upright else (point.real, point.imag)
+    return complex(1000 - x if arm in (1, 2) else x, 1000 - y if arm in (2, 3) else y)
 
 
 @cache
-def route(arm: int, lanes: int, room: Room) -> Route:
-    points, width = _lanes(lanes, room != "quarter")
-    if room == "tall":
-        points = [(y, x) for x, y in points]
-    points = [(1000 - x if arm in (1, 2) else x, 1000 - y if arm in (2, 3) else y) for x, y in points]
-    distances = accumulate((math.dist(a, b) for a, b in pairwise(points)), initial=0.0)
-    return Route(tuple(points), tuple(distances), width, width * 1.08)
+def route(arm: int, size: int, upright: bool, half: bool) -> Route:
+    """An arm's route at one of `SIZES`. With `half` it goes on through a neighbouring quarter."""
+    points = [for_arm(point, arm, upright) for point in _belt(_wheels(size, half))]
+    distances = accumulate((abs(b - a) for a, b in pairwise(points)), initial=0.0)
+    width = SIZES[size][1]
+    return Route(tuple(points), tuple(distances), width, width * 1.04)

@@ -1,5 +1,6 @@
 """The scene at the table: the jellyfish, with each player's row growing from one of its arms."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -7,13 +8,13 @@ from itertools import pairwise
 from rainbowcards.art.drawing import ROUND
 from rainbowcards.art.jellyfish.cards import read
 from rainbowcards.art.jellyfish.creatures import JELLY_DARK
-from rainbowcards.art.jellyfish.routes import LANES, Room, Route, route
+from rainbowcards.art.jellyfish.routes import SIZES, Route, for_arm, route
 from rainbowcards.art.palette import COLOURS, GOLD
-from rainbowcards.art.pen import INK, Point, at, circle, number, path, tube
+from rainbowcards.art.pen import INK, Point, circle, number, path, ribbon
 from rainbowcards.art.sheets import placed
 
 # Lengths along a route, in cards.
-_GAP = 0.62
+_GAP = 0.7
 _TIP = 1.35
 _NECK = 0.7
 """The tentacle's width where two cards meet, as a share of its full width."""
@@ -31,14 +32,23 @@ def _curve(way: Route, start: float, end: float, side: float = 0, end_side: floa
     return "C" + _xy(*((z.real, z.imag) for z in handles))
 
 
-def _flank(way: Route, start: float, end: float, side: int) -> str:
+def _flank(way: Route, start: float, end: float, side: float) -> str:
     """One side of a plump segment, from neck to neck."""
-    shoulder = 0.2 if end > start else -0.2
+    shoulder = math.copysign(0.2, end - start)
+    near, far = start + shoulder, end - shoulder
+    stretches = max(1, round(abs(far - near) / 0.9))
+    stops = (near + (far - near) * i / stretches for i in range(stretches + 1))
     return (
-        f"Q{_xy(way.point(start + shoulder / 8, side), way.point(start + shoulder, side))}"
-        f"{_curve(way, start + shoulder, end - shoulder, side)}"
-        f"Q{_xy(way.point(end - shoulder / 8, side), way.point(end, side * _NECK))}"
+        f"Q{_xy(way.point(start + shoulder / 8, side), way.point(near, side))}"
+        + "".join(_curve(way, a, b, side) for a, b in pairwise(stops))
+        + f"Q{_xy(way.point(end - shoulder / 8, side), way.point(end, side * _NECK))}"
     )
+
+
+def _pillow(way: Route, start: float, end: float, side: float) -> str:
+    """The outline of a whole stretch of tentacle."""
+    there, back = _flank(way, start, end, side), _flank(way, end, start, -side)
+    return f"M{_xy(way.point(start, side * _NECK))}{there}L{_xy(way.point(end, -side * _NECK))}{back}Z"
 
 
 def _marks(way: Route, place: float, colours: tuple[str, str]) -> str:
@@ -58,8 +68,11 @@ def _segment(way: Route, start: float, colours: tuple[str, str], encounter: str)
     )
     if not encounter:
         return strands + _marks(way, start + 0.5, colours)
-    visitor = placed("jellyfish", f"token-{encounter}", way.point(start + 0.7), way.width * 0.62)
-    return strands + visitor + _marks(way, start + 0.26, colours)
+    # In a bend the creature moves to the outside, where it leaves the symbols clear.
+    left, right = (math.dist(way.point(start, side), way.point(end, side)) for side in (-1, 1))
+    spot = way.point(start + 0.73, 0.4 * (right - left) / way.step)
+    visitor = placed("jellyfish", f"token-{encounter}", spot, way.width * 0.64)
+    return strands + visitor + _marks(way, start + 0.25, colours)
 
 
 @lru_cache(maxsize=4096)
@@ -90,43 +103,34 @@ def _tip(way: Route, start: float, colours: tuple[str, str]) -> str:
 
 @lru_cache(maxsize=2048)
 def _gaps(way: Route, start: float, count: int) -> str:
-    outlines = []
-    for i in range(count):
-        near, far = start + i * _GAP + 0.1, start + (i + 1) * _GAP
-        corners = [way.point(place, side * 0.78) for place, side in ((near, -1), (far, -1), (far, 1), (near, 1))]
-        middle = (near + far) / 2
-        sides = [way.point(middle, -0.8), way.point(far), way.point(middle, 0.8), way.point(near)]
-        turns = "".join(f"Q{_xy(corner, side)}" for corner, side in zip(corners, sides, strict=True))
-        outlines.append(f'<path d="M{_xy(sides[-1])}{turns}"/>')
-    dots = f'stroke-dasharray="1 {way.width / 9:.0f}" stroke-opacity=".55"'
-    return f'<g class="needed" fill="#fff" fill-opacity=".35" {dots}>{"".join(outlines)}</g>'
+    outlines = (_pillow(way, start + i * _GAP + 0.13, start + (i + 1) * _GAP, 0.76) for i in range(count))
+    dots = f'stroke-dasharray="1 {way.width / 10:.0f}" stroke-opacity=".6"'
+    return f'<path class="needed" d="{"".join(outlines)}" fill="#fff" fill-opacity=".4" {dots}/>'
 
 
 @lru_cache(maxsize=2048)
 def _glow(way: Route, start: float, end: float) -> str:
-    inset = min(0.36, (end - start) / 3)
-    pieces = max(1, round(end - start))
-    stops = [start + inset + (end - start - 2 * inset) * i / pieces for i in range(pieces + 1)]
-    d = f"M{_xy(way.point(stops[0]))}" + "".join(_curve(way, a, b) for a, b in pairwise(stops))
-    return (
-        f'<g class="glow" fill="none"><path d="{d}" stroke="#fff7b8" stroke-width="{way.width * 1.46:.0f}" opacity=".5"/>'
-        f'<path d="{d}" stroke="#fffbd6" stroke-width="{way.width * 1.26:.0f}"/></g>'
-    )
+    halo = f'stroke="#fffbd0" stroke-opacity=".6" stroke-width="{way.width * 0.24:.0f}"'
+    return f'<path class="glow" d="{_pillow(way, start - 0.1, end + 0.1, 1.24)}" fill="#fff48a" {halo}/>'
 
 
 @cache
 def _root(way: Route) -> str:
     """The jellyfish's own arm, from under the bell to the first card."""
     left, right = way.point(0, -_NECK), way.point(0, _NECK)
-    bend_left, bend_right = way.point(-50 / way.step, -0.5), way.point(-50 / way.step, 0.5)
-    return path(f"M{_xy(left)}Q{_xy(bend_left, (500, 500))}Q{_xy(bend_right, right)}Z", JELLY_DARK)
+    waist_left, waist_right = (way.point(-40 / way.step, side) for side in (-0.6, 0.6))
+    rounded = f"Q{_xy(way.point(0.3), left)}"
+    return path(f"M{_xy(left)}Q{_xy(waist_left, (500, 500))}Q{_xy(waist_right, right)}{rounded}Z", JELLY_DARK)
 
 
-@cache
-def _curl(arm: int) -> str:
-    curl = tube("M-90-40C-130-60-160-30-190-46C-216-62-204-100-178-96C-164-92-166-76-176-74", 20, JELLY_DARK, 4.5)
-    upright = curl if arm < 2 else f'<g transform="scale(1 -1)">{curl}</g>'
-    return at(500, 500, upright, flip=arm in (1, 2))
+def _curl(arm: int, upright: bool) -> str:
+    spine = (420 + 450j, 372 + 440j, 330 + 452j, 292 + 440j, 278 + 408j, 296 + 382j, 324 + 386j, 328 + 408j)
+    return path(ribbon([for_arm(point, arm, upright) for point in spine], 50, 14), JELLY_DARK)
+
+
+def _upright(arm: int, arms: tuple[int, ...]) -> bool:
+    """The lower arms hang down and the upper reach sideways, except that two players each take a half of the scene."""
+    return arm > 1 if len(arms) > 2 else arms[0] // 2 == arms[1] // 2
 
 
 _read = cache(read)
@@ -177,22 +181,17 @@ def _row(seat: int, way: Route, names: tuple[str, ...], run: tuple[int, int], ne
 
 
 @cache
-def _frame(arms: tuple[int, ...], lanes: int) -> tuple[str, str]:
-    """What comes before the rows, and what comes after."""
-    line = number(route(0, lanes, "quarter").width / 36 + 1.4)
-    curls = "".join(_curl(arm) for arm in range(4) if arm not in arms)
-    bell = placed("jellyfish", f"bell-{len(arms)}", (500, 496), 290)
-    return (
-        f'<svg class="scene" viewBox="0 0 1000 1000" aria-hidden="true" {ROUND}>{curls}'
-        f'<g stroke="{INK}" stroke-width="{line}">',
-        f'</g><g class="bell">{bell}</g></svg>',
-    )
-
-
-def _room(arms: Sequence[int]) -> Room:
-    if len(arms) > 2:
-        return "quarter"
-    return "tall" if arms[0] // 2 == arms[1] // 2 else "wide"
+def _layouts(arms: tuple[int, ...]) -> list[tuple[list[Route], str]]:
+    """At each size, every seat's route and the markup that comes before the rows."""
+    curls = "".join(_curl(arm, _upright(arm, arms)) for arm in range(4) if arm not in arms)
+    opening = f'<svg class="scene" viewBox="0 0 1000 1000" aria-hidden="true" {ROUND}>'
+    return [
+        (
+            [route(arm, size, _upright(arm, arms), len(arms) == 2) for arm in arms],
+            f'{opening}<g stroke="{INK}" stroke-width="{number(width / 36 + 1.6)}">{curls}',
+        )
+        for size, (_, width) in enumerate(SIZES)
+    ]
 
 
 def scene(
@@ -214,11 +213,11 @@ def scene(
         for row, (start, length), tip in zip(rows, runs, tips, strict=True)
     ]
     longest = max(len(row) + _tail(needed) for row, needed in zip(rows, needs, strict=True))
-    room = _room(arms)
-    lanes = next((count for count in LANES if route(0, count, room).capacity >= longest), LANES[-1])
-    before, after = _frame(tuple(arms), lanes)
+    layouts = _layouts(tuple(arms))
+    ways, opening = next((layout for layout in layouts if layout[0][0].capacity >= longest), layouts[-1])
     drawn = (
-        _row(seat, route(arm, lanes, room), tuple(row), (run[0], run[1]), needed, tip)
-        for seat, (row, arm, run, needed, tip) in enumerate(zip(rows, arms, runs, needs, tips, strict=True))
+        _row(seat, way, tuple(row), (run[0], run[1]), needed, tip)
+        for seat, (row, way, run, needed, tip) in enumerate(zip(rows, ways, runs, needs, tips, strict=True))
     )
-    return before + "".join(drawn) + after
+    bell = placed("jellyfish", f"bell-{len(arms)}", (500, 492), 300)
+    return f'{opening}{"".join(drawn)}</g><g class="bell">{bell}</g></svg>'

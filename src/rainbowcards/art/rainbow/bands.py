@@ -26,8 +26,8 @@ def _band(shape: str, place: int, held: bool) -> str:
         drawn = path(ring, COLOURS[colour].fill, 4) + marks
     else:
         dots = f'stroke="{COLOURS[colour].dark}" stroke-width="4.5" stroke-dasharray="1 12"'
-        mark = placed("common", f"symbol-{colour}", spots[0], 36)
-        drawn = f'<path d="{ring}" fill="#fff" fill-opacity=".45" {dots}/><g opacity=".55">{mark}</g>'
+        mark = placed("common", f"symbol-{colour}", spots[0], 40)
+        drawn = f'<path d="{ring}" fill="#fff" fill-opacity=".55" {dots}/><g opacity=".7">{mark}</g>'
     return f'<g data-key="band-{shape}-{place}" class="band {"held" if held else "gap"}">{drawn}</g>'
 
 

@@ -1,10 +1,21 @@
 """Rainbow's cards."""
 
 from rainbowcards.art.motifs import card_border, card_foot, card_ground, cloud, face, rainbow, sparkle
-from rainbowcards.art.palette import COLOURS, CREAM, GOLD, SPECTRUM, symbol
-from rainbowcards.art.pen import INK, WHITE, at, box, circle, path, put, star, stroke
+from rainbowcards.art.palette import COLOURS, CREAM, GOLD, SPECTRUM, silhouette, symbol
+from rainbowcards.art.pen import INK, WHITE, at, both, box, circle, path, put, star, stroke
 from rainbowcards.art.rainbow import weather
 from rainbowcards.art.rainbow.shapes import SEQUENCES, outline
+
+# Where each symbol has room for a face, and how wide.
+_FACES = {
+    "heart": (50, 46, 54),
+    "flower": (50, 49, 34),
+    "star": (50, 51, 40),
+    "clover": (50, 44, 44),
+    "drop": (50, 61, 48),
+    "moon": (32, 58, 34),
+    "gem": (50, 47, 44),
+}
 
 # Digits as single lines, in a box 40 wide and 64 high.
 _DIGITS = (
@@ -16,6 +27,14 @@ _DIGITS = (
     "M33 2C10-4 2 20 2 42C2 72 39 70 39 43C39 20 8 20 2 42",
     "M1 0H39Q20 28 14 64",
 )
+
+
+def _character(colour: str, fill: str) -> str:
+    """A colour's symbol, come to life."""
+    name = COLOURS[colour].symbol
+    x, y, width = _FACES[name]
+    heart = circle(50, 52, 21, "#ffe9a8", 2.6) if name == "flower" else ""
+    return silhouette(colour, fill, 3.6) + heart + face(x, y, width, laughing=name not in ("moon", "clover"))
 
 
 def _sequence(shape: str, place: int) -> str:
@@ -43,7 +62,7 @@ def colour_card(shape: str, place: int, ink_saving: bool) -> str:
     return (
         card_ground(tones.fill, ink_saving)
         + field
-        + put(125, 88, 132, symbol(colour, tones.fill if ink_saving else WHITE, 4.5))
+        + put(125, 88, 146, _character(colour, tones.light if ink_saving else WHITE))
         + ("" if ink_saving else card_foot(clouds, CREAM))
         + put(125, 230, 104, outline(shape))
         + _sequence(shape, place)
@@ -80,9 +99,10 @@ def treasure(ink_saving: bool) -> str:
     return (
         card_ground("#ffe9a8", ink_saving)
         + card_border(GOLD)
-        + rainbow(125, 170, 102, 8, 4)
+        + rainbow(125, 156, 92, 8, 4)
+        + both(put(58, 152, 84, cloud(line=4.4)), axis=125)
         + ("" if ink_saving else path("M30 304C30 280 220 280 220 304C220 326 30 326 30 304Z", "#f5cd6e"))
-        + put(125, 226, 200, weather.chest())
+        + put(125, 232, 190, weather.chest())
         + sparkle(44, 52, 17)
         + sparkle(208, 48, 12)
     )

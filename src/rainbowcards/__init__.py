@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rainbowcards.bots import Bot, make_bot
     from rainbowcards.engine.errors import (
+        BotError,
         ChanceError,
         DeckError,
         GameError,
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Bot",
+    "BotError",
     "ChanceError",
     "DeckError",
     "Event",
@@ -40,7 +42,15 @@ __all__ = [
 # Names load on first use, so that the command line's help never waits for Numba.
 _HOMES = {
     "bots": ("Bot", "make_bot"),
-    "engine.errors": ("ChanceError", "DeckError", "GameError", "IllegalMoveError", "OptionError", "RecordError"),
+    "engine.errors": (
+        "BotError",
+        "ChanceError",
+        "DeckError",
+        "GameError",
+        "IllegalMoveError",
+        "OptionError",
+        "RecordError",
+    ),
     "engine.game": ("Game",),
     "engine.notation": ("Event", "Move"),
     "engine.record": ("Record",),

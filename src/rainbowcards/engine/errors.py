@@ -30,6 +30,10 @@ class RecordError(GameError):
     """A record that is damaged, too large, from a newer format, or against the rules."""
 
 
+class BotError(GameError):
+    """Someone's own bot that cannot be loaded, fails, stalls or picks an illegal move. The message names it."""
+
+
 def printable(text: str) -> str:
     """Spell out control characters, so that text from a user cannot steer a terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

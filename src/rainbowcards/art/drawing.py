@@ -48,8 +48,11 @@ Painter = Callable[[bool], Drawing]
 
 
 def drawing(width: int, height: int, *parts: str, crop: bool = False) -> Drawing:
-    """A drawing of these parts, back to front, with the round line ends that all the art shares."""
-    return Drawing(width, height, f"<g {ROUND}>{''.join(parts)}</g>", crop)
+    """A drawing of these parts, back to front, with the round line ends that all the art shares.
+
+    It inherits no outline from a picture that uses it.
+    """
+    return Drawing(width, height, f'<g stroke="none" {ROUND}>{"".join(parts)}</g>', crop)
 
 
 def figure(draw: Callable[[], str], width: int = 100, height: int = 100, *, crop: bool = False) -> Painter:

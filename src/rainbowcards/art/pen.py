@@ -122,7 +122,8 @@ def ribbon(spine: Sequence[complex], first: float, last: float) -> str:
         reach = heading / abs(heading) * (first + (last - first) * i / (len(spine) - 1)) / 2
         left.append(point - reach * 1j)
         right.append(point + reach * 1j)
-    edge = [*left, left[-1] + reach, right[-1] + reach, *reversed(right)]
+    cap = (left[-1] + reach * 0.6, spine[-1] + reach * 1.3, right[-1] + reach * 0.6)
+    edge = [*left, *cap, *reversed(right)]
     turns = (numbers(a.real, a.imag, (a + b).real / 2, (a + b).imag / 2) for a, b in pairwise(edge[1:]))
     return f"M{numbers(edge[0].real, edge[0].imag)}Q{'Q'.join(turns)}L{numbers(edge[-1].real, edge[-1].imag)}Z"
 

@@ -2,17 +2,17 @@
 
 from rainbowcards.art.common.avatars import rabbit
 from rainbowcards.art.motifs import LINE, cloud, face, sparkle
-from rainbowcards.art.palette import COLOURS, DEEP_GOLD, GOLD, SPECTRUM
+from rainbowcards.art.palette import COLOURS, DEEP_GOLD, GOLD, SPECTRUM, symbol
 from rainbowcards.art.pen import WHITE, at, both, box, circle, ellipse, path, put, star, stroke, tube
 
 
 def logo() -> str:
-    """A rainbow of cards, fanned out behind a smiling cloud."""
+    """Cards, fanned out behind a smiling cloud."""
     fan = (
-        at(50, 72, box(-13, -57 + abs(i - 2) ** 2 * 2.4, 26, 44, 5, COLOURS[colour].fill, LINE), turn=27 * (i - 2))
-        for i, colour in enumerate(("red", "yellow", "green", "blue", "violet"))
+        at(50, 76, box(-14, -62, 28, 46, 5, COLOURS[colour].fill, LINE), put(0, -48, 18, symbol(colour)), turn=turn)
+        for colour, turn in (("red", -34), ("blue", 34), ("yellow", 0))
     )
-    return at(0, -4, *fan, put(50, 69, 82, cloud(line=3.2)), face(50, 72, 39))
+    return at(0, -5, *fan, put(50, 72, 88, cloud(line=3)), face(50, 75, 42))
 
 
 def trophy() -> str:

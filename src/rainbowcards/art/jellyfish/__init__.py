@@ -6,9 +6,10 @@ from itertools import combinations
 
 from rainbowcards.art.drawing import Component, Painter, card, figure
 from rainbowcards.art.jellyfish import cards, creatures, scenery
+from rainbowcards.art.jellyfish.notebook import picture
 from rainbowcards.art.jellyfish.tentacles import scene
 
-__all__ = ["PIECES", "components", "scene"]
+__all__ = ["PIECES", "components", "picture", "scene"]
 
 _PAIRS = ["-".join(pair) for pair in combinations(creatures.TENTACLE_COLOURS, 2)]
 _CARDS = _PAIRS + [f"{pair}+{encounter}" for encounter in cards.ENCOUNTERS for pair in _PAIRS]

@@ -1,6 +1,5 @@
 """Who lives in the sea. Each is drawn in a 100 × 100 box, and those that swim face right."""
 
-import cmath
 import math
 
 from rainbowcards.art.motifs import LINE, eye, face, smile, sparkle
@@ -46,7 +45,7 @@ def shark() -> str:
 
 
 def school() -> str:
-    shoal = ((38, 22, 50, "#3fd0c0"), (32, 76, 52, "#62b6f7"), (69, 52, 60, "#3fd0c0"))
+    shoal = ((71, 50, 56, "#3fd0c0"), (37, 22, 52, "#ff9ec4"), (35, 78, 52, "#62b6f7"))
     return "".join(put(x, y, size, fish(body, "#d5f8ee", 4.8), turn=-8) for x, y, size, body in shoal)
 
 
@@ -98,28 +97,17 @@ def bell(fishes: int = 0) -> str:
     )
 
 
-def _arm(x: float, heading: float, curl: float, length: float) -> list[complex]:
-    """The middle of an arm that sets off `heading` degrees from straight down, waves, and curls at its end."""
-    spine = [complex(x, 48)]
-    for i in range(14):
-        share = i / 13
-        angle = 90 - heading + 34 * math.sin(share * 7.5) * math.copysign(1, curl) - curl * share**5
-        spine.append(spine[-1] + cmath.rect(length / 14, math.radians(angle)))
-    return spine
+def _arm(x: float, spread: float, length: float) -> list[complex]:
+    """The middle of an arm that hangs from the bell and ripples, its end `spread` to the side of its root."""
+    shares = [i / 12 for i in range(13)]
+    return [complex(x + spread * t**1.2 + 4.6 * t**0.6 * math.sin(t * 7.4 + x / 40), 48 + length * t) for t in shares]
 
 
 def jellyfish() -> str:
     """The whole rainbow jellyfish."""
-    arms = (
-        (30, -52, -170, 48),
-        (38, -25, -150, 53),
-        (46, -8, -60, 50),
-        (54, 6, 70, 52),
-        (62, 27, 150, 52),
-        (70, 54, 170, 47),
-    )
+    arms = ((29, -19, 38), (37.4, -12, 45), (45.8, -4, 49), (54.2, 4, 48), (62.6, 12, 45), (71, 19, 38))
     waving = (
-        path(ribbon(_arm(*arm), 9, 3.6), COLOURS[colour].fill, 1.2)
+        path(ribbon(_arm(*arm), 8, 5.6), COLOURS[colour].fill, 1.2)
         for arm, colour in zip(arms, TENTACLE_COLOURS, strict=True)
     )
     return "".join(waving) + put(50, 29, 66, bell())

@@ -21,21 +21,25 @@ _BELL = 352
 _CURL = 262
 """How near to the edge an unused arm reaches, with a little room to spare."""
 
-# The wheels up to the quarter's diagonal, and the one on it. Those beyond are their mirror image.
-_LOOP = ((_BELL, 420, 0), (156, 350, 80), (162, 162, -107))
-_WIDE_LOOP = ((_BELL, 428, 0), (152, 348, 88), (166, 166, -93))
-_MEANDER = ((_BELL, 446, 0), (122, 378, 72), (101, 298, 50), (201, 312, -50), (306, 306, 54))
-_MAZE = (
-    (_BELL, 458, 0),
-    (96, 404, 58),
-    (72, 270, 35),
-    (142, 358, -35),
-    (210, 302, 35),
-    (280, 358, -34),
-    (345, 345, 31),
-)
+# How a route leaves the bell.
+_SWEEP = ((_BELL, 404, 0), (290, 484, -92))
+_SWAY = ((_BELL, 430, 0), (304, 520, -98), (206, 356, 92))
+_STRAIGHT = ((_BELL, 460, 0),)
 
-SIZES = ((_LOOP, 116), (_WIDE_LOOP, 98), (_WIDE_LOOP, 84), (_MEANDER, 74), (_MEANDER, 62), (_MAZE, 52))
+# The wheels from there to the quarter's diagonal, and the one on it. Those beyond are their mirror image.
+_LOOP = ((152, 352, 78), (170, 170, -103))
+_WIDE_LOOP = ((148, 351, 85), (166, 166, -99))
+_MEANDER = ((122, 378, 72), (101, 298, 50), (201, 312, -49), (306, 306, 54))
+_MAZE = ((96, 404, 58), (72, 270, 35), (142, 358, -35), (210, 302, 35), (280, 358, -34), (345, 345, 31))
+
+SIZES: tuple[tuple[tuple[Wheel, ...], tuple[Wheel, ...], int], ...] = (
+    (_SWEEP, _LOOP, 116),
+    (_SWEEP, _WIDE_LOOP, 98),
+    (_SWEEP, _WIDE_LOOP, 84),
+    (_SWAY, _MEANDER, 74),
+    (_SWAY, _MEANDER, 62),
+    (_STRAIGHT, _MAZE, 52),
+)
 """The wheels and the tentacle's width at each step down in scale."""
 
 
@@ -81,14 +85,14 @@ def _belt(wheels: list[Wheel]) -> list[complex]:
 
 
 def _wheels(size: int, half: bool) -> list[Wheel]:
-    outward, width = SIZES[size]
-    quarter: list[Wheel] = [*outward, *((y, x, r) for x, y, r in reversed(outward[:-1]))]
+    start, outward, width = SIZES[size]
+    loop = [*outward, *((y, x, r) for x, y, r in reversed(outward[:-1]))]
+    lane = outward[0][1] + outward[0][2]
     if not half:
-        return quarter
-    radius = 500 - quarter[-1][0] - 6
-    crossing = (500, _BELL - 8 - width / 2 - radius, -radius)
-    onward = [(1000 - x, y, r) for x, y, r in reversed(quarter[1:-1])]
-    return [*quarter[:-1], crossing, *onward, (1000 - _CURL, quarter[0][1] + 6, 0)]
+        return [*start, *loop, (lane, _BELL - width / 4, 0)]
+    radius = 500 - lane
+    crossing = (500, _BELL - 12 - width / 2 - radius, -radius)
+    return [*start, *loop, crossing, *((1000 - x, y, r) for x, y, r in reversed(loop)), (1000 - _CURL, lane, 0)]
 
 
 def for_arm(point: complex, arm: int, upright: bool) -> complex:
@@ -102,5 +106,5 @@ def route(arm: int, size: int, upright: bool, half: bool) -> Route:
     """An arm's route at one of `SIZES`. With `half` it goes on through a neighbouring quarter."""
     points = [for_arm(point, arm, upright) for point in _belt(_wheels(size, half))]
     distances = accumulate((abs(b - a) for a, b in pairwise(points)), initial=0.0)
-    width = SIZES[size][1]
+    width = SIZES[size][-1]
     return Route(tuple(points), tuple(distances), width, width * 1.04)

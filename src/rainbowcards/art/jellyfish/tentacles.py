@@ -184,13 +184,13 @@ def _row(seat: int, way: Route, names: tuple[str, ...], run: tuple[int, int], ne
 def _layouts(arms: tuple[int, ...]) -> list[tuple[list[Route], str]]:
     """At each size, every seat's route and the markup that comes before the rows."""
     curls = "".join(_curl(arm, _upright(arm, arms)) for arm in range(4) if arm not in arms)
-    opening = f'<svg class="scene" viewBox="0 0 1000 1000" aria-hidden="true" {ROUND}>'
+    opening = f'<svg class="scene" viewBox="0 0 1000 1000" overflow="visible" aria-hidden="true" {ROUND}>'
     return [
         (
             [route(arm, size, _upright(arm, arms), len(arms) == 2) for arm in arms],
             f'{opening}<g stroke="{INK}" stroke-width="{number(width / 36 + 1.6)}">{curls}',
         )
-        for size, (_, width) in enumerate(SIZES)
+        for size, (*_, width) in enumerate(SIZES)
     ]
 
 
@@ -206,7 +206,7 @@ def scene(
 
     Each sequence has an entry for each seat: its cards; its arm, from 0 at the top left clockwise to 3; the start and
     length of the run that glows; and the tip that ends its row, if any. A run that reaches its row's end is followed by
-    a dotted gap for each card that it lacks of `goal`.
+    a dotted gap for each card that it lacks of `goal`, so a goal of 0 shows none.
     """
     needs = [
         max(0, goal - length) if not tip and (not row or start + length == len(row)) else 0

@@ -6,9 +6,11 @@ from functools import partial
 from rainbowcards.art.drawing import Component, Painter, card, figure
 from rainbowcards.art.rainbow import cards, scenery, weather
 from rainbowcards.art.rainbow.bands import arc
-from rainbowcards.art.rainbow.shapes import SEQUENCES, outline
+from rainbowcards.art.rainbow.notebook import picture
+from rainbowcards.art.rainbow.shapes import outline
+from rainbowcards.games.rainbow.cards import SEQUENCES
 
-__all__ = ["PIECES", "SEQUENCES", "arc", "components"]
+__all__ = ["PIECES", "SEQUENCES", "arc", "components", "picture"]
 
 _SEVEN = range(1, 8)
 

@@ -5,13 +5,17 @@ from functools import cache
 
 from rainbowcards.art.drawing import ROUND
 from rainbowcards.art.palette import COLOURS
-from rainbowcards.art.pen import arch, around, circle, path
-from rainbowcards.art.rainbow.shapes import SEQUENCES
+from rainbowcards.art.pen import arch, around, circle, faded, path
 from rainbowcards.art.sheets import address, placed
+from rainbowcards.games.rainbow.cards import SEQUENCES
 
 _GROUND = 480
 _OUTER = 470
 _BAND = 48
+
+
+def _pale(fill: str) -> str:
+    return "#" + bytes(255 - (255 - channel) // 8 for channel in bytes.fromhex(fill[1:])).hex()
 
 
 @cache
@@ -27,7 +31,7 @@ def _band(shape: str, place: int, held: bool) -> str:
     else:
         dots = f'stroke="{COLOURS[colour].dark}" stroke-width="4.5" stroke-dasharray="1 12"'
         mark = placed("common", f"symbol-{colour}", spots[0], 40)
-        drawn = f'<path d="{ring}" fill="#fff" fill-opacity=".55" {dots}/><g opacity=".7">{mark}</g>'
+        drawn = f'<path d="{ring}" fill="{_pale(COLOURS[colour].fill)}" fill-opacity=".8" {dots}/>' + faded(0.7, mark)
     return f'<g data-key="band-{shape}-{place}" class="band {"held" if held else "gap"}">{drawn}</g>'
 
 

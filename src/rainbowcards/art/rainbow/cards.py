@@ -4,7 +4,10 @@ from rainbowcards.art.motifs import card_border, card_foot, card_ground, cloud, 
 from rainbowcards.art.palette import COLOURS, CREAM, GOLD, SPECTRUM, silhouette, symbol
 from rainbowcards.art.pen import INK, WHITE, at, both, box, circle, path, put, star, stroke
 from rainbowcards.art.rainbow import weather
-from rainbowcards.art.rainbow.shapes import SEQUENCES, outline
+from rainbowcards.art.rainbow.shapes import outline
+from rainbowcards.games.rainbow.cards import SEQUENCES
+
+_CLOUD_TOPS = "M0 214Q16 190 44 204Q56 196 66 200C72 156 178 156 184 200Q194 196 206 204Q234 190 250 214"
 
 # Where each symbol has room for a face, and how wide.
 _FACES = {
@@ -53,20 +56,16 @@ def colour_card(shape: str, place: int, ink_saving: bool) -> str:
     colour = SEQUENCES[shape][place - 1]
     tones = COLOURS[colour]
     if ink_saving:
-        field = stroke("M14 200V28Q14 14 28 14H222Q236 14 236 28V200", 9, tones.fill)
+        field = box(12, 12, 226, 158, 18, tones.fill, opacity=0.3) + put(125, 90, 140, _character(colour, tones.light))
     else:
-        field = circle(125, 92, 82, tones.light, opacity=0.55) + "".join(
-            sparkle(x, y, r, tones.light) for x, y, r in ((28, 32, 14), (224, 40, 10), (226, 150, 13), (22, 140, 8))
+        stars = ((28, 32, 14), (224, 40, 10), (226, 150, 13), (22, 140, 8))
+        field = (
+            circle(125, 92, 82, tones.light, opacity=0.55)
+            + "".join(sparkle(x, y, r, tones.light) for x, y, r in stars)
+            + put(125, 88, 146, _character(colour, WHITE))
+            + card_foot(_CLOUD_TOPS, CREAM)
         )
-    clouds = "M0 214Q16 190 44 204Q56 196 66 200C72 156 178 156 184 200Q194 196 206 204Q234 190 250 214"
-    return (
-        card_ground(tones.fill, ink_saving)
-        + field
-        + put(125, 88, 146, _character(colour, tones.light if ink_saving else WHITE))
-        + ("" if ink_saving else card_foot(clouds, CREAM))
-        + put(125, 230, 104, outline(shape))
-        + _sequence(shape, place)
-    )
+    return card_ground(tones.fill, ink_saving) + field + put(125, 230, 104, outline(shape)) + _sequence(shape, place)
 
 
 def sun(ink_saving: bool) -> str:
@@ -78,7 +77,7 @@ def sun(ink_saving: bool) -> str:
             else circle(125, 160, 120, "#cdeefc") + card_foot("M0 306Q70 276 140 304T250 296", "#9bdc86")
         )
         + put(125, 160, 226, weather.sun())
-        + put(52, 44, 70, cloud(line=0))
+        + ("" if ink_saving else put(52, 44, 70, cloud(line=0)))
         + put(186, 282, 104, cloud())
     )
 
@@ -99,8 +98,8 @@ def treasure(ink_saving: bool) -> str:
     return (
         card_ground("#ffe9a8", ink_saving)
         + card_border(GOLD)
-        + rainbow(125, 156, 92, 8, 4)
-        + both(put(58, 152, 84, cloud(line=4.4)), axis=125)
+        + rainbow(125, 148, 92, 8, 4)
+        + both(put(56, 146, 76, cloud(line=4.4)), axis=125)
         + ("" if ink_saving else path("M30 304C30 280 220 280 220 304C220 326 30 326 30 304Z", "#f5cd6e"))
         + put(125, 232, 190, weather.chest())
         + sparkle(44, 52, 17)

@@ -1,18 +1,6 @@
 """The seven shapes. They are never coloured, so that none is taken for a colour's symbol."""
 
-from rainbowcards.art.palette import SPECTRUM
 from rainbowcards.art.pen import INK, WHITE, around, circle, numbers, path, polygon, stroke
-
-SEQUENCES = {
-    shape: tuple(SPECTRUM[(s + place * stride) % 7] for place in range(7))
-    for s, (shape, stride) in enumerate(
-        zip(
-            ("circle", "triangle", "square", "pentagon", "hexagon", "heptagon", "octagon"),
-            (1, 6, 2, 5, 3, 4, 1),
-            strict=True,
-        )
-    )
-}
 
 _SPOKES = "".join(f"M50 52L{numbers(*corner)}" for corner in around(50, 52, 43, 7))
 

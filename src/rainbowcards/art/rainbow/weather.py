@@ -1,7 +1,7 @@
 """The sun, the rain cloud and the treasure chest, each in a 100 × 100 box."""
 
 from rainbowcards.art.motifs import LINE, cloud, face, sparkle
-from rainbowcards.art.palette import COLOURS, DEEP_GOLD, GOLD, coloured_symbol
+from rainbowcards.art.palette import DEEP_GOLD, GOLD, coloured_symbol
 from rainbowcards.art.pen import INK, WHITE, at, both, box, circle, merged, path, put, star, stroke
 
 
@@ -39,8 +39,6 @@ def chest() -> str:
         + circle(50, 63, 3, INK)
         + stroke("M50 64V69", 2.6)
         + sparkle(50, 26, 6, "#fff3b0")
-        + sparkle(6, 14, 6)
-        + sparkle(94, 42, 5, COLOURS["orange"].light)
     )
 
 

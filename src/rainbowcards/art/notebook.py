@@ -1,0 +1,80 @@
+"""What every game's picture of a view shares: the frame, the seats and the hand."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from rainbowcards.art.common.avatars import AVATARS
+from rainbowcards.art.drawing import CARD_HEIGHT, CARD_WIDTH, XMLNS
+from rainbowcards.art.palette import CREAM, GOLD
+from rainbowcards.art.pen import INK, WHITE, box, circle
+from rainbowcards.art.sheets import address, placed, self_contained
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.view import View
+
+_WIDTH = 1000
+_HAND = 250
+_SHOWN_WIDTH = 520
+
+
+def label(x: float, y: float, text: str, size: int = 26) -> str:
+    return f'<text x="{x:.0f}" y="{y:.0f}" font-size="{size}" text-anchor="middle" fill="{INK}">{escape(text)}</text>'
+
+
+def cards(count: int) -> str:
+    return "1 card" if count == 1 else f"{count} cards"
+
+
+def lying(sheet: str, name: str, x: float, y: float, width: float) -> str:
+    """A card with its middle at (x, y)."""
+    height = width * CARD_HEIGHT / CARD_WIDTH
+    return placed(sheet, name, (x, y), height) + box(
+        x - width / 2, y - height / 2, width, height, width * 0.08, "none", 3
+    )
+
+
+def seat_badge(view: "View", seat: int, x: float, y: float) -> str:
+    """A seat's avatar, number and hand size, round (x, y). It is ringed on its move, and a winner has a cup."""
+    return (
+        circle(x, y - 26, 58, GOLD if seat == view.to_move else WHITE, 3)
+        + placed("common", f"avatar-{AVATARS[seat]}", (x, y - 26), 98)
+        + (placed("common", "trophy", (x + 56, y - 4), 72) if seat in view.winners else "")
+        + label(x, y + 60, f"Seat {seat}")
+        + label(x, y + 88, cards(view.hand_sizes[seat]), 22)
+    )
+
+
+def _status(view: "View") -> str:
+    if view.to_move is not None:
+        return f"Seat {view.to_move} to move ({view.phase})"
+    return "Won by " + " and ".join(f"seat {seat}" for seat in view.winners)
+
+
+def framed(view: "View", board: str, height: int, beside_hand: tuple[str, ...] = ()) -> str:
+    """A standalone SVG document: a board of this height on the game's backdrop, and under it the viewer's cards."""
+    held = (*view.hand, *beside_hand)
+    total = height + (_HAND if held else 64)
+    pitch = min(126, (_WIDTH - 30) / max(1, len(held)))
+    hand = (
+        lying(view.game, name, 500 + pitch * (i - (len(held) - 1) / 2), height + 148, pitch - 10)
+        for i, name in enumerate(held)
+    )
+    viewer = "An onlooker's view" if view.seat is None else f"Seat {view.seat}'s view"
+    caption = f"{viewer} · {_status(view)} · {cards(view.deck_size)} in the deck"
+    body = (
+        box(0, 0, _WIDTH, total, 0, CREAM)
+        + f'<use href="{address(view.game, "backdrop")}" width="{_WIDTH}" height="{height}"/>'
+        + board
+        + label(500, height + 42, caption)
+        + "".join(hand)
+    )
+    size = f'width="{_SHOWN_WIDTH}" height="{total * _SHOWN_WIDTH // _WIDTH}" viewBox="0 0 {_WIDTH} {total}"'
+    return (
+        f'<svg {XMLNS} {size} font-family="sans-serif" role="img"><title>{escape(caption)}</title>'
+        f"{self_contained(body)}</svg>"
+    )
+
+
+def nested(svg: str, x: float, y: float, width: float, height: float) -> str:
+    """An inline SVG, placed in a box of the picture."""
+    return f'<svg x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" overflow="visible">{svg}</svg>'

@@ -1,0 +1,31 @@
+"""A Rainbow view as one picture."""
+
+from typing import TYPE_CHECKING
+
+from rainbowcards.art.notebook import cards, framed, label, lying, nested, seat_badge
+from rainbowcards.art.rainbow.bands import arc
+from rainbowcards.art.sheets import placed
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.view import View
+    from rainbowcards.games.rainbow.board import RainbowBoard
+
+
+def _pile(name: str | None, x: float, title: str, size: int) -> str:
+    top = lying("rainbow", name, x, 420, 130) if name and size else ""
+    return top + label(x, 546, title) + label(x, 574, cards(size), 22)
+
+
+def picture(view: "View") -> str:
+    board: RainbowBoard = view.board
+    parts = [_pile("back", 90, "Deck", view.deck_size), _pile(board.top_discard, 910, "Discards", board.discard_size)]
+    for seat, shown in enumerate(board.rainbows):
+        x = 1000 * (seat + 0.5) / view.players
+        parts.append(seat_badge(view, seat, x, 104))
+        if shown:
+            parts.append(placed("rainbow", f"shape-{shown}", (x - 86, 100), 50))
+    if board.best_shape:
+        parts.append(nested(arc(board.best_shape, board.best_places), 175, 230, 650, 351))
+    if board.picked:
+        parts.append(lying("rainbow", board.picked, 770, 280, 76) + label(770, 218, "Picked", 22))
+    return framed(view, "".join(parts), 600)

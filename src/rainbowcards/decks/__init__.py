@@ -1,1 +1,85 @@
 """Reading and checking people's deck files."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from rainbowcards import games
+from rainbowcards.decks.entries import read_entries
+from rainbowcards.decks.grid import Grid
+from rainbowcards.decks.layout import holds_a_deck
+from rainbowcards.decks.text import decode, split
+from rainbowcards.decks.vocabulary import Vocabulary, vocabulary_of
+from rainbowcards.decks.workbook import is_workbook, read_workbook
+from rainbowcards.engine.errors import DeckError, printable, quoted
+from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
+
+__all__ = ["MAX_FILE_BYTES", "parse_deck", "read_deck"]
+
+MAX_FILE_BYTES = 1024 * 1024
+PLAYER_COUNTS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+
+
+def read_deck(game: str, path: str | PathLike[str]) -> Mapping[str, int]:
+    """The deck in a CSV, TSV or XLSX file, checked and in its one fixed order. Raises `DeckError`."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        cause = (error.strerror or "unknown error").lower()
+        raise DeckError(f"{printable(str(path))}: {cause}; name a CSV, TSV or XLSX file") from error
+    return parse_deck(game, data, Path(path).name)
+
+
+def parse_deck(game: str, data: bytes, filename: str = "") -> Mapping[str, int]:
+    """As `read_deck`, for a file's content. The content decides the format; `filename` only starts error messages."""
+    rules = games.ruleset(game)
+    try:
+        deck = rules.checked_deck(_listed_cards(data, vocabulary_of(game)))
+        obstacles = who_cannot_play(game, deck)
+        if len(obstacles) == len(PLAYER_COUNTS):
+            raise DeckError(f"{obstacles[MIN_PLAYERS]}; add cards")
+    except DeckError as error:
+        if not filename:
+            raise
+        raise DeckError(f"{printable(filename[-100:])}: {error}") from error
+    return deck
+
+
+def who_cannot_play(game: str, deck: Mapping[str, int]) -> dict[int, str]:
+    """Each number of players that the deck does not suit, with the reason."""
+    obstacles = {}
+    for players in PLAYER_COUNTS:
+        try:
+            games.setup(game, {"players": players}, deck)
+        except DeckError as error:
+            obstacles[players] = str(error)
+    return obstacles
+
+
+def as_csv(deck: Mapping[str, int]) -> str:
+    return "card,count\n" + "".join(f"{card},{count}\n" for card, count in deck.items())
+
+
+def _listed_cards(data: bytes, vocabulary: Vocabulary) -> dict[str, int]:
+    if len(data) > MAX_FILE_BYTES:
+        raise DeckError("the file is over the limit of 1 MB; save the deck alone, as CSV")
+    grids = read_workbook(data) if is_workbook(data) else [split(decode(data, vocabulary))]
+    grids = [grid for grid in grids if grid.lines]
+    if not grids:
+        raise DeckError(f'the file is empty; list cards with their counts, such as "{vocabulary.example},1"')
+    first, *others = _deck_sheets(grids, vocabulary)
+    deck = read_entries(first, vocabulary)
+    for other in others:
+        if read_entries(other, vocabulary) != deck:
+            raise DeckError(
+                f"the sheets {quoted(first.sheet)} and {quoted(other.sheet)} list different cards; "
+                "put the whole deck on one sheet, and hide or delete the other"
+            )
+    return deck
+
+
+def _deck_sheets(grids: list[Grid], vocabulary: Vocabulary) -> list[Grid]:
+    """The sheets that list this game's cards, or else the first, so that an error can say what is wrong with it."""
+    shown = [grid for grid in grids if not grid.hidden] or grids
+    return [grid for grid in shown if holds_a_deck(grid, vocabulary)] or shown[:1]

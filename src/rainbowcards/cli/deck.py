@@ -1,0 +1,28 @@
+"""`rainbowcards deck`: the built-in deck to edit, or a check of your own."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rainbowcards.cli._arguments import DeckFile, GameName, chosen_deck
+from rainbowcards.engine.errors import OptionError
+from rainbowcards.games import ruleset
+
+EXAMPLE = "rainbowcards deck jellyfish > my-deck.csv"
+
+
+def command(
+    game: GameName,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A deck to check: CSV, TSV or XLSX.")] = None,
+    deck_file: DeckFile = None,
+) -> None:
+    """Print the built-in deck as CSV, or check FILE and print it tidied."""
+    from rainbowcards.decks import as_csv, who_cannot_play
+
+    if file and deck_file:
+        raise OptionError("FILE and --deck both name a deck; give one of them")
+    deck = ruleset(game).checked_deck(chosen_deck(game, file or deck_file))
+    typer.echo(as_csv(deck), nl=False)
+    for players, reason in who_cannot_play(game, deck).items():
+        typer.echo(f"Not for {players} players: {reason}.", err=True)

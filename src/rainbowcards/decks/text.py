@@ -1,0 +1,123 @@
+"""CSV, TSV and typed lists: finding the encoding and the separator."""
+
+import codecs
+import csv
+import re
+from io import StringIO
+
+from rainbowcards.decks.counts import is_number
+from rainbowcards.decks.grid import MAX_CELLS, MAX_LINES, Grid, Line, filled
+from rainbowcards.decks.vocabulary import Vocabulary, words_of
+from rainbowcards.engine.errors import DeckError
+
+# The mark of UTF-32 starts like that of UTF-16, so it goes first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# What Excel writes for Czech and Spanish as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
+_CODE_PAGES = ("cp1252", "cp1250", "iso8859-2", "mac-roman", "mac-latin2", "cp850", "cp852", "utf-8")
+_OTHER_FORMATS = {"%PDF": "a PDF", "{\\rtf": "rich text", "<": "a web page or XML", '{"': "JSON", "{\n": "JSON"}
+# A comma comes last because it is also a decimal mark: in `red-blue;7,00` both split off a number.
+_SEPARATORS = "\t;|,"
+_DECLARED = re.compile(r'\A"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_COUNT_FIRST = re.compile(r"(\d[\d.,]* ?[x×]?) +(\D.*)")
+_COUNT_LAST = re.compile(r"(.*?\S)(?: ?[:=] ?| [-–—] | )(\S*\d\S*)")
+_SAMPLE = 64 * 1024
+
+
+def decode(data: bytes, vocabulary: Vocabulary) -> str:
+    data = data.removeprefix(codecs.BOM_UTF8)
+    text = data.decode(_encoding(data, vocabulary), errors="replace")
+    text = text.lstrip("\ufeff").removeprefix("ï»¿").rstrip("\0")
+    text = re.sub("\r\n?", "\n", text)
+    kind = next((kind for start, kind in _OTHER_FORMATS.items() if text.lstrip().startswith(start)), None)
+    if kind or re.search("[\0-\x08]", text):
+        raise DeckError(f"this is {kind or 'neither text nor an XLSX workbook'}; save the deck as CSV or XLSX")
+    return text
+
+
+def _encoding(data: bytes, vocabulary: Vocabulary) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) / 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        # A deck is too short for letter statistics, but only the right code page spells the cards' names.
+        chunks = set(re.findall(rb"[A-Za-z\x80-\xff]+", data[:_SAMPLE]))
+        accented = [chunk for chunk in chunks if not chunk.isascii()]
+        return max(_CODE_PAGES, key=lambda page: sum(_reads(chunk, page, vocabulary) for chunk in accented))
+    return "utf-8"
+
+
+def _reads(chunk: bytes, page: str, vocabulary: Vocabulary) -> bool:
+    text = chunk.decode(page, errors="replace")
+    words = words_of(text)
+    return "\ufffd" not in text and all(vocabulary.knows(word) or word in ("pocet", "nazev") for word in words)
+
+
+def split(text: str) -> Grid:
+    """Split at the separator that sets numbers apart on the most lines."""
+    declared = _DECLARED.match(text)
+    if declared and declared[1] not in '" ':
+        return _split_at(declared[1], text[declared.end() :])
+    present = [separator for separator in _SEPARATORS if separator in text] or [","]
+    return unpacked(max((_split_at(separator, text) for separator in present), key=_fit))
+
+
+def _fit(grid: Grid) -> tuple[int, int]:
+    several = [line.cells.values() for line in grid.lines if len(line.cells) > 1]
+    return sum(any(map(is_number, cells)) for cells in several), len(several)
+
+
+def _split_at(separator: str, text: str) -> Grid:
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    lines: list[Line] = []
+    number, size = 1, 0
+    try:
+        for row in reader:
+            if any(row) and (cells := filled(row)):
+                lines.append(Line(number, cells))
+                size += len(cells)
+            if len(lines) > MAX_LINES or size > MAX_CELLS:
+                raise DeckError(
+                    f"line {number}: the limit is {MAX_LINES:,} lines and {MAX_CELLS:,} cells; save the deck alone"
+                )
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise DeckError(f"line {number}: a cell is far too long; close its quotation mark, or shorten it") from error
+    if separator == "\t" and all(len(line.cells) <= 2 for line in lines):
+        # Someone who types a list presses Tab until the counts line up.
+        lines = [Line(line.number, dict(enumerate(line.cells.values()))) for line in lines]
+    return Grid(lines, separator)
+
+
+def unpacked(grid: Grid) -> Grid:
+    """Split a grid whose lines are whole in one cell: CSV opened with the wrong separator, or `7x red-blue`."""
+    if _fit(grid)[0] * 2 > len(grid.lines) or any(any(map(is_number, line.cells.values())) for line in grid.lines[1:]):
+        return grid
+    texts = {line.number: (grid.separator or ",").join(line.cells.values()) for line in grid.lines}
+    if any("\n" in text for text in texts.values()):
+        return grid
+    whole = "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
+    typed = Grid([Line(number, _typed_cells(text)) for number, text in texts.items()])
+    best = max([*(_split_at(separator, whole) for separator in _SEPARATORS), typed], key=_fit)
+    if _fit(best)[0] * 2 < len(grid.lines):
+        return grid
+    return Grid(best.lines, best.separator, grid.sheet, grid.hidden)
+
+
+def _typed_cells(text: str) -> dict[int, str]:
+    text = " ".join(text.split())
+    if words_of(text):
+        if match := _COUNT_FIRST.fullmatch(text):
+            return {0: match[2], 1: match[1]}
+        if match := _COUNT_LAST.fullmatch(text):
+            return {0: match[1], 1: match[2]}
+    return {0: text}

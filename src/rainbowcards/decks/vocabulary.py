@@ -1,0 +1,138 @@
+"""Recognising a card by its words, in any order, language, letter case and punctuation.
+
+What the words are, and which of them make a card, is in the file here that bears the game's name.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
+from importlib import import_module
+
+from rainbowcards.engine.errors import quoted
+from rainbowcards.games import NAMES
+
+LONGEST_NAME = 100
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_FILLERS = "a an and the of with card cards s se z ze karta karty y e con de del el la un una carta cartas"
+
+
+class NoCard(Exception):  # noqa: N818 - it is an answer more than an error
+    """Words that make no card. The message says what to write instead."""
+
+
+@lru_cache(maxsize=4096)
+def _short_words(text: str) -> tuple[str, ...]:
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return tuple(_WORD.findall("".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))))
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """The words and numbers of a name, in lower case and without accents. A long text is no name, and has none."""
+    text = " ".join(text.split())
+    return _short_words(text) if len(text) <= LONGEST_NAME else ()
+
+
+def key(text: str) -> str:
+    return " ".join(words_of(text))
+
+
+def phrases(listing: str) -> frozenset[str]:
+    """The keys of a list with commas."""
+    return frozenset(key(phrase) for phrase in listing.split(","))
+
+
+def czech(*stems: str) -> str:
+    """An adjective in each gender and case, and as the first half of a compound."""
+    return " ".join(stem + end for stem in stems for end in ("ý", "á", "é", "í", "ou", "o", "ým", "ého", "ých"))
+
+
+def spanish(*stems: str) -> str:
+    """An adjective in each gender and number."""
+    return " ".join(stem + end for stem in stems for end in ("o", "a", "os", "as"))
+
+
+COLOUR_WORDS = {
+    "red": f"red {czech('červen', 'rud')} {spanish('roj', 'colorad')}",
+    "orange": f"orange {czech('oranžov')} naranja naranjas {spanish('anaranjad')}",
+    "yellow": f"yellow {czech('žlut')} {spanish('amarill')}",
+    "green": f"green {czech('zelen')} verde verdes",
+    "blue": f"blue {czech('modr')} azul azules",
+}
+PURPLE_WORDS = f"purple violet {czech('fialov')} violeta violetas púrpura lila {spanish('morad')}"
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    title: str
+    example: str
+    spellings: Mapping[str, str]  # for each term, the words that mean it; the term "" is for words that add nothing
+    idioms: Mapping[str, str]  # keys of several words, and what to read in their place
+    compose: Callable[[frozenset[str]], str]  # the card that terms and numbers make; raises NoCard
+    part_headings: frozenset[str]  # of columns that hold a part of a card's name
+
+    @cached_property
+    def _terms(self) -> dict[str, str]:
+        listed = {word: term for term, words in self.spellings.items() for word in words.split()}
+        return dict.fromkeys(_FILLERS.split(), "") | {key(word): term for word, term in listed.items()}
+
+    @cached_property
+    def _compound_part(self) -> re.Pattern[str]:
+        parts = sorted((word for word, term in self._terms.items() if term), key=len, reverse=True)
+        return re.compile("|".join(parts))
+
+    def _meaning(self, word: str) -> list[str] | None:
+        if word.isdecimal():
+            return [str(int(word))]
+        if word in self._terms:
+            return [self._terms[word]]
+        parts = self._compound_part.findall(word)
+        return [self._terms[part] for part in parts] if "".join(parts) == word else None
+
+    def _guess(self, word: str) -> list[str] | None:
+        near = get_close_matches(word, [known for known, term in self._terms.items() if term], n=1, cutoff=0.7)
+        return [self._terms[near[0]]] if near else None
+
+    def knows(self, word: str) -> bool:
+        return self._meaning(word) is not None
+
+    def terms(self, name: str, *, guessing: bool = False) -> frozenset[str] | None:
+        """What a name's words mean, or None if one is unknown."""
+        text = f" {key(name)} "
+        for idiom, reading in self.idioms.items():
+            text = text.replace(f" {idiom} ", f" {reading} ")
+        terms: set[str] = set()
+        for word in text.split():
+            meaning = self._meaning(word) or (self._guess(word) if guessing else None)
+            if meaning is None:
+                return None
+            terms.update(meaning)
+        return frozenset(terms - {""})
+
+    def card(self, name: str, *, guessing: bool = False) -> str | None:
+        """The card's name in a deck. `guessing` forgives typing mistakes, and is only for suggestions."""
+        terms = self.terms(name, guessing=guessing)
+        try:
+            return self.compose(terms) if terms else None
+        except NoCard:
+            return None
+
+    def complaint(self, name: str) -> str:
+        """Why a name is no card, and what would be one."""
+        return f"{quoted(name)} is not a {self.title} card; {self._advice(name)}"
+
+    def _advice(self, name: str) -> str:
+        for game in NAMES:
+            if vocabulary_of(game).card(name):
+                return f'it belongs to the game "{game}"'
+        try:
+            return f'did you mean "{self.compose(self.terms(name, guessing=True) or frozenset())}"?'
+        except NoCard as advice:
+            return str(advice)
+
+
+def vocabulary_of(game: str) -> Vocabulary:
+    vocabulary: Vocabulary = import_module(f"{__package__}.{game}").VOCABULARY
+    return vocabulary

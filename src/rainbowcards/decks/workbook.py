@@ -1,0 +1,46 @@
+"""XLSX workbooks."""
+
+import zlib
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from rainbowcards.decks.grid import Grid, Line, filled
+from rainbowcards.decks.text import unpacked
+from rainbowcards.decks.vetting import vetted_copy
+from rainbowcards.engine.errors import DeckError
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DAMAGE = (BadZipFile, CalamineError, EOFError, ExpatError, LookupError, RuntimeError, ValueError, zlib.error)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_OFFICE))
+
+
+def read_workbook(data: bytes) -> list[Grid]:
+    if data.startswith(_OLD_OFFICE):
+        raise DeckError("this is an old XLS file, or has a password; save the deck as XLSX with no password, or as CSV")
+    try:
+        return _sheets(CalamineWorkbook.from_filelike(vetted_copy(data)))
+    except DeckError:
+        raise
+    except _DAMAGE as error:
+        raise DeckError("the workbook is damaged; open it in a spreadsheet program, and save it again") from error
+
+
+def _sheets(workbook: CalamineWorkbook) -> list[Grid]:
+    grids = []
+    for index, sheet in enumerate(workbook.sheets_metadata):
+        if sheet.typ == SheetTypeEnum.WorkSheet:
+            rows = workbook.get_sheet_by_index(index).to_python(skip_empty_area=False)
+            numbered = ((number, filled([_as_text(value) for value in row])) for number, row in enumerate(rows, 1))
+            lines = [Line(number, cells) for number, cells in numbered if cells]
+            grids.append(unpacked(Grid(lines, sheet=sheet.name, hidden=sheet.visible != SheetVisibleEnum.Visible)))
+    return grids
+
+
+def _as_text(value: object) -> str:
+    # Twelve digits hide the rounding that a formula such as 0.7*10 leaves behind.
+    return f"{value:.12g}" if isinstance(value, float) else str(value)

@@ -22,6 +22,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 PACKAGE = Path(__file__).parent.parent
 COMPILED_LAYERS = ("engine", "games", "bots")
+PROSE = ("words", "rulebook")  # modules of those layers that are never compiled
 UNUSED_CACHE_SECONDS = 30 * 24 * 3600
 
 
@@ -77,7 +78,8 @@ def _cache_folder(source: Path) -> Path | None:
 
 @cache
 def _digest(folder: Path) -> bytes:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(folder.rglob("*.py")))).digest()
+    sources = (path for path in sorted(folder.rglob("*.py")) if path.stem not in PROSE)
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
 
 
 @cache

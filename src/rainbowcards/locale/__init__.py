@@ -3,12 +3,20 @@
 The `.po` files are compiled when first needed, so there is no build step, and no `.mo` file to go stale.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "cs": "Čeština", "es": "Español"}
+
+# Babel's own rule for Spanish has a third form, for whole millions.
+PLURAL_FORMS = {
+    "en": "nplurals=2; plural=(n != 1);",
+    "cs": "nplurals=3; plural=(n == 1 ? 0 : n >= 2 && n <= 4 ? 1 : 2);",
+    "es": "nplurals=2; plural=(n != 1);",
+}
 
 Translator = NullTranslations
 
@@ -20,7 +28,8 @@ def translator(language: str) -> Translator:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    whole = Catalog(locale=language, fuzzy=False)
+    whole = Catalog(fuzzy=False)
+    whole.mime_headers = [("Plural-Forms", PLURAL_FORMS[language]), ("Language", language)]
     for path in sorted(Path(__file__).with_name(language).glob("*.po")):
         with path.open("rb") as file:
             for message in read_po(file, locale=language):
@@ -39,6 +48,13 @@ def closest_language(*wishes: str) -> str:
         if language in LANGUAGES:
             return language
     return "en"
+
+
+def listed(items: Sequence[str], language: str) -> str:
+    """Such as `Ana, Ben and Eva`."""
+    from babel.lists import format_list
+
+    return format_list(items, locale="en_GB" if language == "en" else language)
 
 
 def N_(message: str) -> str:  # noqa: N802 - the name that gettext's tools look for

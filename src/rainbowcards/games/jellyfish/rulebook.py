@@ -1,0 +1,149 @@
+"""The rules of Jellyfish in our own words, with all that we decided where the publisher's rulebook is silent."""
+
+from rainbowcards.games.words import ASSUMED, RULING, Note, Section
+from rainbowcards.locale import N_
+
+SECTIONS = (
+    Section(
+        N_("The goal"),
+        (
+            N_(
+                "Every tentacle card has two colours. Lay five cards in a row that all show the same colour, "
+                "and you win. With two players it takes six."
+            ),
+        ),
+        ("red-yellow", "red-blue", "red-green", "red-blue", "red-yellow"),
+        (
+            Note(
+                ASSUMED,
+                N_(
+                    "The colours are red, yellow, green and blue. Each pair of them has ten cards: seven plain, a "
+                    "shark, a school of fish and a rare specimen. The four tips are red and yellow, yellow and "
+                    "green, green and blue, and red and blue."
+                ),
+                N_("The rulebook counts 60 cards and four tips, but does not list them."),
+            ),
+        ),
+    ),
+    Section(
+        N_("Getting ready"),
+        (
+            N_(
+                "Lay out the jellyfish so that it shows one fish for each player, and each choose an arm for "
+                "your row. Shuffle, and deal one card each. Whoever last swam in the sea gets a second card, "
+                "and starts."
+            ),
+        ),
+        ("back", "start"),
+    ),
+    Section(
+        N_("Your turn"),
+        (
+            N_(
+                "Draw a card, so that you hold three. Add any one of them to the end of your row. Then pass "
+                "one of the other two to the next player. You always do all three."
+            ),
+        ),
+        ("back", "green-blue", "yellow-green"),
+        (
+            Note(
+                RULING,
+                N_("The card is passed to the player who moves next."),
+                N_(
+                    "The rulebook says both clockwise and to the right. Only this way does everyone have three "
+                    "cards to choose from."
+                ),
+            ),
+        ),
+    ),
+    Section(
+        N_("The shark"),
+        (N_("When you add a shark, choose another player. The last card of their row goes back in the box."),),
+        ("shark",),
+        (
+            Note(
+                RULING,
+                N_("If no other player has a card in their row, the shark does nothing."),
+                N_("There is nothing for it to take, and it only hunts opponents."),
+            ),
+        ),
+    ),
+    Section(
+        N_("The school of fish"),
+        (
+            N_(
+                "When you add a school of fish, choose any player, even yourself. That player discards a card "
+                "from their hand and draws a new one."
+            ),
+        ),
+        ("school",),
+        (
+            Note(
+                RULING,
+                N_("You may choose yourself, and then say which card goes. The discard is shown, and leaves the game."),
+                N_("The rulebook says a player here, where for the shark it says an opponent. It has no discard pile."),
+            ),
+        ),
+    ),
+    Section(
+        N_("The rare specimen"),
+        (
+            N_(
+                "When you add a rare specimen, draw again and add another card. You still pass just one card, "
+                "at the end."
+            ),
+        ),
+        ("rare",),
+    ),
+    Section(
+        N_("The end"),
+        (
+            N_("As soon as your run is long enough, finish it with any tip. You win!"),
+            N_(
+                "If the deck runs out first, the longest run of one colour wins, wherever it is in a row. "
+                "Equal runs share the win."
+            ),
+        ),
+        ("tip red-blue",),
+        (
+            Note(
+                RULING,
+                N_("A card that completes the run wins before its shark, school or rare specimen can act."),
+                N_("The rulebook makes the win immediate."),
+            ),
+            Note(
+                RULING,
+                N_(
+                    "The turn that takes the last card is played out, and then the game ends. With the deck "
+                    "empty, a school or a rare specimen does nothing."
+                ),
+                N_("No step of a turn may be left out, and both of those cards need a card to draw."),
+            ),
+        ),
+    ),
+    Section(
+        N_("The Professor variant"),
+        (
+            N_(
+                "Each player gets a secret tip, and only a run in one of its two colours counts. If that run "
+                "is still there when your next turn begins, show your tip and win."
+            ),
+        ),
+        ("tip-back", "tip green-blue"),
+        (
+            Note(
+                RULING,
+                N_("Until the tip is shown, a shark can break the run, and nobody is told that a win is coming."),
+                N_("The rulebook puts the win off for a round, and the tip is secret until then."),
+            ),
+            Note(
+                RULING,
+                N_(
+                    "If the deck runs out, the first player in turn order with a finished run shows their tip and "
+                    "wins. If there is none, the longest run of any colour wins."
+                ),
+                N_("That player would have been the next to win."),
+            ),
+        ),
+    ),
+)

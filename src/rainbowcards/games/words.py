@@ -1,0 +1,223 @@
+"""A game in plain sentences, in each language: its cards, events, questions, moves, ending and rules.
+
+Every sentence is in the present tense, and no name is ever declined. The results are plain text, not markup.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar
+
+from rainbowcards.engine.errors import OptionError, quoted, suggestion
+from rainbowcards.games import NAMES
+from rainbowcards.locale import LANGUAGES, N_, listed, translator
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.notation import Event, Move
+    from rainbowcards.engine.view import View
+
+COLOURS = {
+    "red": N_("red"),
+    "orange": N_("orange"),
+    "yellow": N_("yellow"),
+    "green": N_("green"),
+    "blue": N_("blue"),
+    "indigo": N_("indigo"),
+    "violet": N_("violet"),
+    "purple": N_("purple"),
+}
+
+RULING, ASSUMED, HOUSE_RULE = N_("Ruling"), N_("Assumed"), N_("House rule")
+
+
+@dataclass(frozen=True)
+class Note:
+    """What we decided where the rulebook is silent. `label` calls it a ruling, assumed, or a house rule."""
+
+    label: str
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the rules. `pictures` names pieces of the game's art."""
+
+    heading: str
+    paragraphs: tuple[str, ...]
+    pictures: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class Telling:
+    """One kind of event, as told to `others`, to the seat that acts, and to the seat that it acts on."""
+
+    others: str
+    actor: str | None = None
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """One phase, as put to the seat that is `asked`, and to those who are `waiting` for it."""
+
+    asked: str
+    waiting: str
+
+
+DRAW = Telling(
+    N_("%(name)s draws %(card)s."),
+    N_("You draw %(card)s."),
+)
+DISCARD = Telling(
+    N_("%(name)s discards %(card)s."),
+    N_("You discard %(card)s."),
+)
+GIVE = Telling(
+    N_("%(name)s gives %(card)s to %(target)s."),
+    N_("You give %(card)s to %(target)s."),
+    N_("%(name)s gives you %(card)s."),
+)
+WIN = Telling(N_("%(name)s wins!"), N_("You win!"))
+
+
+class Words(ABC):
+    """One game in one language. A game's `words` module has a subclass, `GameWords`, and its `rulebook` the `SECTIONS`.
+
+    `names` is always a display name for each seat. Sentences can use `name`, `target` and `card`.
+    """
+
+    min_age: ClassVar[int]
+    TITLE: ClassVar[str]
+    CREDIT: ClassVar[str]
+    GOAL: ClassVar[str]
+    STARTER_QUESTION: ClassVar[str]
+    EVENTS: ClassVar[Mapping[str, Telling | None]]  # by kind; None for what is not worth telling
+    QUESTIONS: ClassVar[Mapping[str, Question]]  # by phase
+    MOVES: ClassVar[Mapping[str, str]]  # by verb
+    OPTIONS: ClassVar[Mapping[str, str]]
+    OPTION_VALUES: ClassVar[Mapping[tuple[str, object], str]]
+
+    def __init__(self, game: str, language: str) -> None:
+        self.game, self.language = game, language
+        self.gettext, self.ngettext = translator(language).gettext, translator(language).ngettext
+        self.title = self.gettext(self.TITLE)
+        self.credit = self.gettext(self.CREDIT)
+        self.goal = self.gettext(self.GOAL)
+        self.starter_question = self.gettext(self.STARTER_QUESTION)
+
+    def colour(self, name: str) -> str:
+        return self.gettext(COLOURS[name])
+
+    @abstractmethod
+    def card(self, name: str) -> str:
+        """A card as a deck names it, in lower case and with no article."""
+
+    def event(self, event: "Event", names: Sequence[str], viewer: int | None) -> str:
+        """One sentence, which calls the viewer "you". It is empty for an event that is not worth telling."""
+        telling = self._telling(event)
+        if telling is None:
+            return ""
+        if viewer is not None and viewer == event.seat and telling.actor:
+            sentence = telling.actor
+        elif viewer is not None and viewer == event.target and telling.target:
+            sentence = telling.target
+        else:
+            sentence = telling.others
+        return self._filled(sentence, names, event.seat, event.target, self._card_meant(event.kind, event.card))
+
+    def question(self, view: "View", names: Sequence[str]) -> str:
+        """What the viewer is asked, or else what everyone is waiting for. Once the game is over, the `ending`."""
+        if view.to_move is None:
+            return self.ending(view, names)
+        if view.seat == view.to_move:
+            return self._asked(view, names)
+        return self._filled(self.QUESTIONS[view.phase].waiting, names, view.to_move, view.target, None)
+
+    def move(self, move: "Move", view: "View", names: Sequence[str]) -> str:
+        """The label of the control that makes one of the view's legal moves."""
+        target = view.target if move.target is None else move.target
+        return self._filled(self._label(move, view), names, view.seat, target, self._card_meant(move.verb, move.card))
+
+    def ending(self, view: "View", names: Sequence[str]) -> str:
+        """Who won, and why. It is empty until the game is over."""
+        if not view.winners:
+            return ""
+        return f"{self.cheer(view.winners, names, view.seat)} {self._reason_for_ending(view)}"
+
+    def cheer(self, winners: Sequence[int], names: Sequence[str], viewer: int | None) -> str:
+        """Who won a game or a championship."""
+        if list(winners) == [viewer]:
+            return self.gettext(WIN.actor or WIN.others)
+        if len(winners) == 1:
+            return self.gettext(WIN.others) % {"name": names[winners[0]]}
+        sharing = listed([names[seat] for seat in winners], self.language)
+        return self.gettext("%(names)s share the win!") % {"names": sharing}
+
+    def option(self, name: str) -> str:
+        shared = {"players": N_("Players"), "first": N_("Who starts")}
+        return self.gettext(shared.get(name) or self.OPTIONS[name])
+
+    def option_value(self, name: str, value: bool | int | str) -> str:
+        if name == "players":
+            return self.ngettext("%(count)d player", "%(count)d players", int(value)) % {"count": value}
+        if name == "first":
+            return self.gettext("Seat %(seat)d") % {"seat": value}
+        return self.gettext(self.OPTION_VALUES[name, value])
+
+    @cached_property
+    def rules(self) -> tuple[Section, ...]:
+        """The rules in our own words. Without their notes, they fit one printed page."""
+        say = self.gettext
+        return tuple(
+            Section(
+                say(section.heading),
+                tuple(map(say, section.paragraphs)),
+                section.pictures,
+                tuple(Note(say(note.label), say(note.text), say(note.reason)) for note in section.notes),
+            )
+            for section in import_module(f"{__package__}.{self.game}.rulebook").SECTIONS
+        )
+
+    def _filled(
+        self, sentence: str, names: Sequence[str], seat: int | None, target: int | None, card: str | None
+    ) -> str:
+        return self.gettext(sentence) % {
+            "name": "" if seat is None else names[seat],
+            "target": "" if target is None else names[target],
+            "card": self.gettext("a card") if card is None else self._in_sentence(card),
+        }
+
+    def _in_sentence(self, card: str) -> str:
+        """A card as the object of a verb."""
+        return self.gettext("the %(card)s") % {"card": self.card(card)}
+
+    def _card_meant(self, kind_or_verb: str, card: str | None) -> str | None:
+        """The deck's name for the card of an event or a move."""
+        return card
+
+    def _telling(self, event: "Event") -> Telling | None:
+        return self.EVENTS[event.kind]
+
+    def _asked(self, view: "View", names: Sequence[str]) -> str:
+        return self._filled(self.QUESTIONS[view.phase].asked, names, view.turn, view.target, None)
+
+    def _label(self, move: "Move", view: "View") -> str:
+        return self.MOVES[move.verb]
+
+    @abstractmethod
+    def _reason_for_ending(self, view: "View") -> str: ...
+
+
+@cache
+def words(game: str, language: str = "en") -> Words:
+    """One game's words in one of the `LANGUAGES`."""
+    if game not in NAMES:
+        raise OptionError(f"{quoted(game)} is not a game; {suggestion(game, NAMES)}")
+    if language not in LANGUAGES:
+        raise OptionError(f"{quoted(language)} is not a language here; {suggestion(language, LANGUAGES)}")
+    found: Words = import_module(f"{__package__}.{game}.words").GameWords(game, language)
+    return found

@@ -1,0 +1,153 @@
+"""Every message in the source has one sound translation in each language, and no translation is spare."""
+
+import json
+import re
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+import rainbowcards
+from rainbowcards.locale import LANGUAGES, PLURAL_FORMS, closest_language, listed, translator
+
+PACKAGE = Path(rainbowcards.__file__).parent
+PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[-#0+]?\d*(?:\.\d+)?[a-zA-Z%]|\{\w*\}")
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+
+
+@cache
+def messages():
+    """(context, id) -> where it is used. The id of a message with a plural is a pair."""
+    found = extract_from_dir(
+        PACKAGE,
+        [("**.py", "python"), ("web/templates/**.html", "jinja2.ext:babel_extract")],
+        {"web/templates/**.html": {"trimmed": "true", "silent": "false", "extensions": "jinja2.ext.i18n"}},
+        directory_filter=lambda folder: "__pycache__" not in folder,
+    )
+    return {(context, message): f"{file}:{line}" for file, line, message, _, context in found}
+
+
+@cache
+def translations(language):
+    """(context, id) -> [(file, forms)], with an item for each time that it is translated."""
+    found = defaultdict(list)
+    for path in sorted((PACKAGE / "locale" / language).glob("*.po")):
+        with path.open("rb") as file:
+            catalogue = read_po(file, locale=language, abort_invalid=True)
+        for message in catalogue:
+            if message.id:
+                forms = list(message.string[: plurals(language)]) if message.pluralizable else [message.string]
+                found[message.context, message.id].append((path.name, [] if message.fuzzy else forms))
+    return dict(found)
+
+
+def plurals(language):
+    return int(re.search(r"nplurals=(\d)", PLURAL_FORMS[language])[1])
+
+
+def entry(key, language):
+    """A message as it is written in a .po file, ready to fill in."""
+    context, message = key
+
+    def line(name, text):
+        return f"{name} {json.dumps(text, ensure_ascii=False)}\n"
+
+    head = line("msgctxt", context) if context else ""
+    if isinstance(message, str):
+        return head + line("msgid", message) + line("msgstr", "")
+    forms = "".join(line(f"msgstr[{form}]", "") for form in range(plurals(language)))
+    return head + line("msgid", message[0]) + line("msgid_plural", message[1]) + forms
+
+
+def placeholder_faults(message, forms):
+    """A plural form may leave out its number, as in "one card", but the last may not."""
+    wanted = set(PLACEHOLDER.findall(message if isinstance(message, str) else message[1]))
+    for number, form in enumerate(forms, start=1):
+        used = set(PLACEHOLDER.findall(form))
+        may_lack = 0 if number == len(forms) else 1
+        if used - wanted or len(wanted - used) > may_lack or (wanted and "%" in PLACEHOLDER.sub("", form)):
+            yield f"{form!r} must have the placeholders {sorted(wanted)}, and any other % doubled"
+
+
+def report(problems, advice):
+    if problems:
+        pytest.fail(f"{advice}\n\n" + "\n".join(problems), pytrace=False)
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_is_missing(language):
+    assert messages()
+    done = {key for key, given in translations(language).items() if all(forms and all(forms) for _, forms in given)}
+    missing = [f"#: {where}\n{entry(key, language)}" for key, where in messages().items() if key not in done]
+    report(missing, f"Add these, with every form filled in, to a file in locale/{language}/:")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_is_spare(language):
+    spare = [f"{given[0][0]}: {key[1]!r}" for key, given in translations(language).items() if key not in messages()]
+    report(spare, f"No source uses these. Delete them from locale/{language}/:")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_two_files_translate_a_message_differently(language):
+    conflicts = [
+        f"{key[1]!r}: {given}"
+        for key, given in translations(language).items()
+        if any(forms != given[0][1] for _, forms in given)
+    ]
+    report(conflicts, f"Keep one of each in locale/{language}/, or tell them apart with pgettext:")
+
+
+def test_no_message_is_used_both_with_and_without_a_plural():
+    uses = defaultdict(list)
+    for (context, message), where in messages().items():
+        uses[context, message if isinstance(message, str) else message[0]].append(where)
+    report([f"{key[1]!r}: {places}" for key, places in uses.items() if len(places) > 1], "Reword one of each:")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_translations_keep_their_placeholders(language):
+    faults = [
+        f"{file}: {fault}"
+        for (_, message), given in translations(language).items()
+        for file, forms in given
+        for fault in placeholder_faults(message, forms)
+    ]
+    report(faults, f"Correct these in locale/{language}/:")
+
+
+@pytest.mark.parametrize(
+    "wrong", ["vyhrává", "%(jmeno)s vyhrává", "%(name)d vyhrává", "%(name) vyhrává", "%(name)s 5 %"]
+)
+def test_a_wrong_placeholder_is_noticed(wrong):
+    assert list(placeholder_faults("%(name)s wins", [wrong]))
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [
+        ("en", ["players", "player", "players", "players", "players", "players"]),
+        ("cs", ["hráčů", "hráč", "hráči", "hráči", "hráčů", "hráčů"]),
+        ("es", ["jugadores", "jugador", "jugadores", "jugadores", "jugadores", "jugadores"]),
+    ],
+)
+def test_plurals_follow_the_language(language, forms):
+    ngettext = translator(language).ngettext
+    said = [ngettext("%(count)d player", "%(count)d players", count) for count in (0, 1, 2, 4, 5, 1_000_000)]
+    assert said == [f"%(count)d {form}" for form in forms]
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"),
+    [(["cs-CZ"], "cs"), (["es_AR.UTF-8"], "es"), (["de", " ES"], "es"), (["C.UTF-8"], "en"), ([], "en")],
+)
+def test_the_closest_language_is_chosen(wishes, language):
+    assert closest_language(*wishes) == language
+
+
+def test_names_are_listed_as_the_language_does():
+    lists = [listed(["Ana", "Ben", "Eva"], language).replace("\xa0", " ") for language in LANGUAGES]
+    assert lists == ["Ana, Ben and Eva", "Ana, Ben a Eva", "Ana, Ben y Eva"]

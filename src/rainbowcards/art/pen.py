@@ -115,17 +115,20 @@ def star(x: float, y: float, outer: float, inner: float, points: int = 5, roundi
 
 
 def ribbon(spine: Sequence[complex], first: float, last: float) -> str:
-    """The smooth outline of an arm that follows these points and tapers from one width to another."""
+    """The smooth outline of an arm that follows these points and tapers from one width to a round end of another."""
     left, right = [], []
     for i, point in enumerate(spine):
         heading = spine[min(i + 1, len(spine) - 1)] - spine[max(i - 1, 0)]
-        reach = heading / abs(heading) * (first + (last - first) * i / (len(spine) - 1)) / 2
-        left.append(point - reach * 1j)
-        right.append(point + reach * 1j)
-    cap = (left[-1] + reach * 0.6, spine[-1] + reach * 1.3, right[-1] + reach * 0.6)
-    edge = [*left, *cap, *reversed(right)]
-    turns = (numbers(a.real, a.imag, (a + b).real / 2, (a + b).imag / 2) for a, b in pairwise(edge[1:]))
-    return f"M{numbers(edge[0].real, edge[0].imag)}Q{'Q'.join(turns)}L{numbers(edge[-1].real, edge[-1].imag)}Z"
+        reach = heading / abs(heading) * 1j * (first + (last - first) * i / (len(spine) - 1)) / 2
+        left.append(point - reach)
+        right.append(point + reach)
+    return f"M{_smooth(left)}A{numbers(last / 2, last / 2)} 0 0 1 {_smooth(right[::-1])}Z"
+
+
+def _smooth(points: Sequence[complex]) -> str:
+    ends = [(a + b) / 2 for a, b in pairwise(points[1:-1])] + [points[-1]]
+    turns = (f"Q{numbers(a.real, a.imag, b.real, b.imag)}" for a, b in zip(points[1:-1], ends, strict=True))
+    return numbers(points[0].real, points[0].imag) + "".join(turns)
 
 
 def arch(x: float, y: float, r: float) -> str:

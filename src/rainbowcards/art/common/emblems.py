@@ -9,10 +9,10 @@ from rainbowcards.art.pen import WHITE, at, both, box, circle, ellipse, path, pu
 def logo() -> str:
     """Cards, fanned out behind a smiling cloud."""
     fan = (
-        at(50, 76, box(-14, -62, 28, 46, 5, COLOURS[colour].fill, LINE), put(0, -48, 18, symbol(colour)), turn=turn)
-        for colour, turn in (("red", -34), ("blue", 34), ("yellow", 0))
+        at(50, 84, box(-17, -73, 34, 54, 6, COLOURS[colour].fill, LINE), put(0, -56, 22, symbol(colour)), turn=turn)
+        for colour, turn in (("red", -27), ("blue", 27), ("yellow", 0))
     )
-    return at(0, -5, *fan, put(50, 72, 88, cloud(line=3)), face(50, 75, 42))
+    return at(0, -5, *fan, put(50, 76, 84, cloud(line=3)), face(50, 79, 40))
 
 
 def trophy() -> str:

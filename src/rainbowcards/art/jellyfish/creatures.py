@@ -45,7 +45,7 @@ def shark() -> str:
 
 
 def school() -> str:
-    shoal = ((71, 50, 56, "#3fd0c0"), (37, 22, 52, "#ff9ec4"), (35, 78, 52, "#62b6f7"))
+    shoal = ((72, 50, 52, "#3fd0c0"), (35, 23, 50, "#ff9ec4"), (33, 77, 50, "#62b6f7"))
     return "".join(put(x, y, size, fish(body, "#d5f8ee", 4.8), turn=-8) for x, y, size, body in shoal)
 
 

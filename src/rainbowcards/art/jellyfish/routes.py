@@ -64,7 +64,8 @@ class Route:
 
     def point(self, cards: float, side: float = 0) -> Point:
         """The point so many cards along; `side` goes from -1 at one edge of the tentacle to 1 at the other."""
-        here, behind, ahead = (self._centre(cards * self.step + offset) for offset in (0, -10, 10))
+        # Taking the heading over half a card eases the edges into and out of each bend.
+        here, behind, ahead = (self._centre((cards + offset) * self.step) for offset in (0, -0.27, 0.27))
         spot = here + (ahead - behind) / abs(ahead - behind) * 1j * side * self.width / 2
         return spot.real, spot.imag
 

@@ -16,7 +16,7 @@ from rainbowcards.art.sheets import placed
 # Lengths along a route, in cards.
 _GAP = 0.7
 _TIP = 1.35
-_NECK = 0.7
+_NECK = 0.66
 """The tentacle's width where two cards meet, as a share of its full width."""
 
 
@@ -24,55 +24,56 @@ def _xy(*points: Point) -> str:
     return " ".join(f"{x:.0f} {y:.0f}" for x, y in points)
 
 
-def _curve(way: Route, start: float, end: float, side: float = 0, end_side: float | None = None) -> str:
-    """One cubic that follows the route, passing through it at a third and at two thirds of the way."""
-    drift = 0 if end_side is None else end_side - side
-    a, b, c, d = (complex(*way.point(start + (end - start) * i / 3, side + drift * (i / 3) ** 2)) for i in range(4))
+def _through(*points: Point) -> str:
+    """The cubic from the first of four points to the last that passes through the other two."""
+    a, b, c, d = (complex(*point) for point in points)
     handles = ((-5 * a + 18 * b - 9 * c + 2 * d) / 6, (2 * a - 9 * b + 18 * c - 5 * d) / 6, d)
     return "C" + _xy(*((z.real, z.imag) for z in handles))
 
 
+def _curve(way: Route, start: float, end: float, side: float = 0) -> str:
+    """A line that follows the route, at most a card long."""
+    return _through(*(way.point(start + (end - start) * i / 3, side) for i in range(4)))
+
+
 def _flank(way: Route, start: float, end: float, side: float) -> str:
     """One side of a plump segment, from neck to neck."""
-    shoulder = math.copysign(0.2, end - start)
-    near, far = start + shoulder, end - shoulder
-    stretches = max(1, round(abs(far - near) / 0.9))
-    stops = (near + (far - near) * i / stretches for i in range(stretches + 1))
-    return (
-        f"Q{_xy(way.point(start + shoulder / 8, side), way.point(near, side))}"
-        + "".join(_curve(way, a, b, side) for a, b in pairwise(stops))
-        + f"Q{_xy(way.point(end - shoulder / 8, side), way.point(end, side * _NECK))}"
-    )
+    profile = ((0, _NECK), (0.305, 0.98), (0.695, 0.98), (1, _NECK))
+    return _through(*(way.point(start + (end - start) * along, side * out) for along, out in profile))
 
 
 def _pillow(way: Route, start: float, end: float, side: float) -> str:
-    """The outline of a whole stretch of tentacle."""
+    """The outline of both strands of a segment."""
     there, back = _flank(way, start, end, side), _flank(way, end, start, -side)
     return f"M{_xy(way.point(start, side * _NECK))}{there}L{_xy(way.point(end, -side * _NECK))}{back}Z"
 
 
 def _marks(way: Route, place: float, colours: tuple[str, str]) -> str:
     return "".join(
-        placed("common", f"mark-{colour}", way.point(place, side * 0.49), way.width * 0.41)
+        placed("common", f"mark-{colour}", way.point(place, side * 0.47), way.width * 0.42)
         for side, colour in zip((-1, 1), colours, strict=True)
     )
+
+
+@cache
+def _strand(way: Route, start: float, side: int) -> str:
+    end = start + 1
+    flank = f"M{_xy(way.point(start, side * _NECK))}{_flank(way, start, end, side)}"
+    return f"{flank}L{_xy(way.point(end))}{_curve(way, end, start)}Z"
 
 
 @lru_cache(maxsize=8192)
 def _segment(way: Route, start: float, colours: tuple[str, str], encounter: str) -> str:
-    end = start + 1
-    spine = f"L{_xy(way.point(end))}{_curve(way, end, start)}Z"
-    strands = "".join(
-        path(f"M{_xy(way.point(start, side * _NECK))}{_flank(way, start, end, side)}{spine}", COLOURS[colour].fill)
-        for side, colour in zip((-1, 1), colours, strict=True)
+    halves = "".join(
+        path(_strand(way, start, side), COLOURS[colour].fill) for side, colour in zip((-1, 1), colours, strict=True)
     )
     if not encounter:
-        return strands + _marks(way, start + 0.5, colours)
+        return halves + _marks(way, start + 0.5, colours)
     # In a bend the creature moves to the outside, where it leaves the symbols clear.
-    left, right = (math.dist(way.point(start, side), way.point(end, side)) for side in (-1, 1))
-    spot = way.point(start + 0.73, 0.4 * (right - left) / way.step)
-    visitor = placed("jellyfish", f"token-{encounter}", spot, way.width * 0.64)
-    return strands + visitor + _marks(way, start + 0.25, colours)
+    left, right = (math.dist(way.point(start, side), way.point(start + 1, side)) for side in (-1, 1))
+    spot = way.point(start + 0.7, 0.3 * (right - left) / way.step)
+    visitor = placed("jellyfish", f"token-{encounter}", spot, way.width * 0.6)
+    return halves + visitor + _marks(way, start + 0.27, colours)
 
 
 @lru_cache(maxsize=4096)
@@ -90,28 +91,35 @@ def _sliver(way: Route, start: float, end: float, colours: tuple[str, str]) -> s
 
 def _tip(way: Route, start: float, colours: tuple[str, str]) -> str:
     end = start + _TIP - 0.15
-    halves = (
-        path(
-            f"M{_xy(way.point(start, side * _NECK))}Q{_xy(way.point(start, side), way.point(start + 0.2, side))}"
-            f"{_curve(way, start + 0.2, end, side, 0)}{_curve(way, end, start)}Z",
-            COLOURS[colour].fill,
-        )
-        for side, colour in zip((-1, 1), colours, strict=True)
-    )
-    return "".join(halves) + _marks(way, start + 0.3, colours) + circle(*way.point(end), way.width * 0.12, GOLD)
+    halves = []
+    for side, colour in zip((-1, 1), colours, strict=True):
+        profile = [way.point(start + along, side * out) for along, out in ((0, _NECK), (0.3, 0.98), (0.75, 0.72))]
+        edge = f"M{_xy(profile[0])}{_through(*profile, way.point(end))}"
+        halves.append(path(f"{edge}{_curve(way, end, start)}Z", COLOURS[colour].fill))
+    return "".join(halves) + _marks(way, start + 0.33, colours) + circle(*way.point(end), way.width * 0.12, GOLD)
 
 
 @lru_cache(maxsize=2048)
 def _gaps(way: Route, start: float, count: int) -> str:
-    outlines = (_pillow(way, start + i * _GAP + 0.13, start + (i + 1) * _GAP, 0.76) for i in range(count))
+    outlines = (_pillow(way, start + i * _GAP + 0.16, start + (i + 1) * _GAP + 0.04, 0.74) for i in range(count))
     dots = f'stroke-dasharray="1 {way.width / 10:.0f}" stroke-opacity=".6"'
     return f'<path class="needed" d="{"".join(outlines)}" fill="#fff" fill-opacity=".4" {dots}/>'
 
 
 @lru_cache(maxsize=2048)
 def _glow(way: Route, start: float, end: float) -> str:
-    halo = f'stroke="#fffbd0" stroke-opacity=".6" stroke-width="{way.width * 0.24:.0f}"'
-    return f'<path class="glow" d="{_pillow(way, start - 0.1, end + 0.1, 1.24)}" fill="#fff48a" {halo}/>'
+    reach = 1.24
+    inset = min(0.1, (end - start) / 3)
+    stretches = math.ceil(end - start)
+    stops = [start + inset + (end - start - 2 * inset) * i / stretches for i in range(stretches + 1)]
+    outline = f"M{_xy(way.point(stops[0], reach))}"
+    for places, side in ((stops, reach), (stops[::-1], -reach)):
+        outline += "".join(_curve(way, a, b, side) for a, b in pairwise(places))
+        (x, y), (u, v) = way.point(places[-1], side), way.point(places[-1], -side)
+        ahead_x, ahead_y = (y - v) / 3.6, (u - x) / 3.6
+        outline += f"C{_xy((x + ahead_x, y + ahead_y), (u + ahead_x, v + ahead_y), (u, v))}"
+    halo = f'stroke="#fffbd0" stroke-opacity=".6" stroke-width="{way.width * 0.22:.0f}"'
+    return f'<path class="glow" d="{outline}Z" fill="#fff48a" {halo}/>'
 
 
 @cache
@@ -119,7 +127,7 @@ def _root(way: Route) -> str:
     """The jellyfish's own arm, from under the bell to the first card."""
     left, right = way.point(0, -_NECK), way.point(0, _NECK)
     waist_left, waist_right = (way.point(-40 / way.step, side) for side in (-0.6, 0.6))
-    rounded = f"Q{_xy(way.point(0.3), left)}"
+    rounded = f"Q{_xy(way.point(0.42), left)}"
     return path(f"M{_xy(left)}Q{_xy(waist_left, (500, 500))}Q{_xy(waist_right, right)}{rounded}Z", JELLY_DARK)
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rainbowcards.engine.record import Record
     from rainbowcards.engine.view import View
     from rainbowcards.games import new_game, replay
+    from rainbowcards.lab.simulation import Simulation, simulate
 
 __all__ = [
     "Bot",
@@ -33,10 +34,12 @@ __all__ = [
     "OptionError",
     "Record",
     "RecordError",
+    "Simulation",
     "View",
     "make_bot",
     "new_game",
     "replay",
+    "simulate",
 ]
 
 # Names load on first use, so that the command line's help never waits for Numba.
@@ -56,6 +59,7 @@ _HOMES = {
     "engine.record": ("Record",),
     "engine.view": ("View",),
     "games": ("new_game", "replay"),
+    "lab.simulation": ("Simulation", "simulate"),
 }
 
 if not TYPE_CHECKING:

@@ -1,0 +1,112 @@
+"""Whole games, one after another, without leaving compiled code."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rainbowcards.bots.levels import Level, remembers
+from rainbowcards.engine.compiling import entry
+from rainbowcards.engine.generator import below, mix
+from rainbowcards.engine.state import CHANCE, MAX_MOVES, NOBODY, OVER
+from rainbowcards.engine.structs import Ints, copy_shared
+from rainbowcards.lab.compiled.outcomes import (
+    ENDING,
+    LEADER,
+    MOVES,
+    TURNS,
+    UNFINISHED,
+    WINNERS,
+    Outcomes,
+    sole_leader,
+    standings_of,
+    winner_bits,
+)
+from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
+
+
+@cache
+def loop(game: str, *, thinks: bool, searches: bool) -> Callable[..., None]:
+    """The loop for one game. The parts that no seat needs are left out, since users wait while they compile.
+
+    It closes over modules, not compiled functions, because only then can Numba find it again in the cache.
+    """
+    rules = import_module(f"rainbowcards.games.{game}.rules")
+    sight = import_module(f"rainbowcards.games.{game}.sight")
+    standings = standings_of(game)
+    bots = import_module(f"rainbowcards.bots.{game}")
+
+    def play_games(
+        start: Any,
+        blank_minds: NDArray[Any],
+        state: Any,
+        minds: NDArray[Any],
+        scratch: NDArray[Any],
+        levels: Ints,
+        rotate: bool,
+        seed: np.uint64,
+        first_game: int,
+        max_moves: int,
+        brake: NDArray[np.bool_],
+        outcomes: Outcomes,
+    ) -> None:
+        players = start.players
+        early = standings.EARLY_ROUNDS * players
+        moves = np.empty(MAX_MOVES, np.int16)
+        seated, progress = np.empty(players, np.int64), np.empty(players, np.int64)
+        generators = np.empty((STREAMS, 1), np.uint64)
+        luck = generators[LUCK]
+        remembering = False
+        for bot in range(players):
+            remembering |= remembers(levels[bot])
+
+        for column in range(outcomes.shape[1]):
+            number = first_game + column
+            copy_shared(state, start)
+            luck[0] = mix(seed_of(seed, number, LUCK))
+            for seat in range(players):
+                generators[seat, 0] = mix(seed_of(seed, number, seat))
+                if thinks:
+                    seated[(seat + number * rotate) % players] = levels[seat]
+                    copy_shared(minds[seat], blank_minds[seat])
+
+            made, turns, opener, opening, leader = 0, 0, NOBODY, 0, NOBODY
+            while state.seat != OVER:
+                seat = state.seat
+                if seat == CHANCE:
+                    rules.apply_chance(state, below(luck, len(rules.pool(state))))
+                elif made == max_moves or brake[0]:
+                    break
+                else:
+                    count = rules.legal_moves(state, moves)
+                    if thinks and seated[seat] != Level.RANDOM:
+                        sight.look(state, minds[seat])
+                        if searches:
+                            move = bots.choose(seated[seat], minds[seat], moves, count, generators[seat], scratch)
+                        else:
+                            move = bots.by_habit(seated[seat], minds[seat], moves, count, generators[seat], scratch)
+                    else:
+                        move = moves[below(generators[seat], count)]
+                    if state.turns != turns:
+                        turns, opener, opening = state.turns, seat, move
+                        if turns == early + 1:
+                            for other in range(players):
+                                progress[other] = standings.progress(state, other)
+                            leader = sole_leader(progress)
+                    rules.apply_move(state, move)
+                    made += 1
+                if thinks and remembering:
+                    sight.witness(state, minds)
+
+            outcomes[MOVES, column] = made
+            outcomes[TURNS, column] = state.turns
+            outcomes[WINNERS, column] = winner_bits(state)
+            outcomes[ENDING, column] = standings.ending(state, opener, opening) if state.seat == OVER else UNFINISHED
+            outcomes[LEADER, column] = leader
+
+    # Numba names the machine code and the cache file after this.
+    play_games.__qualname__ = f"play_{game}_{'searching' if searches else 'thinking' if thinks else 'at_random'}"
+    return entry(play_games)

@@ -1,0 +1,96 @@
+"""What to simulate: a game, its options and deck, who plays, and the seed."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from numbers import Integral
+from typing import Any
+
+from rainbowcards import games
+from rainbowcards.bots import Bot
+from rainbowcards.engine.errors import OptionError, quoted
+from rainbowcards.engine.limits import MAX_RECORD_MOVES
+from rainbowcards.engine.setup import Setup
+from rainbowcards.lab import DEFAULT_MAX_MOVES
+from rainbowcards.lab.entrants import Entrant, entrant
+
+MAX_GAMES = 10**15
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """Checked, and fit to send to another process. Get one from `experiment`."""
+
+    game: str
+    options: dict[str, Any]
+    deck: dict[str, int]
+    bots: tuple[Entrant, ...]  # by seat, before any rotation
+    rotate: bool
+    seed: int
+    max_moves: int
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def is_compiled(self) -> bool:
+        return all(bot.level is not None for bot in self.bots)
+
+    @property
+    def is_mixed(self) -> bool:
+        return len({bot.name for bot in self.bots}) > 1
+
+    @cached_property
+    def setup(self) -> Setup:
+        return games.setup(self.game, self.options, self.deck)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def with_deck(self, deck: Mapping[str, int]) -> "Experiment":
+        return replace(self, deck=dict(games.setup(self.game, self.options, deck).deck))
+
+    def to_dict(self) -> dict[str, Any]:
+        built_in = self.deck == games.ruleset(self.game).built_in_deck
+        return {
+            "game": self.game,
+            "options": dict(self.options),
+            "deck": None if built_in else dict(self.deck),
+            "bots": [bot.name for bot in self.bots],
+            "rotate": self.rotate,
+            "seed": self.seed,
+            "max_moves": self.max_moves,
+        }
+
+
+def experiment(
+    game: str,
+    options: Mapping[str, object],
+    *,
+    deck: Mapping[str, int] | None = None,
+    bots: str | Bot | Sequence[str | Bot] = "medium",
+    rotate: bool = False,
+    seed: int | None = None,
+    max_moves: int = DEFAULT_MAX_MOVES,
+) -> Experiment:
+    setup = games.setup(game, options, deck)
+    listed = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
+    if len(listed) not in (1, setup.players):
+        raise OptionError(
+            f"{len(listed)} bots are named for {setup.players} players; name one for all seats, or one for each"
+        )
+    entrants = tuple(map(entrant, listed)) * (setup.players // len(listed))
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+    elif not isinstance(seed, Integral):
+        raise OptionError(f"a seed is a whole number, not {quoted(seed)}")
+    max_moves = checked_count("max_moves", max_moves, MAX_RECORD_MOVES)
+    return Experiment(game, dict(setup.options), dict(setup.deck), entrants, bool(rotate), int(seed), max_moves)
+
+
+def checked_count(name: str, count: object, most: int) -> int:
+    if isinstance(count, bool) or not isinstance(count, Integral) or not 1 <= int(count) <= most:
+        raise OptionError(f"{name} cannot be {quoted(count)}; give a whole number from 1 to {most:,}")
+    return int(count)

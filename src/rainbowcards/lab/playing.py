@@ -1,0 +1,93 @@
+"""Playing an experiment's games: in compiled code, or through the Python interface. Both play the same games."""
+
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rainbowcards.bots.custom import ask
+from rainbowcards.bots.levels import Level, searches
+from rainbowcards.bots.tactics import tactics
+from rainbowcards.engine.errors import BotError
+from rainbowcards.engine.game import Game
+from rainbowcards.engine.position import copy_of
+from rainbowcards.engine.state import NOBODY
+from rainbowcards.lab.compiled.loop import loop
+from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, standings_of, winner_bits
+from rainbowcards.lab.compiled.seeds import LUCK, seed_of
+from rainbowcards.lab.experiment import Experiment
+
+# People's bots need not be safe for threads, of which a cluster's worker has several.
+_one_at_a_time = Lock()
+
+
+class Brake:
+    """Once pulled, every game stops at its next move, and its outcome is worthless."""
+
+    def __init__(self) -> None:
+        self.pulled = np.zeros(1, np.bool_)
+
+    def pull(self) -> None:
+        self.pulled[0] = True
+
+
+def play(experiment: Experiment, first_game: int, games: int, brake: Brake) -> Outcomes:
+    if experiment.is_compiled:
+        return play_compiled(experiment, first_game, games, brake)[1]
+    outcomes = np.zeros((ROWS, games), np.int64)
+    for column in range(games):
+        if not brake.pulled[0]:
+            with _one_at_a_time:
+                outcomes[:, column] = play_in_python(experiment, first_game + column, brake)[1]
+    return outcomes
+
+
+def play_compiled(experiment: Experiment, first_game: int, games: int, brake: Brake) -> tuple[NDArray[Any], Outcomes]:
+    """The state in which the last game was left, and the outcomes of all."""
+    setup, levels = experiment.setup, [bot.level for bot in experiment.bots if bot.level is not None]
+    play_games = loop(experiment.game, thinks=set(levels) != {Level.RANDOM}, searches=any(map(searches, levels)))
+    state, minds = copy_of(setup.state), setup.knowledge[: setup.players]
+    outcomes = np.zeros((ROWS, games), np.int64)
+    play_games(
+        setup.state[0],
+        minds,
+        state[0],
+        copy_of(minds),
+        tactics(experiment.game).new_scratch(),
+        np.array(levels, np.int16),
+        experiment.rotate,
+        np.uint64(experiment.seed % 2**64),
+        first_game,
+        experiment.max_moves,
+        brake.pulled,
+        outcomes,
+    )
+    return state, outcomes
+
+
+def play_in_python(experiment: Experiment, number: int, brake: Brake) -> tuple[Game, tuple[int, ...]]:
+    """One game, and its outcome."""
+    try:
+        return _play_in_python(experiment, number, brake)
+    except BotError as error:
+        raise BotError(f"game {number} of seed {experiment.seed}: {error}") from error.__cause__
+
+
+def _play_in_python(experiment: Experiment, number: int, brake: Brake) -> tuple[Game, tuple[int, ...]]:
+    seed, players, standings = np.uint64(experiment.seed % 2**64), experiment.players, standings_of(experiment.game)
+    seated = [experiment.bots[(seat - number * experiment.rotate) % players] for seat in range(players)]
+    bots = [entrant.make(int(seed_of(seed, number, seat))) for seat, entrant in enumerate(seated)]
+    game = Game(experiment.setup, int(seed_of(seed, number, LUCK)))
+    state = game._position.state
+    turns, opener, opening, leader = 0, NOBODY, 0, NOBODY
+    while (seat := game.seat) is not None and len(game.steps) < experiment.max_moves and not brake.pulled[0]:
+        view = game.view(seat)
+        move = ask(bots[seat], seated[seat].name, view) if seated[seat].level is None else bots[seat].choose(view)
+        if view.turns != turns:
+            turns, opener, opening = view.turns, seat, experiment.setup.rules.notation.codes[str(move)]
+            if turns == standings.EARLY_ROUNDS * players + 1:
+                leader = sole_leader(np.array([standings.progress(state, other) for other in range(players)]))
+        game.play(move)
+    ending = standings.ending(state, opener, opening) if game.seat is None else UNFINISHED
+    return game, (len(game.steps), state.turns, winner_bits(state), ending, leader)

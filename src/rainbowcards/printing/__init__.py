@@ -1,1 +1,41 @@
 """Print-and-play sheets."""
+
+from collections.abc import Mapping
+
+from rainbowcards import art, games
+from rainbowcards.engine.errors import OptionError, quoted, suggestion
+from rainbowcards.games.words import words
+from rainbowcards.locale import LANGUAGES
+from rainbowcards.printing.cards import add_card_sheets
+from rainbowcards.printing.document import Document
+from rainbowcards.printing.paper import PAPERS
+from rainbowcards.printing.rules import add_rules_sheet
+
+__all__ = ["PAPERS", "print_and_play"]
+
+
+def print_and_play(
+    game: str,
+    *,
+    deck: Mapping[str, int] | None = None,
+    paper: str = "a4",
+    language: str | None = "en",
+    ink_saving: bool = False,
+    backs: bool = True,
+) -> bytes:
+    """A PDF of every component of a game, and then its rules: in `language`, or with None in each language.
+
+    With `backs`, each page of cards is followed by its reverse, for printing on both sides.
+    """
+    checked = games.ruleset(game).checked_deck(deck)
+    if not isinstance(paper, str) or paper.lower() not in PAPERS:
+        raise OptionError(f"{quoted(paper)} is not a paper size here; {suggestion(paper, PAPERS)}")
+    wordings = [words(game, each) for each in (LANGUAGES if language is None else [language])]
+
+    document = Document(game, PAPERS[paper.lower()], ink_saving=ink_saving, two_sided=backs)
+    document.set_title(wordings[0].title)
+    document.set_lang(wordings[0].language)
+    add_card_sheets(document, art.components(game, checked), wordings)
+    for wording in wordings:
+        add_rules_sheet(document, wording)
+    return bytes(document.output())

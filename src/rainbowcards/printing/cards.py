@@ -1,0 +1,79 @@
+"""The pages of cards: fronts with their cut marks, and backs."""
+
+import re
+from collections.abc import Sequence
+
+from rainbowcards import art
+from rainbowcards.games.words import Words
+from rainbowcards.locale import translator
+from rainbowcards.printing.document import Document
+from rainbowcards.printing.paper import Box
+
+BLEED = 2  # a home printer shifts the second side by up to about this much
+MARK_GAP, MARK_LENGTH = 0.5, 3
+CAPTION_BASELINE, CAPTION_SIZE = 9, 7.5
+
+
+def add_card_sheets(document: Document, components: list[art.Component], wordings: Sequence[Words]) -> None:
+    cards = [component for component in components for _ in range(component.count)]
+    places = document.paper.places()
+    sheets = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
+    advice = " · ".join(_advice(wording.language, document.two_sided) for wording in wordings)
+    for number, sheet in enumerate(sheets, 1):
+        laid = list(zip(sheet, places, strict=False))
+        document.add_page()
+        _add_caption(document, f"{wordings[0].title} {number}/{len(sheets)} · {advice}")
+        for card, place in laid:
+            document.place(card.front, place)
+        _add_cut_marks(document, places[: len(sheet)])
+        if document.two_sided:
+            document.add_page()
+            _add_backs(document, [(card.back, document.paper.behind(place)) for card, place in laid])
+
+
+def _advice(language: str, two_sided: bool) -> str:
+    _ = translator(language).gettext
+    return _("Print at actual size, flip on the long edge") if two_sided else _("Print at actual size")
+
+
+def _add_caption(document: Document, caption: str) -> None:
+    left = document.paper.places()[0].x
+    document.set_type(CAPTION_SIZE, "#666666")
+    fitting = CAPTION_SIZE * (document.w - 2 * left) / document.get_string_width(caption)
+    document.set_font_size(min(CAPTION_SIZE, fitting))
+    document.text(left, CAPTION_BASELINE, caption)
+
+
+def _add_cut_marks(document: Document, places: list[Box]) -> None:
+    """A faint line round each card for scissors, and marks in the margins for a ruler or a trimmer."""
+    document.set_line_width(0.1)
+    document.set_draw_color(150)
+    for place in places:
+        document.rect(place.x, place.y, place.width, place.height)
+    across = sorted({round(x, 3) for place in places for x in (place.x, place.x + place.width)})
+    down = sorted({round(y, 3) for place in places for y in (place.y, place.y + place.height)})
+    document.set_line_width(0.2)
+    document.set_draw_color(0)
+    for end, outwards in ((0, -1), (-1, 1)):
+        near, far = outwards * MARK_GAP, outwards * (MARK_GAP + MARK_LENGTH)
+        for x in across:
+            document.line(x, down[end] + near, x, down[end] + far)
+        for y in down:
+            document.line(across[end] + near, y, across[end] + far, y)
+
+
+def _add_backs(document: Document, backs: list[tuple[str, Box]]) -> None:
+    """Backs have no marks, and their ground runs on past the cut, so that a small shift marks no card."""
+    for margin in (BLEED, 0):
+        for back, place in backs:
+            area = place.grown(margin)
+            document.set_fill_color(_ground(document.drawing(back)))
+            document.rect(area.x, area.y, area.width, area.height, style="F")
+    for back, place in backs:
+        document.place(back, place)
+
+
+def _ground(card: art.Drawing) -> str:
+    """The colour that is painted first."""
+    fill = re.search(r'fill="(#\w+)"', card.body)
+    return fill[1] if fill else "#fff"

@@ -1,0 +1,157 @@
+"""The rules on one page, in two columns, in the largest type that fits."""
+
+from dataclasses import dataclass
+
+from rainbowcards import art
+from rainbowcards.art.drawing import CARD_HEIGHT, CARD_WIDTH
+from rainbowcards.art.palette import SPECTRUM
+from rainbowcards.art.pen import INK
+from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
+from rainbowcards.games.words import Section, Words
+from rainbowcards.locale import LANGUAGES, translator
+from rainbowcards.printing.document import Document
+from rainbowcards.printing.paper import Box
+
+MARGIN, GUTTER = 14, 8
+COVER_WIDTH = 44
+POINT = 25.4 / 72
+SIZES = [half / 2 for half in range(25, 13, -1)]
+LEADING = 1.3
+SMALL, GREY = 7.5, "#625f7d"
+
+
+@dataclass(frozen=True)
+class Strip:
+    """What a column is stacked from: lines of text, or a row of pictures. It is never split."""
+
+    height: float
+    lines: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ()
+    is_heading: bool = False
+
+
+def add_rules_sheet(document: Document, words: Words) -> None:
+    document.add_page()
+    top, bottom = _add_title(document, words), _add_credit(document, words)
+    width = (document.w - 2 * MARGIN - GUTTER) / 2
+    for size in SIZES:
+        columns = _balanced([strip for section in words.rules for strip in _strips(document, section, width, size)])
+        if max(map(_height, columns)) <= bottom - top:
+            break
+    else:
+        raise RuntimeError(f"the rules of {words.game} in {words.language} have outgrown one page")
+    for number, column in enumerate(columns):
+        y = top
+        for strip in column:
+            _add_strip(document, strip, Box(MARGIN + number * (width + GUTTER), y, width, strip.height), size)
+            y += strip.height
+
+
+def _add_title(document: Document, words: Words) -> float:
+    """Returns where the columns may start."""
+    _ = translator(words.language).gettext
+    cover = document.drawing("cover")
+    height = COVER_WIDTH * cover.height / cover.width
+    width = document.w - 2 * MARGIN
+    if not document.ink_saving:
+        corner = document.w - MARGIN - COVER_WIDTH
+        document.place("cover", Box(corner, MARGIN, COVER_WIDTH, height))
+        width -= COVER_WIDTH + GUTTER
+    document.set_type(27, INK, bold=True)
+    document.start_section(f"{words.title} ({LANGUAGES[words.language]})")
+    y = _add_lines(document, (words.title,), MARGIN, MARGIN - 2)
+    document.set_type(10.5, GREY, bold=True)
+    players = _("%(fewest)d to %(most)d players, from %(age)d years")
+    y = _add_lines(document, (players % {"fewest": MIN_PLAYERS, "most": MAX_PLAYERS, "age": words.min_age},), MARGIN, y)
+    document.set_type(12, INK)
+    y = _add_lines(document, _wrapped(document, words.goal, width), MARGIN, y + 2) + 3
+
+    y = y if document.ink_saving else max(y, MARGIN + height - 1.2)
+    for place, colour in enumerate(SPECTRUM):
+        document.set_fill_color(art.COLOURS[colour].fill)
+        document.rect(MARGIN + place * width / len(SPECTRUM), y, width / len(SPECTRUM), 1.2, style="F")
+    return y + 4
+
+
+def _add_credit(document: Document, words: Words) -> float:
+    """Returns where the columns must end."""
+    _ = translator(words.language).gettext
+    caveat = _("The rulebook leaves gaps and does not list the cards, so some details and the built-in deck are ours.")
+    document.set_type(SMALL, GREY)
+    lines = _wrapped(document, f"{words.credit} {caveat}", document.w - 2 * MARGIN)
+    top = document.h - MARGIN - len(lines) * SMALL * POINT * LEADING
+    _add_lines(document, lines, MARGIN, top)
+    return top - 2
+
+
+def _strips(document: Document, section: Section, width: float, size: float) -> list[Strip]:
+    line = size * POINT * LEADING
+    document.set_type(size * 1.25, INK, bold=True)
+    heading = _wrapped(document, section.heading, width)
+    strips = [Strip((1.25 * len(heading) + 0.6) * line, heading, is_heading=True)]
+    document.set_type(size, INK)
+    for paragraph in section.paragraphs:
+        lines = _wrapped(document, paragraph, width)
+        strips.append(Strip((len(lines) + 0.35) * line, lines))
+    if section.pictures:
+        strips.append(Strip(4 * line, pictures=section.pictures))
+    return strips
+
+
+def _height(column: list[Strip]) -> float:
+    return sum(strip.height for strip in column)
+
+
+def _balanced(strips: list[Strip]) -> tuple[list[Strip], list[Strip]]:
+    """A heading stays with what follows it, and pictures with what they follow."""
+    breaks = [at for at in range(1, len(strips)) if not strips[at - 1].is_heading and not strips[at].pictures]
+    best = min(breaks, key=lambda at: max(_height(strips[:at]), _height(strips[at:])))
+    return strips[:best], strips[best:]
+
+
+def _add_strip(document: Document, strip: Strip, box: Box, size: float) -> None:
+    if strip.pictures:
+        _add_pictures(document, strip.pictures, box)
+    elif strip.is_heading:
+        document.set_type(size * 1.25, art.COLOURS["indigo"].fill, bold=True)
+        _add_lines(document, strip.lines, box.x, box.y + size * POINT * LEADING / 2)
+    else:
+        document.set_type(size, INK)
+        _add_lines(document, strip.lines, box.x, box.y)
+
+
+def _add_pictures(document: Document, pictures: tuple[str, ...], box: Box, gap: float = 1.5) -> None:
+    drawings = [document.drawing(picture) for picture in pictures]
+    shapes = [drawing.width / drawing.height for drawing in drawings]
+    height = min(box.height - gap, (box.width - gap * (len(pictures) - 1)) / sum(shapes))
+    x = box.x
+    document.set_line_width(0.15)
+    document.set_draw_color(GREY)
+    for picture, drawing, shape in zip(pictures, drawings, shapes, strict=True):
+        document.place(picture, Box(x, box.y, height * shape, height))
+        if (drawing.width, drawing.height) == (CARD_WIDTH, CARD_HEIGHT):
+            document.rect(x, box.y, height * shape, height, round_corners=True, corner_radius=0.08 * height * shape)
+        x += height * shape + gap
+
+
+def _wrapped(document: Document, text: str, width: float) -> tuple[str, ...]:
+    """Lines in the present type. fpdf2 can wrap too, but is too slow to try a dozen sizes."""
+    lines: list[str] = []
+    room, space = 0.0, document.get_string_width(" ")
+    for word in text.split(" "):
+        needed = document.get_string_width(word)
+        if lines and space + needed <= room:
+            lines[-1] += " " + word
+            room -= space + needed
+        else:
+            lines.append(word)
+            room = width - needed
+    return tuple(lines)
+
+
+def _add_lines(document: Document, lines: tuple[str, ...], x: float, y: float) -> float:
+    """Returns the height at which the next line would start."""
+    for line in lines:
+        document.text(x, y + document.font_size, line)
+        y += document.font_size * LEADING
+    return y

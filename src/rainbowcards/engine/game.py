@@ -35,7 +35,7 @@ class Step:
 class Game:
     """A game, with all its secrets. Give players and bots a `view`, never this.
 
-    Get one from `new_game` or `replay`.
+    Get one from `new_game` or `replay`. It prints, and draws itself in a notebook, as an onlooker sees it.
     """
 
     def __init__(self, setup: Setup, seed: int | None = None, chance: Iterable[str] = (), *, draw: bool = True) -> None:
@@ -79,7 +79,7 @@ class Game:
     @property
     def winners(self) -> list[int]:
         """The seats that won, ascending; empty until the end."""
-        return [seat for seat, won in enumerate(self._position.state["winners"].tolist()) if won]
+        return self._position.winners()
 
     @property
     def steps(self) -> Sequence[Step]:
@@ -96,7 +96,8 @@ class Game:
 
         With `chance`, exactly those outcomes must follow, and nothing is drawn.
         """
-        code = self._setup.rules.notation.codes.get(" ".join(str(move).split()))
+        codes, text = self._setup.rules.notation.codes, str(move)
+        code = codes[text] if text in codes else codes.get(" ".join(text.split()))
         if code is None or code not in self._position.legal_moves():
             raise IllegalMoveError(self._why_illegal(move))
         if chance is None and not self._script and self._may_draw:
@@ -122,7 +123,7 @@ class Game:
         """What a seat may see; for None, what an onlooker may."""
         if seat is None:
             return self._position.view(None)
-        if isinstance(seat, bool) or not isinstance(seat, Integral) or not 0 <= seat < self.players:
+        if isinstance(seat, bool) or not isinstance(seat, (int, Integral)) or not 0 <= seat < self.players:
             raise OptionError(f"there is no seat {quoted(seat)}; use 0 to {self.players - 1}, or None for an onlooker")
         return self._position.view(int(seat))
 
@@ -139,6 +140,15 @@ class Game:
         twin._position, twin._generator = deepcopy(self._position), copy(self._generator)
         twin._script, twin._chance, twin._steps = self._script.copy(), self._chance.copy(), self._steps.copy()
         return twin
+
+    def __str__(self) -> str:
+        return str(self.view(None))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}, {self.players} players, {len(self._steps)} moves: {self.view(None)._status()}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view(None)._repr_svg_()
 
     def __copy__(self) -> "Game":
         return self.copy()

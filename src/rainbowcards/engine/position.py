@@ -1,5 +1,7 @@
 """One game's compiled state, stepped from Python. It trusts its caller; `Game` is the careful way in."""
 
+import copyreg
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -7,6 +9,7 @@ from numpy.typing import NDArray
 
 from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.notation import Event
+from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import MAX_MOVES, NO_CARD
 from rainbowcards.engine.structs import Ints
@@ -32,6 +35,7 @@ class Position:
         self._seat = self.states["seat"]
         self._events = self.states["events"][0]
         self._moves = np.zeros(MAX_MOVES, np.int16)
+        self._legal: list[int] | None = None
         self._witnessed: list[list[Event]] = [[] for _ in range(ONLOOKER + 1)]
 
     @property
@@ -41,8 +45,13 @@ class Position:
         return seat
 
     def legal_moves(self) -> list[int]:
-        moves: list[int] = self._moves[: self.rules.legal_moves(self.state, self._moves)].tolist()
-        return moves
+        """The list is kept until the next step, so leave it as it is."""
+        if self._legal is None:
+            self._legal = self._moves[: self.rules.legal_moves(self.state, self._moves)].tolist()
+        return self._legal
+
+    def winners(self) -> list[int]:
+        return [seat for seat, won in enumerate(self.state["winners"].tolist()) if won]
 
     def pool(self) -> Ints:
         return self.rules.pool(self.state)
@@ -56,16 +65,22 @@ class Position:
         self._witness()
 
     def _witness(self) -> None:
+        self._legal = None
         self.log += self._events[: self.rules.witness(self.state, self.knowledge)].tolist()
+
+    def look(self, viewer: int) -> NDArray[Any]:
+        """All that a viewer knows now, as an array of one. It is not a copy, so the next step changes it."""
+        known = self.knowledge[viewer : viewer + 1]
+        self.rules.look(self.state, known[0])
+        return known
 
     def view(self, seat: int | None) -> View:
         viewer = ONLOOKER if seat is None else seat
-        self.rules.look(self.state, self.knowledge[viewer])
         witnessed, event = self._witnessed[viewer], self.rules.notation.event
         for kind, actor, target, card, audience in self.log[len(witnessed) :]:
             witnessed.append(event(kind, actor, target, card if audience >> viewer & 1 else NO_CARD))
         moves = self.legal_moves() if seat == self.seat else []
-        return View(self.setup, seat, copy_of(self.knowledge[viewer : viewer + 1]), moves, witnessed)
+        return View(self.setup, seat, copy_of(self.look(viewer)), moves, witnessed)
 
     def bookmark(self) -> tuple[bytes, bytes, int]:
         """A point to `go_back` to, as long as no view is taken in between."""
@@ -76,9 +91,32 @@ class Position:
         self.states[:] = np.frombuffer(state, self.states.dtype)
         self.knowledge[:] = np.frombuffer(knowledge, self.knowledge.dtype)
         del self.log[events:]
+        self._legal = None
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Position":
         twin = Position(self.setup, self.states, self.knowledge)
         twin.log = self.log.copy()
         twin._witnessed = [events.copy() for events in self._witnessed]
         return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self.setup, self.bookmark(), self.log)
+
+
+def _restored(setup: Setup, bookmark: tuple[bytes, bytes, int], log: list[list[int]]) -> Position:
+    position = Position(setup)
+    position.go_back(bookmark)
+    position.log = log.copy()
+    return position
+
+
+def _pickled(setup: Setup) -> tuple[Any, ...]:
+    """Compiled rules cannot be pickled, so a set-up names the module that has them."""
+    return _unpickled, (setup.rules.prepare.__module__, dict(setup.options), dict(setup.deck))
+
+
+def _unpickled(home: str, options: Options, deck: Deck) -> Setup:
+    return Setup(import_module(home).RULES, options, deck)
+
+
+copyreg.pickle(Setup, _pickled)

@@ -1,8 +1,10 @@
 """What one seat may see."""
 
+from dataclasses import asdict, fields, is_dataclass
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.engine.notation import Event, Move
@@ -13,7 +15,7 @@ from rainbowcards.engine.setup import Setup
 class View:
     """What a seat sees at one moment, and what it has witnessed. It holds nothing else, and never changes.
 
-    Get one from `Game.view`.
+    Get one from `Game.view`. It prints as text, and draws itself in a notebook.
     """
 
     def __init__(
@@ -24,6 +26,7 @@ class View:
         self.event_count = len(witnessed)
         """How many events there have been. It is the same for every viewer."""
         self._setup = setup
+        self._known = knowledge
         self._knowledge = knowledge[0]
         self._moves = moves
         self._witnessed = witnessed  # shared with this seat's later views, and only ever appended to
@@ -156,12 +159,67 @@ class View:
     def __hash__(self) -> int:
         return hash((self.game, self.seat, self.event_count, self.hand))
 
+    def __str__(self) -> str:
+        lines = [f"{self._title()}: {self._status()}", f"deck: {self.deck_size} cards"]
+        seats = [[f"{size} in hand"] for size in self.hand_sizes]
+        for seat, cards in enumerate(self.remembered):
+            if cards:
+                seats[seat][0] += f"{': ' if len(cards) == self.hand_sizes[seat] else ', among them '}{_text(cards)}"
+        for field in fields(self.board):
+            label, value = field.name.replace("_", " "), getattr(self.board, field.name)
+            if isinstance(value, tuple) and len(value) == self.players and not isinstance(value[0], int):
+                for facts, item in zip(seats, value, strict=True):
+                    facts += [f"{label.removesuffix('s')}: {text}"] if (text := _text(item)) else []
+            elif text := _text(value):
+                lines.append(f"{label}: {text}")
+        lines += [f"seat {seat}: " + "\n  ".join(facts) for seat, facts in enumerate(seats)]
+        if self._moves:
+            lines.append(f"moves: {', '.join(map(str, self.legal_moves()))}")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<View {self._title()}: {self._status()}>"
+
+    def _repr_svg_(self) -> str:
+        from rainbowcards.art import picture
+
+        return picture(self)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "View":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self._setup, self.seat, self._known.tobytes(), self._moves, self.events)
+
+    def _title(self) -> str:
+        viewer = "an onlooker" if self.seat is None else f"seat {self.seat}"
+        return f"{self.game} for {viewer}, turn {self.turns}"
+
+    def _status(self) -> str:
+        if winners := self.winners:
+            return f"won by seat{'s' * (len(winners) > 1)} {', '.join(map(str, winners))}"
+        return f"{'chance' if self.to_move is None else f'seat {self.to_move}'} to move ({self.phase})"
+
     def _seat_in(self, field: str) -> int | None:
         seat = int(self._knowledge[field])
         return seat if seat >= 0 else None
 
     def _by_seat(self, field: str) -> tuple[int, ...]:
         return tuple(self._knowledge[field][: self.players].tolist())
+
+
+def _restored(setup: Setup, seat: int | None, knowledge: bytes, moves: list[int], events: tuple[Event, ...]) -> View:
+    return View(setup, seat, np.frombuffer(bytearray(knowledge), setup.knowledge.dtype), moves, list(events))
+
+
+def _text(value: Any) -> str:
+    """A part of the board as text, which is empty if there is nothing to tell."""
+    if isinstance(value, tuple):
+        return " ".join(map(_text, value))
+    if is_dataclass(value) and not isinstance(value, type):
+        parts = asdict(value)
+        return ", ".join(f"{name} {part}" for name, part in parts.items()) if any(parts.values()) else ""
+    return "" if value is None else str(value)
 
 
 def _listed(value: Any) -> Any:

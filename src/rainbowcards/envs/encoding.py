@@ -1,0 +1,151 @@
+"""Views as arrays and moves as numbers, the same in every learning library."""
+
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rainbowcards import games
+from rainbowcards.engine.errors import IllegalMoveError, OptionError, quoted, suggestion
+from rainbowcards.engine.notation import Move
+from rainbowcards.engine.position import Position
+from rainbowcards.engine.state import VERB
+from rainbowcards.engine.view import View
+from rainbowcards.envs.features import cards_in_play, shared_parts
+
+Observation: TypeAlias = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.int8]
+
+
+class Encoding:
+    """The observations and actions of a game with its options and deck. It takes what `new_game` takes.
+
+    With it a policy that was trained in an environment can choose from a `View`. It needs no learning library.
+    """
+
+    def __init__(self, game: str, players: int = 2, *, deck: Mapping[str, int] | None = None, **options: Any) -> None:
+        self._setup = setup = games.setup(game, {"players": players, **options}, deck)
+        notation, copies = setup.rules.notation, setup.state[0].copies
+        self.cards = tuple(notation.cards[card] for card in cards_in_play(setup))
+        """The card that each place stands for, in those parts of an observation that have a place for each card."""
+        self.phases = tuple(notation.phases.values())
+        """The phase that each place stands for, in the part `phase`."""
+
+        moves = {
+            code: move
+            for code, move in sorted(notation.moves.items())
+            if (move.card is None or copies[code % VERB]) and (move.target or 0) < setup.players
+        }
+        self.actions = tuple(
+            str(move) if move.target is None else f"{move.verb} +{move.target}" for move in moves.values()
+        )
+        """The name of each action. Seats are counted from the mover: `steal +1` robs the next player."""
+        self._codes = [
+            [_from_seat(code, move, seat, setup.players) for code, move in moves.items()]
+            for seat in range(setup.players)
+        ]
+        self._numbers = [{code: action for action, code in enumerate(codes)} for codes in self._codes]
+
+        features = import_module(f"rainbowcards.envs.features.{game}")
+        parts = shared_parts(setup) + features.parts(setup)
+        self._fill, self._dtype = features.fill, features.Features.array().dtype
+        numbered = np.arange(self._dtype.itemsize // 2, dtype=np.int16).view(self._dtype)[0]
+        cells = {part.name: numbered[part.name][np.ix_(*part.axes)] for part in parts}
+        self._cells = np.concatenate([block.ravel() for block in cells.values()]).astype(np.intp)
+        self.shapes: Mapping[str, tuple[int, ...]] = {name: block.shape for name, block in cells.items()}
+        """The parts of an observation, in order, each with its shape."""
+        self.high: Observation = np.concatenate([np.full(cells[p.name].size, p.high, np.float32) for p in parts])
+        """A bound for each value of an observation. The least is always 0."""
+
+    def observe(self, view: View) -> Observation:
+        """The observation that an environment gives to this seat at this moment."""
+        self._seat_of(view)
+        return self._observation(view._known)
+
+    def mask(self, view: View) -> Mask:
+        """1 for each action that is legal for this seat now, and 0 for the others."""
+        return self._mask(self._seat_of(view), view._moves)
+
+    def move(self, view: View, action: int | np.integer[Any]) -> Move:
+        """The move that an action stands for when this seat takes it."""
+        return self._setup.rules.notation.moves[self._code(self._seat_of(view), action)]
+
+    def action(self, view: View, move: Move | str) -> int:
+        """The action by which this seat makes a move."""
+        numbers, notation = self._numbers[self._seat_of(view)], self._setup.rules.notation
+        code = notation.codes.get(" ".join(str(move).split()))
+        if code is None or code not in numbers:
+            known = [str(notation.moves[code]) for code in numbers]
+            raise IllegalMoveError(f"{quoted(str(move))} is not a move of this game; {suggestion(str(move), known)}")
+        return numbers[code]
+
+    def split(self, observation: Observation) -> dict[str, Observation]:
+        """The parts of an observation, or of a batch of them, by name and in shape. They share its memory."""
+        parts, start = {}, 0
+        for name, shape in self.shapes.items():
+            end = start + int(np.prod(shape))
+            parts[name] = observation[..., start:end].reshape(observation.shape[:-1] + shape)
+            start = end
+        return parts
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuilt, (self._setup.rules.name, dict(self._setup.options), dict(self._setup.deck))
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Encoding":
+        return self
+
+    def _seat_of(self, view: View) -> int:
+        if view.seat is None:
+            raise OptionError("an onlooker has no observation and no actions; use the view of a seat")
+        ours, theirs = self._setup, view._setup
+        if theirs is not ours and (
+            (theirs.rules, theirs.players) != (ours.rules, ours.players)
+            or theirs.state["copies"].tobytes() != ours.state["copies"].tobytes()
+        ):
+            raise OptionError(
+                f"this encoding is for {ours.rules.name} with {ours.players} players, and the view has another game, "
+                "number of players or deck; make one with Encoding(view.game, deck=view.deck, **view.options)"
+            )
+        return view.seat
+
+    def _observation(self, known: NDArray[Any]) -> Observation:
+        memory = bytearray(self._dtype.itemsize)
+        self._fill(known, np.frombuffer(memory, self._dtype))
+        return np.frombuffer(memory, np.int16).take(self._cells).astype(np.float32)
+
+    def _observation_in(self, position: Position, seat: int) -> Observation:
+        return self._observation(position.look(seat))
+
+    def _mask(self, seat: int, codes: Iterable[int]) -> Mask:
+        mask, numbers = np.zeros(len(self.actions), np.int8), self._numbers[seat]
+        for code in codes:
+            mask[numbers[code]] = 1
+        return mask
+
+    def _code(self, seat: int, action: object) -> int:
+        if isinstance(action, np.generic | np.ndarray) and action.size == 1:
+            action = action.item()
+        if isinstance(action, bool) or not isinstance(action, int) or not 0 <= action < len(self.actions):
+            raise IllegalMoveError(f"an action is a number from 0 to {len(self.actions) - 1}, not {quoted(action)}")
+        return self._codes[seat][action]
+
+    def _legal_code(self, position: Position, action: object) -> int:
+        """The move that an action stands for, once it is known to be safe to hand to compiled code."""
+        seat, legal = position.seat, position.legal_moves()
+        code = self._code(seat, action)
+        if code not in legal:
+            numbers = self._numbers[seat]
+            wrong, *right = (f"{numbers[code]} ({self.actions[numbers[code]]})" for code in (code, *legal))
+            raise IllegalMoveError(f"action {wrong} is not legal now; seat {seat} can take: {', '.join(right)}")
+        return code
+
+
+def _from_seat(code: int, move: Move, seat: int, players: int) -> int:
+    """The code of a move whose target is counted from `seat`."""
+    return code if move.target is None else code - move.target + (seat + move.target) % players
+
+
+def _rebuilt(game: str, options: Mapping[str, Any], deck: Mapping[str, int]) -> Encoding:
+    return Encoding(game, deck=deck, **options)

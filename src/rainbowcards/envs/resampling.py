@@ -1,0 +1,27 @@
+"""A whole position that fits what one seat knows, and holds nothing else of the true one."""
+
+import numpy as np
+
+from rainbowcards.engine.generator import new_generator
+from rainbowcards.engine.memory import ONLOOKER
+from rainbowcards.engine.position import Position
+from rainbowcards.engine.state import NO_CARD
+
+
+def resampled(position: Position, seat: int, seed: int) -> Position:
+    """The seat keeps its memory. Each of the others remembers what was public, and knows its own new hand."""
+    world = Position(position.setup, knowledge=position.knowledge)
+    position.rules.imagine(position.look(seat)[0], new_generator(seed), world.state)
+    world.log = [
+        [kind, actor, target, card if audience >> seat & 1 else NO_CARD, audience]
+        for kind, actor, target, card, audience in position.log
+    ]
+    for other in range(position.setup.players):
+        if other != seat:
+            world.knowledge[other] = position.knowledge[ONLOOKER]
+            knowledge = world.knowledge[other]
+            hand = np.bincount(world.state.hands[other, : world.state.hand_sizes[other]], minlength=len(knowledge.gone))
+            found = hand - knowledge.held[other]
+            knowledge.viewer, knowledge.held[other] = other, hand
+            knowledge.astray[:] = np.maximum(knowledge.astray - found, 0)
+    return world

@@ -1,0 +1,67 @@
+"""The name and the face that a page gives each seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from rainbowcards.locale import N_, translator
+from rainbowcards.tables.screen import SeatOnScreen
+from rainbowcards.web.pages.rendering import picture
+
+ANIMALS = {
+    "fox": N_("Fox"),
+    "owl": N_("Owl"),
+    "frog": N_("Frog"),
+    "bear": N_("Bear"),
+    "cat": N_("Cat"),
+    "rabbit": N_("Rabbit"),
+    "panda": N_("Panda"),
+    "penguin": N_("Penguin"),
+}
+ROBOTS = {
+    "random": N_("Dizzy"),
+    "easy": N_("Sprout"),
+    "medium": N_("Bolt"),
+    "hard": N_("Brainy"),
+    "expert": N_("Champ"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    names: tuple[str, ...]
+    faces: tuple[Markup, ...]
+
+
+def cast_of(seats: Sequence[SeatOnScreen], language: str) -> Cast:
+    return _cast(tuple((seat.name, seat.avatar, seat.level) for seat in seats), language)
+
+
+@lru_cache(maxsize=4096)
+def _cast(seats: tuple[tuple[str, str, str | None], ...], language: str) -> Cast:
+    _ = translator(language).gettext
+    names, pieces = [], []
+    for name, avatar, level in seats:
+        if level is None:
+            names.append(name or _(ANIMALS[avatar]))
+            pieces.append(f"avatar-{avatar}")
+        else:
+            names.append(name or (_(ROBOTS[level]) if level in ROBOTS else level.rpartition(":")[2]))
+            pieces.append(f"bot-{level if level in ROBOTS else 'custom'}")
+    return Cast(
+        tuple(f"{name} {_twin(names, seat)}" if _twin(names, seat) else name for seat, name in enumerate(names)),
+        tuple(_face(piece, _twin(pieces, seat)) for seat, piece in enumerate(pieces)),
+    )
+
+
+def _twin(values: list[str], seat: int) -> int:
+    """Which of several equal values a seat has, from 1; or 0 if its value is the only one."""
+    return values[: seat + 1].count(values[seat]) if values.count(values[seat]) > 1 else 0
+
+
+def _face(piece: str, twin: int) -> Markup:
+    """Robots of one level are told apart by a tint and a number."""
+    html = Markup('<span class="face" aria-hidden="true"{}>{}</span>')
+    return html.format(Markup(f' data-twin-number="{twin}"') if twin else "", picture("common", piece))

@@ -1,0 +1,28 @@
+"""What a page tells a player for each reason that a request can be refused."""
+
+from rainbowcards.locale import N_
+
+REFUSALS = {
+    "no-token": N_("This device has no seat at this table."),
+    "no-seat": N_("This device has no seat at this table."),
+    "not-host": N_("Only the host can do that."),
+    "not-your-move": N_("It is someone else's move."),
+    "curtain": N_("Lift the curtain first."),
+    "hints-off": N_("The host has turned hints off."),
+    "bad-secret": N_("That link is too old, or has been used already. Make a new one."),
+    "not-host-computer": N_("That works only on the computer that runs the games."),
+    "no-table": N_("There is no table with that code. Check it, or start a new game."),
+    "no-record": N_("There is no such finished game at this table."),
+    "no-page": N_("There is no such page."),
+    "game-on": N_("The game is still going on."),
+    "full": N_("All the seats are taken."),
+    "ended": N_("The host has ended this game."),
+    "no-undo": N_("It is too late to undo that."),
+    "no-network": N_("This computer is not on a home network."),
+    "damaged": N_("This table is damaged, and cannot be opened."),
+    "too-large": N_("That is too large."),
+    "too-many": N_("Too many tries. Wait a minute."),
+    "storage": N_("The game cannot be saved just now. Nothing is lost: try again soon."),
+    "offline": N_("There is no connection. Try again in a moment."),
+    "other": N_("That did not work. Please try again."),
+}

@@ -1,0 +1,64 @@
+"""Templates, in the language of the device that asks."""
+
+from functools import cache
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from rainbowcards import art
+from rainbowcards.locale import LANGUAGES, closest_language, translator
+from rainbowcards.web.pages.refusals import REFUSALS
+
+
+def language_of(request: HTTPConnection) -> str:
+    """The language chosen on this device, or else the one that its browser likes best."""
+    wishes = [wish.partition(";") for wish in request.headers.get("accept-language", "").split(",")]
+    wishes.sort(key=lambda wish: wish[2].strip().removeprefix("q=") or "1", reverse=True)
+    return closest_language(request.cookies.get("language", ""), *(tag for tag, _, _ in wishes))
+
+
+@cache
+def picture(sheet: str, name: str, css_class: str = "") -> Markup:
+    return Markup(art.use(sheet, name, css_class))
+
+
+@cache
+def icon(name: str) -> Markup:
+    return picture("common", f"icon-{name}", "icon")
+
+
+@cache
+def templates(language: str) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("rainbowcards.web"),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    translations = translator(language)
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
+    environment.globals.update(
+        language=language,
+        LANGUAGES=LANGUAGES,
+        art=art,
+        picture=picture,
+        icon=icon,
+        refusals={reason: translations.gettext(text) for reason, text in REFUSALS.items()},
+    )
+    return environment
+
+
+def page(request: HTTPConnection, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    html = templates(language_of(request)).get_template(template).render(context)
+    return HTMLResponse(html, status, headers={"Vary": "Accept-Language, Cookie"})
+
+
+def error_page(request: HTTPConnection, status: int, reason: str) -> HTMLResponse:
+    return page(request, "error.html", status, reason=reason)

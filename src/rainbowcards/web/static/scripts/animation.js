@@ -1,0 +1,151 @@
+// Acts out events, one after another, over a page that already shows their result.
+//
+// A cue comes from the server: {text, face, card, picture, from, to, actor, at, sound, own, quick}. `from`, `to` and
+// `at` name spots on the page. The page knows no rules: it only flies pictures between those spots.
+
+import { parse } from "./patch.js";
+import { settings } from "./settings.js";
+import { play } from "./sound.js";
+import { announce, speak } from "./speech.js";
+
+const FAST = 0.35;
+const CARD_RATIO = 1.4;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+const scaled = (ms) => ms * (settings.fast ? FAST : 1);
+const boxOf = (element) => element.getBoundingClientRect();
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The card at a spot if it can be seen there, else the spot itself. `used` keeps two copies apart. */
+function locate(name, card, used) {
+  const spot = name && document.querySelector(`#stage :is([data-spot="${name}"], [data-key="${name}"])`);
+  if (!spot) return null;
+  const pieces = [...spot.querySelectorAll(`[data-card="${card}"], .segment`)].filter((piece) => !used?.has(piece));
+  const piece = pieces.at(-1);
+  used?.add(piece);
+  return { piece, box: boxOf(piece ?? spot), cover: spot.querySelector(".top")?.cloneNode(true) };
+}
+
+/** Where a picture of the given width sits when centred on a box. */
+function pose(box, width = Math.max(34, Math.min(box.width, box.height / CARD_RATIO))) {
+  return { translate: `${box.left + box.width / 2}px ${box.top + box.height / 2}px`, scale: width / 200 };
+}
+
+function ghost(picture, where) {
+  const element = document.createElement("div");
+  element.className = "ghost";
+  element.append(typeof picture === "string" ? parse(picture) : picture);
+  Object.assign(element.style, where);
+  document.getElementById("air").append(element);
+  return element;
+}
+
+async function fly(element, frames, ms) {
+  element.style.zIndex = 1;
+  const eased = frames.map((frame) => ({ ...frame, easing: "ease-in-out" }));
+  element.animate(eased, { duration: scaled(ms), fill: "forwards" });
+  // A timer, as an animation never finishes in a hidden tab.
+  await pause(scaled(ms));
+  element.remove();
+}
+
+export function caption(cue) {
+  const box = document.getElementById("caption");
+  box.hidden = !cue;
+  box.replaceChildren();
+  if (!cue) return;
+  if (cue.face) box.append(parse(cue.face));
+  box.append(Object.assign(document.createElement("p"), { textContent: cue.text }));
+  if (cue.card) box.append(parse(cue.picture));
+}
+
+/** Call `change` to bring the page up to date, and show how the cues led there. */
+export async function actOut(cues, change) {
+  const moving = !stillness.matches && !document.hidden;
+  const left = new Set();
+  const flights = cues.map((cue) => ({
+    cue,
+    source: moving && locate(cue.from, cue.card, left),
+    before: moving && locate(cue.to),
+  }));
+  const hand = new Map([...document.querySelectorAll("#stage .slot")].map((slot) => [slot, boxOf(slot)]));
+
+  change();
+
+  if (moving) {
+    slideIntoOrder(hand);
+    const arrived = new Set();
+    for (const flight of flights.toReversed()) prepare(flight, arrived);
+  }
+  for (const flight of flights) await perform(flight, moving);
+  caption(null);
+}
+
+function slideIntoOrder(hand) {
+  for (const [slot, was] of hand) {
+    const now = boxOf(slot);
+    if (!slot.isConnected || (was.left === now.left && was.top === now.top)) continue;
+    const from = `translate(${was.left - now.left}px, ${was.top - now.top}px)`;
+    slot.animate({ transform: [from, "none"] }, { duration: scaled(350), easing: "ease-in-out" });
+  }
+}
+
+/** Until its turn comes, a card stays where it was, and is not yet where it goes. */
+function prepare(flight, arrived) {
+  const { cue, before } = flight;
+  flight.source ||= locate(cue.from);
+  flight.goal = locate(cue.to, cue.card, arrived);
+  if (!flight.source) return;
+  flight.goal?.piece?.classList.add("arriving");
+  if (before?.cover) flight.cover = ghost(before.cover, pose(before.box));
+  if (flight.source.piece) flight.ghost = ghost(cue.picture, pose(flight.source.box));
+}
+
+async function perform(flight, moving) {
+  const { cue } = flight;
+  if (cue.text) announce(cue.text);
+  if (cue.text && !cue.own) caption(cue);
+  play(cue.sound);
+  const said = settings.speech && cue.text && !cue.own && speak(cue.text);
+  if (moving) {
+    if (cue.at) await enter(cue);
+    if (flight.source) await carry(flight);
+    else if (cue.text && !cue.actor && !cue.own) await pause(scaled(700));
+    if (cue.actor && !cue.at) await enter(cue);
+  } else if (cue.text && !cue.own && !settings.fast && !document.hidden) {
+    await pause(1000);
+  }
+  await said;
+}
+
+function middle(share) {
+  const board = boxOf(document.querySelector("#stage .board"));
+  return pose(board, Math.min(board.width, board.height) * share);
+}
+
+/** A character comes to the middle, and then visits a spot. */
+function enter(cue) {
+  const big = middle(0.45);
+  const target = locate(cue.at);
+  const end = target ? pose(target.box, big.scale * 120) : big;
+  const frames = [
+    { ...big, scale: 0, rotate: "-20deg" },
+    { ...big, rotate: "6deg", offset: 0.2 },
+    { ...big, rotate: "-6deg", offset: 0.45 },
+    { ...end, rotate: "6deg", opacity: 1, offset: 0.85 },
+    { ...end, opacity: 0 },
+  ];
+  return fly(ghost(cue.actor, big), frames, 1300);
+}
+
+/** Another player's face-up card stops in the middle on its way, so that everyone can see it. */
+async function carry({ cue, source, goal, cover, ghost: waiting }) {
+  const start = pose(source.box);
+  const end = goal ? pose(goal.box) : { ...start, scale: 0, rotate: "120deg" };
+  const shown = cue.card && !cue.own && !cue.quick ? middle(0.3) : null;
+  const frames = shown ? [start, { ...shown, offset: 0.28 }, { ...shown, offset: 0.7 }, end] : [start, end];
+  const ms = shown ? 1300 : cue.quick ? 130 : 450;
+  await fly(waiting ?? ghost(cue.picture, start), frames, ms);
+  goal?.piece?.classList.remove("arriving");
+  cover?.remove();
+}

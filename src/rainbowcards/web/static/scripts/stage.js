@@ -1,0 +1,143 @@
+// The stage shows the server's drawings of a game in order, and turns taps and keys into one action at a time.
+
+import { actOut, caption, pause } from "./animation.js";
+import { parse, patch } from "./patch.js";
+import { settings } from "./settings.js";
+import { play } from "./sound.js";
+import { announce, forget, hush, speak } from "./speech.js";
+
+const DOUBLE_TAP_MS = 450;
+const LONGEST_BACKLOG = 12;
+const ACTIONS = "[data-move], [data-twin], [data-post]";
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+export const stage = document.getElementById("stage");
+
+const backlog = [];
+let showing = null;
+let acting = false;
+let asked = "";
+let handle = () => {};
+
+const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
+const cuesOf = (element) => JSON.parse(element.dataset.cues ?? "[]");
+
+/** While something is shown or sent, no action can start. The controls keep their focus. */
+function lock() {
+  const busy = Boolean(showing) || acting;
+  document.body.classList.toggle("busy", busy);
+  for (const control of stage.querySelectorAll(ACTIONS)) {
+    if (busy) control.setAttribute("aria-disabled", "true");
+    else control.removeAttribute("aria-disabled");
+  }
+}
+
+/** Show a newer drawing of the stage, after those that are waiting. Resolves when all have been shown. */
+export function show(html) {
+  backlog.push(parse(html));
+  showing ??= Promise.resolve().then(drain);
+  return showing;
+}
+
+async function drain() {
+  try {
+    while (backlog.length) {
+      if (document.hidden || backlog.length > LONGEST_BACKLOG) backlog.splice(0, backlog.length - 1);
+      await present(backlog.shift());
+    }
+  } finally {
+    showing = null;
+    lock();
+  }
+  ask();
+}
+
+async function present(fresh) {
+  const sameGame = fresh.dataset.game === stage.dataset.game;
+  if (Number(fresh.dataset.version) < Number(stage.dataset.version)) return;
+  const seen = sameGame ? Number(stage.dataset.eventCount) : 0;
+  const known = seen - Number(fresh.dataset.firstEvent);
+  // A device that missed more than the drawing tells of jumps to the present.
+  const cues = known >= 0 ? cuesOf(fresh).slice(known) : [];
+  if (fresh.dataset.eyes !== stage.dataset.eyes) {
+    forget();
+    for (const secret of document.querySelectorAll("[data-secret]")) secret.replaceChildren();
+  }
+  await actOut(cues, () => {
+    const focused = stage.contains(document.activeElement);
+    patch(stage, fresh);
+    lock();
+    if (focused && !stage.contains(document.activeElement)) stage.querySelector("h1")?.focus();
+  });
+}
+
+/** Put a new question to the player: in words, by a chime, and by moving the keyboard's focus to it. */
+function ask() {
+  const { game, eventCount, eyes } = stage.dataset;
+  const now = `${game} ${eventCount} ${eyes} ${question()}`;
+  if (now === asked) return;
+  asked = now;
+  stage.dispatchEvent(new Event("asked"));
+  const first = stage.querySelector("[data-move], [data-first]");
+  if (!first) return;
+  const news = stage.querySelector("[data-recap]")?.dataset.recap ?? "";
+  announce(`${news} ${question()}`.trim());
+  if (settings.speech) speak(`${news} ${question()}`.trim());
+  if (stage.dataset.chime) play("turn");
+  const focused = document.activeElement;
+  if (focused === document.body || (stage.contains(focused) && !focused.matches("[data-move], input"))) {
+    first.focus({ preventScroll: true });
+  }
+}
+
+/** Show a line of text in place of the question, and say it, until the stage changes. */
+export function tell(text) {
+  caption({ text });
+  announce(text);
+  speak(text);
+}
+
+/** `handler(control)` is called for each tap on a move or an action, and never while it is still running. */
+export function onAction(handler) {
+  handle = handler;
+}
+
+stage.addEventListener("click", async ({ target, detail }) => {
+  if (target.closest("[data-speak]")) {
+    speak(document.getElementById("caption").textContent || question());
+    for (const move of stage.querySelectorAll("[data-move]"))
+      move.animate({ rotate: ["0deg", "4deg", "-4deg", "0deg"] }, 400);
+    return;
+  }
+  const control = target.closest(ACTIONS);
+  if (!control || showing || acting) return;
+  acting = true;
+  lock();
+  hush();
+  play("tap");
+  control.classList.add("chosen");
+  try {
+    // The second tap of a double tap must not land on the next question. A key has no such trouble.
+    await Promise.all([handle(control), detail ? pause(DOUBLE_TAP_MS) : null]);
+  } finally {
+    control.classList.remove("chosen");
+    acting = false;
+    lock();
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.target.closest("dialog, input, select") || event.altKey || event.metaKey || event.ctrlKey) return;
+  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+  const moves = [...stage.querySelectorAll("[data-move]")];
+  if (!ARROWS[event.key] || !moves.length) return;
+  event.preventDefault();
+  moves.at((moves.indexOf(document.activeElement) + ARROWS[event.key]) % moves.length).focus();
+});
+
+/** Start with the deal, if nothing has happened since; otherwise with the question. */
+export function begin() {
+  const cues = stage.dataset.opening ? cuesOf(stage) : [];
+  showing = actOut(cues, () => {}).then(drain);
+  lock();
+}

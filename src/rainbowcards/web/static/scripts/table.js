@@ -1,0 +1,109 @@
+// A live table: sends this device's actions, and shows what the server draws.
+
+import { explain, request } from "./api.js";
+import { connect } from "./connection.js";
+import { parse, patch } from "./patch.js";
+import { settings } from "./settings.js";
+import { begin, onAction, show, stage, tell } from "./stage.js";
+
+const MOMENT_MS = 2000;
+const DRAWING_MS = 3000;
+
+const offline = document.getElementById("offline");
+const page = `/t/${offline.dataset.table}`;
+const api = `/api/tables/${offline.dataset.table}`;
+let onNextDrawing = () => {};
+
+const connection = connect(`${page}/socket`, {
+  onStatus: (online) => {
+    offline.hidden = online;
+  },
+  onDrawing: (html) => {
+    show(html);
+    onNextDrawing();
+  },
+});
+
+/** Send an action, and wait until its result is on the way to the screen. */
+async function post(route, body) {
+  const drawn = new Promise((resolve) => {
+    onNextDrawing = () => resolve(true);
+  });
+  try {
+    await request("POST", `${api}/${route}`, body);
+    if (!(await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, DRAWING_MS))]))) connection.reopen();
+  } catch (error) {
+    // An old version means that the table has moved on, which is its own explanation.
+    if (error.reason !== "old-version") explain(error);
+    connection.reopen();
+  }
+}
+
+/** Resolves to false if the player cancels in time. */
+function momentToCancel() {
+  const moment = document.getElementById("moment");
+  const cancel = moment.querySelector("button");
+  const focused = document.activeElement;
+  moment.hidden = false;
+  cancel.focus();
+  return new Promise((resolve) => {
+    const end = (goAhead) => {
+      clearTimeout(timer);
+      moment.hidden = true;
+      focused.focus();
+      resolve(goAhead);
+    };
+    const timer = setTimeout(end, MOMENT_MS, true);
+    cancel.onclick = () => end(false);
+  });
+}
+
+onAction(async ({ dataset }) => {
+  const move = dataset.move ?? dataset.twin;
+  const version = Number(stage.dataset.version);
+  if (!move) return post(dataset.post, dataset.body ? JSON.parse(dataset.body) : { version });
+  if (settings.moment && !(await momentToCancel())) return;
+  return post("moves", { move, version: Number(stage.dataset.version) });
+});
+
+async function hint() {
+  const { move, reason, version } = await request("GET", `${api}/hint?language=${document.documentElement.lang}`);
+  if (version !== Number(stage.dataset.version)) return;
+  const control = stage.querySelector(`[data-move="${move}"]`);
+  control.classList.add("hinted");
+  control.focus();
+  tell(reason);
+}
+
+/** A dialog's contents are fetched when it opens, so that the page holds nothing stale or secret. */
+async function fill(dialog) {
+  for (const box of dialog.querySelectorAll("[data-sheet]")) {
+    const html = await request("GET", `${page}/sheets/${box.dataset.sheet}`);
+    const fresh = box.cloneNode();
+    fresh.append(...parse(`<div>${html}</div>`).childNodes);
+    patch(box, fresh);
+  }
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const { dataset } = target.closest("[data-hint], [data-open], dialog [data-post]") ?? {};
+  if (!dataset) return;
+  try {
+    if ("hint" in dataset) await hint();
+    if (dataset.post) await post(dataset.post, JSON.parse(dataset.body));
+    if (!("hint" in dataset))
+      await fill(dataset.open ? document.getElementById(dataset.open) : target.closest("dialog"));
+  } catch (error) {
+    explain(error);
+  }
+});
+
+// The browser may keep a page that was left, to show it again on "back". No hand must be in that copy.
+addEventListener("pagehide", () => {
+  for (const secret of [stage, ...document.querySelectorAll("[data-secret], #announcer, #air, #caption")]) {
+    secret.replaceChildren();
+  }
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+begin();

@@ -1,0 +1,84 @@
+"""Phones and tablets for tests, and the things that people do with them."""
+
+import json
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE, SIDEWAYS_PHONE = (360, 640), (640, 360)
+TABLET, SIDEWAYS_TABLET = (768, 1024), (1024, 768)
+DESKTOP = (1440, 810)
+
+# Browsers treat localhost as secure. Under another name they behave as they do on a home network.
+HOME_NETWORK = "cards.test"
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+READY = "body:not(.busy)"
+HERE, OPEN = {"kind": "here"}, {"kind": "open"}
+
+
+def bot(level="medium"):
+    return {"kind": "bot", "level": level}
+
+
+class Devices:
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.contexts, self.faults = [], []
+
+    def open(self, size=SIDEWAYS_TABLET, *, language="en", animated=False, url=None, **settings):
+        """A page in a browser context of its own. Unless `animated`, it shows each move at once."""
+        url = url or self.server.url
+        context = self.browser.new_context(
+            base_url=url,
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            has_touch=True,
+            reduced_motion="no-preference" if animated else "reduce",
+        )
+        context.set_default_timeout(60_000)
+        stored = json.dumps(json.dumps({"fast": not animated} | settings))
+        context.add_init_script(f"try {{ localStorage.settings ??= {stored} }} catch {{}}")
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("console", self._note_policy_violation)
+        context.on("request", lambda request: self._note_other_site(request.url, url))
+        self.contexts.append(context)
+        return context.new_page()
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_other_site(self, address, own):
+        if address.startswith("http") and urlsplit(address).netloc != urlsplit(own).netloc:
+            self.faults.append(f"a request to {address}")
+
+
+def api(page, path, body=None):
+    """Call the API as this page's device."""
+    answer = page.request.get(f"/api{path}") if body is None else page.request.post(f"/api{path}", data=body)
+    assert answer.ok, answer.text()
+    return answer.json()
+
+
+def sit_down(page, game, seats, **table):
+    """Make a table and open it. Returns its code."""
+    code = api(page, "/tables", {"game": game, "seats": seats, **table})["code"]
+    page.goto(f"/t/{code}")
+    return code
+
+
+def axe_findings(page):
+    violations = Axe().run(page).response["violations"]
+    return [(violation["id"], [node["html"][:160] for node in violation["nodes"]]) for violation in violations]

@@ -1,13 +1,18 @@
-"""What `simulate`, `report` and `compare` share: their flags, and the progress bar."""
+"""What `simulate`, `report` and `compare` share: their flags, the progress bar, and the delivery of a result."""
 
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from rainbowcards.cli._arguments import game_options
-from rainbowcards.engine.errors import OptionError
+from rainbowcards.engine.errors import OptionError, printable
+
+if TYPE_CHECKING:
+    from rainbowcards.lab.reports.document import Document
 
 STOPPED_BY_CTRL_C = 130
 
@@ -26,6 +31,7 @@ Workers = Annotated[
     int | None, typer.Option(metavar="N", help="How many cores to use. By default all, or one with a bot of your own.")
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 
 
 def options_with_players(players: int | None, pairs: list[str] | None) -> dict[str, Any]:
@@ -51,3 +57,17 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Getting ready (the first time takes longer)", total=None, games=games)
         yield lambda played: bar.update(task, description="Playing", total=games, advance=played)
+
+
+def deliver(document: "Document", paths: Sequence[Path], as_json: bool) -> None:
+    """Print a report or comparison, and then save it, so that a full disk does not lose the result."""
+    from rainbowcards.lab.reports import files
+
+    text = files.as_json(document) if as_json else f"{document}\n"
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding), end="")
+    for path in paths:
+        files.save(document, path)
+        typer.echo(f"Saved {printable(str(path))}", err=True)
+    if document.interrupted:
+        raise typer.Exit(STOPPED_BY_CTRL_C)

@@ -24,7 +24,7 @@ def command(
     max_moves: _lab.MaxMoves = DEFAULT_MAX_MOVES,
     workers: _lab.Workers = None,
     scheduler: _lab.Scheduler = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
+    as_json: _lab.AsJson = False,
 ) -> None:
     """Let bots play many games, and count who wins. Ctrl-C prints the result so far."""
     from rainbowcards.lab.experiment import experiment

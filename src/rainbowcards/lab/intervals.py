@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, inf, sqrt
+from math import ceil, inf, log10, sqrt
 from statistics import NormalDist
 
 from rainbowcards.lab.tally import Products, Sums, Tally
@@ -24,7 +24,11 @@ class Estimate:
 
 
 def percent(part: float) -> str:
-    return f"{part:.1%}"
+    """With more decimals near 0% and 100%, so that "rarely" never reads as "never"."""
+    margin = min(part, abs(1 - part))
+    if margin < 1e-12:
+        return f"{part:.0%}"
+    return f"{part:.{max(1, ceil(-log10(100 * margin)))}%}"
 
 
 def stricter(figures: int) -> float:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 from multiprocessing import get_context
 from signal import SIG_IGN, SIGINT, signal
 
@@ -107,7 +106,7 @@ def _threads(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
     brake = Brake()
     executor = ThreadPoolExecutor(workers, thread_name_prefix="rainbowcards simulation")
     try:
-        yield Pool(workers, partial(executor.submit, play_batch, experiments, brake=brake))
+        yield Pool(workers, lambda first, games: executor.submit(play_batch, experiments, first, games, brake))
     finally:
         brake.pull()
         executor.shutdown(cancel_futures=True)
@@ -118,7 +117,7 @@ def _processes(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool
     """For bots written in Python, which threads would not speed up."""
     executor = ProcessPoolExecutor(workers, get_context("spawn"), initializer=signal, initargs=(SIGINT, SIG_IGN))
     try:
-        yield Pool(workers, partial(executor.submit, play_batch, experiments))
+        yield Pool(workers, lambda first, games: executor.submit(play_batch, experiments, first, games))
     except BrokenExecutor as error:
         raise BotError(
             "a worker process died; try your bot with one worker, and in a script, "

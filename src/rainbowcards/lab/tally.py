@@ -83,7 +83,7 @@ Row = TypeVar("Row", Sums, Products)
 
 
 def _added(one: Mapping[Measure, Row], other: Mapping[Measure, Row]) -> dict[Measure, Row]:
-    return {**one, **{key: row._make(map(add, one[key], row)) if key in one else row for key, row in other.items()}}
+    return {**one, **{key: type(row)(*map(add, one[key], row)) if key in one else row for key, row in other.items()}}
 
 
 def tallies(experiments: Sequence[Experiment], first_game: int, played: Sequence[Outcomes]) -> list[Tally]:

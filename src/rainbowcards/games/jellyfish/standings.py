@@ -6,7 +6,7 @@ from rainbowcards.games.jellyfish.cards import COLOUR_COUNT, ENCOUNTER_OF, NAMES
 from rainbowcards.games.jellyfish.runs import open_run
 from rainbowcards.games.jellyfish.state import State
 
-EARLY_ROUNDS = 3
+EARLY_ROUNDS = 2
 LEAD = "the longest run at the end of their row"
 
 ENDINGS = ("A run is finished", "The deck runs out, with one winner", "The deck runs out, and the win is shared")

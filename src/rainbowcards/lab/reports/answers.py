@@ -1,0 +1,229 @@
+"""The report's questions, each answered in plain words. No answer claims more than its intervals allow."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rainbowcards.lab.compiled.outcomes import standings_of
+from rainbowcards.lab.intervals import percent, stricter
+from rainbowcards.lab.reports.document import Section
+from rainbowcards.lab.reports.figures import ORDINALS, Difference, Figure, Played, Unit, Verdict, differences
+from rainbowcards.lab.reports.plots import Bars, Lengths, bars
+from rainbowcards.lab.tally import Measure
+
+NONE_FINISHED = "No game finished, so there is no telling."
+SMALL_EDGE = 0.02  # of the wins: players would not notice it
+PLOTTED = (Measure("turns"), Measure("seat"), Measure("leader loses"))
+CARD_MEASURES = (*PLOTTED, Measure("ending"), Measure("unfinished"))
+
+
+def fairness(played: Played) -> Section:
+    question, seats, fair = "Is it fair?", played.figures("seat"), 1 / played.experiment.players
+    if not seats:
+        return Section("seats", question, NONE_FINISHED)
+    best, worst = (pick(range(len(seats)), key=lambda seat: seats[seat].estimate.value) for pick in (max, min))
+    worst = len(seats) - 1 if best == worst else worst
+    strict = [figure.estimate for figure in played.figures("seat", stricter(len(seats)))]
+    is_close = all(fair - SMALL_EDGE <= seat.low and seat.high <= fair + SMALL_EDGE for seat in strict)
+    if any(seat.excludes(fair) for seat in strict):
+        answer = f"Nearly: the {ORDINALS[best]} player has a slight edge." if is_close else ""
+        answer = answer or f"Not quite: the {ORDINALS[best]} player has an edge."
+    else:
+        answer = "Yes: no seat has an edge worth noticing." if is_close else "No edge shows; more games may find one."
+    return Section(
+        "seats",
+        question,
+        answer,
+        f"The {ORDINALS[best]} player wins {seats[best]} of the finished games, and the {ORDINALS[worst]} "
+        f"{seats[worst]}. A fair share is {percent(fair)}.",
+        "Players are named in the order of play, and a shared win is split. An edge is slight if every seat is surely "
+        f"within {100 * SMALL_EDGE:.0f} points of a fair share.",
+        seats,
+        plots=[bars(seats, "Share of finished games", ("fair share", fair))],
+    )
+
+
+def bots(played: Played) -> Section:
+    question, fair, names = (
+        "Which bot wins?",
+        1 / played.experiment.players,
+        [bot.name for bot in played.experiment.bots],
+    )
+    wins = [replace(won, label=f"{won.label}, {name}") for won, name in zip(played.figures("bot"), names, strict=False)]
+    if not wins:
+        return Section("bots", question, NONE_FINISHED)
+    best = max(range(len(wins)), key=lambda bot: wins[bot].estimate.value)
+    is_clear = all(
+        wins[best].estimate.low > won.estimate.high
+        for won, name in zip(wins, names, strict=True)
+        if name != names[best]
+    )
+    return Section(
+        "bots",
+        question,
+        f"The bot {names[best]} wins most." if is_clear else "No one bot is clearly ahead.",
+        f"The bot {names[best]} wins {wins[best]} of the finished games. A fair share is {percent(fair)}.",
+        "The bots move on one seat after each game, so that no seat's edge is taken for skill.",
+        wins,
+        plots=[bars(wins, "Share of finished games", ("fair share", fair))],
+    )
+
+
+def length(played: Played) -> Section:
+    short, median = (
+        played.length("Turns a player, in a quick game (p5)", 0.05),
+        played.length("Turns a player, at the median", 0.5),
+    )
+    long, unfinished = played.length("Turns a player, in a long game (p95)", 0.95), played.figure(Measure("unfinished"))
+    if unfinished.estimate.value:
+        ending = (
+            f"{unfinished} of the games were stopped unfinished after {played.experiment.max_moves:,} moves. "
+            "They count as far as they got, so the true lengths are greater."
+        )
+    else:
+        ending = "Every game finished."
+    about = "More than" if unfinished.estimate.value >= 0.5 else "About"
+    return Section(
+        "length",
+        "How long does it take?",
+        f"{about} {median.estimate.value:,.0f} turns a player.",
+        f"Half the games take at most {median} turns a player, and 19 in 20 at most {long}. {ending}",
+        "Turns a player are all of a game's turns, divided by the number of players. One turn can take several moves.",
+        [short, median, long, *played.figures("turns"), *played.figures("moves"), unfinished],
+        plots=[Lengths({"": played})],
+    )
+
+
+def endings(played: Played) -> Section:
+    question, shares = "How do games end?", played.figures("ending")
+    if not shares:
+        return Section("endings", question, NONE_FINISHED)
+    usual, other, *_ = sorted(shares, key=lambda figure: -figure.estimate.value)
+    runner_up = f" In {other}, {in_a_sentence(other)}." if other.estimate.value else ""
+    return Section(
+        "endings",
+        question,
+        f"Most often, {in_a_sentence(usual)}." if usual.estimate.low > other.estimate.high else "In several ways.",
+        f"In {usual} of the finished games, {in_a_sentence(usual)}.{runner_up}",
+        "",
+        shares,
+        plots=[bars(shares, "Share of finished games")],
+    )
+
+
+def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
+    question, fair, first_bot = "How much is luck?", 1 / base.experiment.players, Measure("bot")
+    finished = {name: played for name, played in challenges.items() if played.tally[first_bot].games}
+    if not finished:
+        return Section("skill", question, "No challenger finished a game, so there is no telling.")
+    wins = {name: replace(one.figure(first_bot), label=f"Wins of one {name} player") for name, one in finished.items()}
+    strict = [played.figure(first_bot, stricter(len(wins))).estimate for played in finished.values()]
+    surely_won, halfway = max(won.low for won in strict), (1 + fair) / 2
+    if surely_won > halfway:
+        answer = "Little: the better player usually wins."
+    elif surely_won > fair:
+        answer = "A good deal, though skill pays." if all(won.high < halfway for won in strict) else "Some; skill pays."
+    elif any(won.high < fair for won in strict):
+        answer = "Not all of it: poor play loses, though no challenger shows a gain."
+    else:
+        answer = "These games do not tell skill from luck."
+    opponents = " and ".join(dict.fromkeys(bot.name for bot in base.experiment.bots[1:]))
+    results = "; ".join(f"one {name} player wins {won}" for name, won in wins.items())
+    left_out = [
+        replace(played.figure(Measure("unfinished")), label=f"Unfinished games, with one {name} player")
+        for name, played in finished.items()
+        if played.tally["unfinished"].total
+    ]
+    return Section(
+        "skill",
+        question,
+        answer,
+        f"Against {opponents}, {results}. With luck alone, each would win {percent(fair)}.",
+        "Each challenger replaces the first bot, and takes every seat in turn. “Little” means that the best of them "
+        "gets more than halfway from a fair share to winning every game. Bots are not people: this shows what these "
+        "ways of playing gain, and a better way may gain more.",
+        [*wins.values(), *left_out],
+        plots=[bars(list(wins.values()), "Share of finished games", ("luck alone", fair))],
+    )
+
+
+def early_leader(played: Played) -> Section:
+    question, standings = "Can the others catch the early leader?", standings_of(played.experiment.game)
+    if not played.measures("leader loses"):
+        return Section("leader", question, "No finished game had a sole early leader, so there is no telling.")
+    loses, no_help = played.figure(Measure("leader loses")), 1 - 1 / played.experiment.players
+    if loses.estimate.high < no_help:
+        answer = "Seldom." if loses.estimate.high < 0.25 else "Yes, though an early lead helps."
+    else:
+        answer = (
+            "Yes: an early lead shows no sign of helping." if loses.estimate.low > 0.25 else "Too few games to tell."
+        )
+    return Section(
+        "leader",
+        question,
+        answer,
+        f"The sole leader after {standings.EARLY_ROUNDS} turns each goes on to lose {loses} of the time. "
+        f"If the lead meant nothing, that would be {percent(no_help)}.",
+        f"The leader is the player with {standings.LEAD}. Games with a tie for the lead at that point, games that had "
+        "ended by then and unfinished games are left out. A shared win is partly a loss.",
+        [loses],
+        plots=[bars([loses], "Share of games with an early leader", ("if the lead meant nothing", no_help))],
+    )
+
+
+def cards(base: Played, decks: Mapping[str, Played]) -> Section:
+    question = "What do the special cards do?"
+    if not decks:
+        return Section("cards", question, "This deck has none that it can do without.")
+    changes = {name: differences(base, played, CARD_MEASURES, len(decks)) for name, played in decks.items()}
+    real = {name: [one for one in found.values() if one.verdict is Verdict.REAL] for name, found in changes.items()}
+    lengths = {name: found[Measure("turns")] for name, found in changes.items()}
+    most = max(lengths, key=lambda name: (lengths[name].verdict is Verdict.REAL, abs(lengths[name].estimate.value)))
+    if lengths[most].verdict is Verdict.REAL:
+        answer = f"With {most.lower()}, games are {longer_or_shorter(lengths[most])}."
+    else:
+        answer = "They change the game, but not its length." if any(real.values()) else "Nothing that these games show."
+    return Section(
+        "cards",
+        question,
+        answer,
+        "\n".join(
+            f"{name}: {'; '.join(map(_effect, found)) or 'no difference shows'}." for name, found in real.items()
+        ),
+        "The same seeds are played again with one kind of card changed. An unfinished game counts as far as it got.",
+        differences=[
+            replace(one, group=name)
+            for name, found in changes.items()
+            for one in found.values()
+            if (one.a.estimate.value, one.b.estimate.value) not in ((0, 0), (1, 1))
+        ],
+        plots=[
+            _by_deck(changes, measure) for measure in PLOTTED if all(measure in found for found in changes.values())
+        ],
+        sides=("As it is", "Changed"),
+    )
+
+
+def _effect(change: Difference) -> str:
+    if change.a.unit is Unit.TURNS:
+        return f"games are {longer_or_shorter(change)}"
+    return f"{in_a_sentence(change)} {change.a.value} → {change.b.value}"
+
+
+def _by_deck(changes: Mapping[str, Mapping[Measure, Difference]], measure: Measure) -> Bars:
+    before = next(iter(changes.values()))[measure].a
+    return Bars(
+        [("The deck as it is", [before]), *((name, [found[measure].b]) for name, found in changes.items())],
+        before.label,
+    )
+
+
+def longer_or_shorter(length: Difference) -> str:
+    before, change = length.a.estimate.value, length.estimate.value
+    direction = "longer" if change > 0 else "shorter"
+    if not before or abs(change) < 0.01 * before:
+        return f"a little {direction}"
+    return f"{1 + change / before:.1f} times as long" if change >= before else f"{abs(change) / before:.0%} {direction}"
+
+
+def in_a_sentence(figure: Figure | Difference) -> str:
+    return figure.label[0].lower() + figure.label[1:]

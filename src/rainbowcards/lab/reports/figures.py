@@ -1,0 +1,147 @@
+"""Figures as a reader meets them: named, with a unit and an interval, alone or as a difference."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from math import isinf
+from typing import Any, NamedTuple
+
+from rainbowcards.lab import intervals
+from rainbowcards.lab.compiled.outcomes import standings_of
+from rainbowcards.lab.experiment import Experiment
+from rainbowcards.lab.intervals import LEVEL, Estimate
+from rainbowcards.lab.tally import Measure, Tally, unit
+
+ORDINALS = ("first", "second", "third", "fourth")
+
+
+class Unit(StrEnum):
+    SHARE = "share"
+    TURNS = "turns a player"
+    MOVES = "moves"
+
+    def show(self, number: float) -> str:
+        if isinf(number):
+            return "∞"
+        return intervals.percent(number) if self is Unit.SHARE else f"{number:,.{1 if number >= 10 else 2}f}"
+
+    def show_change(self, number: float) -> str:
+        text = self.show(abs(number)).rstrip("%")
+        return ("−" if number < 0 else "+") + text if text.strip("0.") else text
+
+
+class Verdict(StrEnum):
+    REAL = "real"  # even allowing for the number of figures that were compared
+    POSSIBLE = "possible"  # its own interval leaves out 0, as one in twenty does by luck
+    NOT_SHOWN = "not shown"
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    unit: Unit
+    estimate: Estimate
+
+    @property
+    def value(self) -> str:
+        return self.unit.show(self.estimate.value)
+
+    @property
+    def interval(self) -> str:
+        return f"{self.unit.show(self.estimate.low)} to {self.unit.show(self.estimate.high)}"
+
+    def __str__(self) -> str:
+        return self.value if self.estimate.low == self.estimate.high else f"{self.value} ({self.interval})"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"figure": self.label, "unit": str(self.unit), **_fields(self.estimate)}
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`estimate` is `b` less `a`."""
+
+    label: str
+    a: Figure
+    b: Figure
+    estimate: Estimate
+    verdict: Verdict
+    group: str = ""  # of the rows in a table
+
+    @property
+    def value(self) -> str:
+        return self.a.unit.show_change(self.estimate.value) + (" points" if self.a.unit is Unit.SHARE else "")
+
+    @property
+    def interval(self) -> str:
+        return " to ".join(map(self.a.unit.show_change, (self.estimate.low, self.estimate.high)))
+
+    def __str__(self) -> str:
+        return f"from {self.a.value} to {self.b.value} ({self.value}; interval {self.interval})"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "figure": f"{self.group}: {self.label}" if self.group else self.label,
+            "unit": str(self.a.unit),
+            **_fields(self.estimate),
+            "verdict": str(self.verdict),
+            **_fields(self.a.estimate, "a_"),
+            **_fields(self.b.estimate, "b_"),
+        }
+
+
+def _fields(estimate: Estimate, prefix: str = "") -> dict[str, float | None]:
+    return {prefix + name: None if isinf(number) else round(number, 9) for name, number in vars(estimate).items()}
+
+
+class Played(NamedTuple):
+    """An experiment, and what came of it."""
+
+    experiment: Experiment
+    tally: Tally
+
+    def measures(self, topic: str) -> list[Measure]:
+        """Those that applied in at least one game."""
+        return [measure for measure, sums in self.tally.sums.items() if measure.topic == topic and sums.games]
+
+    def figures(self, topic: str, level: float = LEVEL) -> list[Figure]:
+        return [self.figure(measure, level) for measure in self.measures(topic)]
+
+    def figure(self, measure: Measure, level: float = LEVEL) -> Figure:
+        kind = {"turns": Unit.TURNS, "moves": Unit.MOVES}.get(measure.topic, Unit.SHARE)
+        estimated = intervals.share if kind is Unit.SHARE else intervals.mean
+        return Figure(self._label(measure), kind, estimated(self.tally[measure], unit(self.experiment, measure), level))
+
+    def length(self, label: str, quantile: float) -> Figure:
+        return Figure(label, Unit.TURNS, intervals.length_quantile(self.tally, self.experiment.players, quantile))
+
+    def _label(self, measure: Measure) -> str:
+        if measure.topic == "seat":
+            return f"Wins of the {ORDINALS[measure.which]} player"
+        if measure.topic == "bot":
+            return f"Wins of the {ORDINALS[measure.which]} bot"
+        if measure.topic == "ending":
+            return str(standings_of(self.experiment.game).ENDINGS[measure.which])
+        return {
+            "turns": "Turns a player, on average",
+            "moves": "Moves a game, on average",
+            "unfinished": "Unfinished games",
+            "leader loses": "The early leader loses",
+        }[measure.topic]
+
+
+def differences(a: Played, b: Played, measures: Iterable[Measure], comparisons: int = 1) -> dict[Measure, Difference]:
+    """In the measures that apply on both sides. The verdicts allow for there being so many such `comparisons`."""
+    shared = [measure for measure in measures if a.tally[measure].games and b.tally[measure].games]
+    return {measure: _difference(a, b, measure, intervals.stricter(len(shared) * comparisons)) for measure in shared}
+
+
+def _difference(a: Played, b: Played, measure: Measure, strict_level: float) -> Difference:
+    correlation = intervals.correlation(a.tally[measure], b.tally[measure], b.tally.paired[measure])
+    change, strict = (
+        intervals.difference(a.figure(measure, level).estimate, b.figure(measure, level).estimate, correlation)
+        for level in (LEVEL, strict_level)
+    )
+    verdict = Verdict.REAL if strict.excludes(0) else Verdict.POSSIBLE if change.excludes(0) else Verdict.NOT_SHOWN
+    before = a.figure(measure)
+    return Difference(before.label, before, b.figure(measure), change, verdict)

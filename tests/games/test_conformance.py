@@ -1,16 +1,13 @@
 """Whole recorded games, checked move by move."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 import rainbowcards as rc
+from tests.games import recorded
 
 
 def cases(name):
-    lines = Path(__file__).with_name("conformance").joinpath(f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    return [pytest.param(json.loads(line), id=f"{name}-{number}") for number, line in enumerate(lines, start=1)]
+    return [pytest.param(case, id=f"{name}-{number}") for number, case in enumerate(recorded.cases(name), start=1)]
 
 
 @pytest.mark.parametrize("case", cases("jellyfish") + cases("rainbow"))

@@ -12,7 +12,7 @@ from rainbowcards.engine.limits import MAX_RECORD_BYTES, MAX_RECORD_MOVES
 
 FORMAT = 1
 REQUIRED = ("format", "game", "options", "chance", "moves")
-FIELDS = (*REQUIRED, "deck")
+FIELDS = (*REQUIRED, "deck", "table")
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Record:
     moves: tuple[str, ...]
     deck: Mapping[str, int] | None = None
     """None for the built-in deck."""
+    table: Mapping[str, Any] | None = None
+    """Who was playing, and any championship, as `rainbowcards play` saves them. The rules ignore it."""
 
     def to_dict(self) -> dict[str, Any]:
         """The record, ready for JSON."""
@@ -35,6 +37,7 @@ class Record:
             **({} if self.deck is None else {"deck": dict(self.deck)}),
             "chance": list(self.chance),
             "moves": list(self.moves),
+            **({} if self.table is None else {"table": dict(self.table)}),
         }
 
     @classmethod
@@ -54,19 +57,19 @@ class Record:
         moves = _texts(data, "moves")
         if len(moves) > MAX_RECORD_MOVES:
             raise RecordError(f"the record has {len(moves):,} moves, and the limit is {MAX_RECORD_MOVES:,}")
-        deck = None if data.get("deck") is None else _object(data, "deck")
-        return cls(data["game"], _object(data, "options"), _texts(data, "chance"), moves, deck)
+        deck, table = (None if data.get(field) is None else _object(data, field) for field in ("deck", "table"))
+        return cls(data["game"], _object(data, "options"), _texts(data, "chance"), moves, deck, table)
 
     @classmethod
     def from_json(cls, text: bytes | str) -> "Record":
         """Read a record's JSON, in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
         if len(text) > MAX_RECORD_BYTES:
             raise RecordError(f"the record is larger than the limit of {MAX_RECORD_BYTES // 1024**2} MB")
-        if not text.strip():
-            raise RecordError("the record is empty")
         try:
             data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text, object_pairs_hook=_no_repeats)
         except json.JSONDecodeError as error:
+            if not error.doc.strip():
+                raise RecordError("the record is empty") from error
             problem = error.msg.removesuffix(" at").removesuffix(" starting").lower()
             raise RecordError(f"line {error.lineno}, column {error.colno}: not valid JSON ({problem})") from error
         except UnicodeDecodeError as error:

@@ -2,12 +2,12 @@
 
 import csv
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +15,11 @@ from numpy.typing import NDArray
 from rainbowcards.engine.errors import DeckError, OptionError, quoted, suggestion
 from rainbowcards.engine.generator import Generator
 from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
-from rainbowcards.engine.notation import Notation
+from rainbowcards.engine.notation import Move, Notation
 from rainbowcards.engine.structs import Ints, Struct
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.view import View
 
 Options: TypeAlias = Mapping[str, Any]
 Deck: TypeAlias = Mapping[str, int]
@@ -73,6 +76,9 @@ class Ruleset:
     witness: Callable[[Any, NDArray[Any]], int]  # (state, array of knowledge): tells and counts the step's events
     look: Callable[[Any, Any], None]  # (state, knowledge): adds what the viewer sees now to what it remembers
     imagine: Callable[[Any, Generator, Any], None]  # (knowledge, generator, state): deals a state that fits
+
+    # Answers that a seat can leave for a question in another's turn. The first is the default on a shared screen.
+    standing_answers: Mapping[str, Callable[["View"], Move | None]] = field(default_factory=dict)
 
     @cached_property
     def built_in_deck(self) -> Deck:

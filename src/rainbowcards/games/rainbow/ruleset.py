@@ -7,7 +7,7 @@ from rainbowcards.engine.errors import DeckError, OptionError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
-from rainbowcards.games.rainbow import rules, sight
+from rainbowcards.games.rainbow import rules, sight, standing
 from rainbowcards.games.rainbow.board import describe
 from rainbowcards.games.rainbow.cards import COLOUR_KINDS, KINDS, NAMES, NO_SHAPE, PLACES, SHAPE_COUNT
 from rainbowcards.games.rainbow.state import Happened, Phase, State, Verb
@@ -90,4 +90,5 @@ RULES = Ruleset(
     witness=entry(sight.witness),
     look=entry(sight.look),
     imagine=entry(sight.imagine),
+    standing_answers={"best-shape": standing.shield_best_shape, "never": standing.never_shield},
 )

@@ -1,0 +1,34 @@
+"""rainbowcards serve"""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+EXAMPLE = "rainbowcards serve --lan"
+
+
+def command(
+    port: Annotated[int | None, typer.Option(metavar="N", help="By default 8642; 0 takes any free port.")] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="An SQLite file, or postgresql://... By default, a file in your data folder."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones and tablets on the home network join.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of your tunnel or proxy, for invitations.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:NAME", help="Offer your own bot as an opponent. Repeat for more."),
+    ] = None,
+) -> None:
+    """Serve the games, to play in a browser."""
+    from rainbowcards.web.settings import read_settings
+
+    settings = read_settings(port=port, database=database, lan=lan or None, public_url=public_url, bots=bot or None)
+    with suppress(KeyboardInterrupt):
+        from rainbowcards.web.server import serve
+
+        serve(settings, browser=not no_browser)

@@ -1,0 +1,111 @@
+"""The chores that no request starts: presence, idle and old tables, waiting bots, and other processes' news."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+
+from rainbowcards.tables.hall import Hall
+from rainbowcards.tables.opponents import Opponents
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.storage import channel
+
+ROUND_SECONDS = 1
+RETENTION_SECONDS = 3600
+DELETIONS_AT_ONCE = 50
+DAY = 24 * 3600
+
+# The process that stored a move makes the bot's next one. Others step in when it is this much later than the pause.
+OVERDUE_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class Caretaker:
+    def __init__(
+        self, hall: Hall, opponents: Opponents, *, pause: float, idle_seconds: float, keep_days: float | None
+    ) -> None:
+        self._hall = hall
+        self._store = hall.store
+        self._opponents = opponents
+        self._overdue_seconds = 0.0  # at the start, every waiting bot is
+        self._pause = pause
+        self._idle_seconds = idle_seconds
+        self._keep_days = keep_days
+
+    @asynccontextmanager
+    async def working(self) -> AsyncIterator[None]:
+        loop, database = asyncio.get_running_loop(), self._store.database
+        self._hall.on_servers_move = self._opponents.attend
+        chores = [(self._tidy_rooms, ROUND_SECONDS), (self._wake_bots, ROUND_SECONDS)]
+        if self._keep_days is not None:
+            chores.append((self._delete_old_tables, RETENTION_SECONDS))
+        listener = None
+        if database.is_shared:
+            chores.append((self._tell_who_is_here, ROUND_SECONDS))
+            listener = channel.Listener(database.engine, lambda *news: loop.call_soon_threadsafe(self._hear, *news))
+            listener.start()
+        tasks = [asyncio.create_task(_repeat(chore, seconds)) for chore, seconds in chores]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._opponents.close()
+            if listener:
+                await asyncio.to_thread(listener.stop)
+
+    async def _tidy_rooms(self) -> None:
+        idle_since = time.monotonic() - self._idle_seconds
+        for code, room in list(self._hall.rooms.items()):
+            for watcher in room.watchers:
+                room.hear_from(watcher.device)
+            room.notice_absences()
+            if room.visitors:
+                continue
+            if room.last_visit < idle_since:
+                room.table, room.is_damaged = None, False
+            if room.table is None and not room.is_damaged and not room.watchers:
+                del self._hall.rooms[code]
+                self._opponents.forget(code)
+
+    async def _wake_bots(self) -> None:
+        for code in await self._store.waiting_for_server(time.time() - self._overdue_seconds):
+            self._opponents.attend(code)
+        self._overdue_seconds = self._pause + OVERDUE_SECONDS
+
+    async def _delete_old_tables(self) -> None:
+        since = time.time() - (self._keep_days or 0) * DAY
+        while codes := await self._store.delete_unchanged(since, DELETIONS_AT_ONCE):
+            for code in codes:
+                self._hall.hear_of_change(code)
+
+    async def _tell_who_is_here(self) -> None:
+        rooms = self._hall.rooms.values()
+        here = {f"{room.code}:{one.device}" for room in rooms for one in room.watchers if one.device is not None}
+        if here:
+            await self._store.announce(channel.PRESENT, list(here))
+
+    def _hear(self, topic: str, words: Sequence[str]) -> None:
+        if topic == channel.LISTENING:
+            for code in self._hall.rooms:
+                self._hall.hear_of_change(code)
+        for word in words:
+            code, _, number = word.partition(":")
+            if topic == channel.CHANGED:
+                self._hall.hear_of_change(code, int(number))
+            elif topic == channel.PRESENT and code in self._hall.rooms:
+                self._hall.rooms[code].hear_from(int(number))
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        try:
+            await chore()
+        except RefusedError:
+            pass  # the store has said so in the log
+        except Exception:
+            log.exception("a chore failed")
+        await asyncio.sleep(seconds)

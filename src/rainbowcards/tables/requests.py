@@ -1,0 +1,147 @@
+"""Requests made during play. Each checks, and returns the entries that would do it; none changes the table.
+
+`key` is the hash of the token or cookie that came with the request, if one did.
+"""
+
+from rainbowcards.engine.errors import quoted, suggestion
+from rainbowcards.engine.record import Record
+from rainbowcards.engine.view import View
+from rainbowcards.tables import entries
+from rainbowcards.tables.entries import Entry
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.table import Table
+
+
+def seated_or_host(table: Table, key: str | None) -> int:
+    if key is None:
+        raise RefusedError("no-token", "this needs the token that you got when you created or joined the table")
+    device = table.device_of(key)
+    if device is None:
+        raise RefusedError("no-seat", "you have no seat at this table")
+    return device
+
+
+def device_with_seat(table: Table, key: str | None) -> int:
+    device = seated_or_host(table, key)
+    if not table.seats_of(device):
+        raise RefusedError("no-seat", "you are the host, but have no seat at this table")
+    return device
+
+
+def require_host(table: Table, key: str | None) -> None:
+    if seated_or_host(table, key) != table.host:
+        raise RefusedError("not-host", "only the host can do this")
+
+
+def require_own_seat(table: Table, device: int, seat: int) -> None:
+    if seat not in table.seats_of(device):
+        raise RefusedError("no-seat", f"seat {quoted(seat)} is not yours")
+
+
+def move(table: Table, key: str | None, text: str, version: int) -> list[Entry]:
+    device = device_with_seat(table, key)
+    _require_version(table, version)
+    legal = [str(move) for move in _view_to_move(table, device).legal_moves()]
+    tidy = " ".join(text.split())
+    if tidy not in legal:
+        raise RefusedError("illegal-move", f"{quoted(text)} is not legal now; you can play: {', '.join(legal)}")
+    return [entries.Moved(move=tidy)]
+
+
+def undo(table: Table, key: str | None, version: int) -> list[Entry]:
+    device = device_with_seat(table, key)
+    _require_version(table, version)
+    if not table.can_undo(device):
+        raise RefusedError(
+            "no-undo", "undo goes back no further than a draw, a hidden card changing hands, or another seat's move"
+        )
+    return [entries.Undone()]
+
+
+def go_on(table: Table, key: str | None, version: int) -> list[Entry]:
+    """Deal the next round, or a rematch. Several players may ask at once, and all get the same game."""
+    device = seated_or_host(table, key)
+    if version in table.last_break:
+        return []
+    if table.play is None:
+        raise RefusedError("no-game", "no game has been played at this table")
+    if table.status == "playing":
+        raise RefusedError("game-on", "the game is still on")
+    if not table.asked_at <= version <= table.version:
+        _require_version(table, version)
+    if not table.can_go_on(device):
+        raise RefusedError("ended", "the host has ended this table")
+    return [entries.Dealt()]
+
+
+def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
+    """Lift the curtain for the seat that is called, or drop it for None."""
+    device = device_with_seat(table, key)
+    if seat is not None:
+        require_own_seat(table, device, seat)
+    if not table.has_curtain(device) or seat == table.lifted.get(device):
+        return []
+    if seat is not None and seat != table.seat_asked(device):
+        raise RefusedError("not-your-move", f"seat {seat} can lift the curtain when it is asked to move")
+    return [entries.CurtainSet(device=device, lifted=seat)]
+
+
+def set_standing_answer(table: Table, key: str | None, seat: int, answer: str | None) -> list[Entry]:
+    require_own_seat(table, device_with_seat(table, key), seat)
+    offered = table.rules.standing_answers
+    if answer is not None and answer not in offered:
+        hint = suggestion(answer, offered) if offered else f"{table.rules.name} has none"
+        raise RefusedError("invalid", f"{quoted(answer)} is not a standing answer; {hint}")
+    changed = table.seats[seat].model_copy(update={"standing_answer": entries.ASK_ME if answer is None else answer})
+    return [] if changed == table.seats[seat] else [entries.Seated(seats={seat: changed})]
+
+
+def set_open_hands(table: Table, key: str | None, on: bool) -> list[Entry]:
+    device = device_with_seat(table, key)
+    return [] if on == (device in table.open_hands) else [entries.OpenHandsSet(device=device, on=on)]
+
+
+def set_hints(table: Table, key: str | None, on: bool) -> list[Entry]:
+    require_host(table, key)
+    return [] if on == table.hints else [entries.HintsSet(on=on)]
+
+
+def end(table: Table, key: str | None) -> list[Entry]:
+    require_host(table, key)
+    return [] if table.ended else [entries.Ended()]
+
+
+def view_for_hint(table: Table, key: str | None) -> View:
+    device = device_with_seat(table, key)
+    if not table.hints:
+        raise RefusedError("hints-off", "the host has turned hints off")
+    return _view_to_move(table, device)
+
+
+def record(table: Table, number: int | None) -> Record:
+    """A game by its number from 1, or the present one. A record shows every hand, so none leaves while it is played."""
+    if table.play is None:
+        raise RefusedError("no-game", "no game has been played at this table")
+    if number in (None, table.game_number):
+        if table.status == "playing":
+            raise RefusedError("game-on", "the record shows every hand, so it comes when the game is over")
+        return table.play.game.record()
+    if number is None or not 1 <= number < table.game_number:
+        raise RefusedError("no-record", f"there is no game {quoted(number)}; use 1 to {table.game_number}")
+    return table.earlier_games[number - 1]
+
+
+def _require_version(table: Table, version: int) -> None:
+    if version != table.version:
+        raise RefusedError("old-version", f"the table is at version {table.version}, not {quoted(version)}; look again")
+
+
+def _view_to_move(table: Table, device: int) -> View:
+    if table.play is None or table.status != "playing":
+        raise RefusedError("no-game", "no game is on at this table")
+    seat = table.seat_asked(device)
+    if seat is None:
+        raise RefusedError("not-your-move", "it is not your move")
+    if table.has_curtain(device) and table.lifted.get(device) != seat:
+        raise RefusedError("curtain", f"seat {seat} must lift the curtain first")
+    return table.play.game.view(seat)

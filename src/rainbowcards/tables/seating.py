@@ -1,0 +1,171 @@
+"""Requests about who sits where. Each checks, and returns the entries that would do it; none changes the table."""
+
+import time
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from rainbowcards.engine.errors import GameError, quoted, suggestion
+from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
+from rainbowcards.games import setup
+from rainbowcards.tables.entries import Admitted, Created, Entry, Offered, OpenHandsSet, Seat, Seated
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.requests import device_with_seat, require_host, require_own_seat, seated_or_host
+from rainbowcards.tables.table import Table
+from rainbowcards.tables.wishes import Wish, arms_for, avatars_for, tidy_text
+
+ROUNDS = (3, 7)
+OFFER_SECONDS = 300
+FIRST_DEVICE = 0
+
+
+@dataclass(frozen=True)
+class Keys:
+    """The hashes of a device's new token, and of its browser's cookie."""
+
+    token: str
+    browser: str
+
+
+def create(
+    game: str,
+    options: Mapping[str, object],
+    deck: object,
+    wishes: Sequence[Wish],
+    *,
+    levels: Collection[str],
+    hints: bool,
+    rounds: int | None,
+    prize: str,
+) -> Created:
+    players = len(wishes)
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise RefusedError("invalid", f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {players}")
+    if options.get("players", players) != players:
+        raise RefusedError("invalid", f'there are {players} seats, so leave out the option "players" or make it that')
+    try:
+        checked = setup(game, {**options, "players": players}, deck)
+    except GameError as error:
+        raise RefusedError("invalid", str(error)) from error
+    if rounds is not None and not checked.rules.has_championship:
+        raise RefusedError("invalid", f"{game} has no championship; leave it out")
+    if rounds not in (None, *ROUNDS):
+        raise RefusedError("invalid", f"a championship has {ROUNDS[0]} or {ROUNDS[1]} rounds, not {quoted(rounds)}")
+
+    seats = tuple(
+        Seat(kind="person", name=wish.name, avatar=avatar, arm=arm, device=FIRST_DEVICE)
+        if wish.kind == "person"
+        else _without_person(wish, avatar, arm, levels)
+        for wish, avatar, arm in zip(wishes, avatars_for(wishes), arms_for(wishes), strict=True)
+    )
+    _require_a_person(seats)
+    return Created(
+        game=game,
+        options=dict(checked.options),
+        deck=None if deck is None else dict(checked.deck),
+        seats=seats,
+        hints=hints,
+        rounds=rounds,
+        prize=tidy_text(prize, "the prize"),
+    )
+
+
+def admit_host(keys: Keys, *, open_hands: bool) -> list[Entry]:
+    host = Admitted(device=FIRST_DEVICE, token=keys.token, browser=keys.browser, as_host=True)
+    return [host, OpenHandsSet(device=FIRST_DEVICE, on=True)] if open_hands else [host]
+
+
+def join(table: Table, key: str | None, keys: Keys, wishes: Sequence[Wish], *, open_hands: bool) -> list[Entry]:
+    """Seat people in the first open seats: on the device that has `key` if it is at the table, or else a new one."""
+    if table.ended:
+        raise RefusedError("ended", "the host has ended this table")
+    free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
+    if len(free) < len(wishes):
+        room = f"only {len(free)} of the {len(wishes)} players would fit" if free else "no seat is open"
+        raise RefusedError("full", f"{room}; you can watch, or ask the host to open a seat")
+
+    device, seats = _arriving(table, key), table.seats.copy()
+    for number, wish in zip(free, wishes, strict=False):
+        _grant(seats, number, "avatar", wish.avatar, may_swap=table.play is None)
+        _grant(seats, number, "arm", wish.arm, may_swap=table.play is None)
+        seats[number] = seats[number].model_copy(update={"kind": "person", "name": wish.name, "device": device})
+    changed = {number: seat for number, seat in enumerate(seats) if seat != table.seats[number]}
+    joined: list[Entry] = [Admitted(device=device, token=keys.token, browser=keys.browser), Seated(seats=changed)]
+    return [*joined, OpenHandsSet(device=device, on=True)] if open_hands else joined
+
+
+def reseat(table: Table, key: str | None, number: int, wish: Wish, levels: Collection[str]) -> list[Entry]:
+    """The host gives a seat to a bot, or opens it. Whoever had it loses it."""
+    require_host(table, key)
+    if not 0 <= number < len(table.seats):
+        raise RefusedError("invalid", f"there is no seat {quoted(number)}; use 0 to {len(table.seats) - 1}")
+    seats = table.seats.copy()
+    seats[number] = _without_person(wish, seats[number].avatar, seats[number].arm, levels)
+    _require_a_person(seats)
+    return [] if seats == table.seats else [Seated(seats={number: seats[number]})]
+
+
+def offer(table: Table, key: str | None, offer_key: str, seats: Sequence[int] | None) -> list[Entry]:
+    """Offer some seats to another device; for None, all of them, and the host's role with them."""
+    if seats is None:
+        device = seated_or_host(table, key)
+    else:
+        device = device_with_seat(table, key)
+        for seat in seats:
+            require_own_seat(table, device, seat)
+    return [
+        Offered(
+            device=device,
+            key=offer_key,
+            seats=tuple(table.seats_of(device) if seats is None else sorted(set(seats))),
+            with_host=seats is None and device == table.host,
+            until=time.time() + OFFER_SECONDS,
+        )
+    ]
+
+
+def arrive(table: Table, key: str | None, keys: Keys, offer_key: str) -> list[Entry]:
+    """Take up an offer, as long as the device that made it still has all that it offered."""
+    offered = next((offered for offered in table.offers.values() if offered.key == offer_key), None)
+    if (
+        offered is None
+        or time.time() > offered.until
+        or not set(offered.seats) <= set(table.seats_of(offered.device))
+        or (offered.with_host and offered.device != table.host)
+    ):
+        raise RefusedError("bad-secret", "this link has been used or is too old; make a new one on the other device")
+    device = _arriving(table, key)
+    moved = {number: table.seats[number].model_copy(update={"device": device}) for number in offered.seats}
+    return [
+        Admitted(device=device, token=keys.token, browser=keys.browser, as_host=offered.with_host, offer=offer_key),
+        Seated(seats=moved),
+    ]
+
+
+def _arriving(table: Table, key: str | None) -> int:
+    device = table.device_of(key)
+    return table.version if device is None else device
+
+
+def _without_person(wish: Wish, avatar: str, arm: int, levels: Collection[str]) -> Seat:
+    if wish.kind == "open":
+        return Seat(kind="open", avatar=avatar, arm=arm)
+    if wish.level not in levels:
+        raise RefusedError("invalid", f"{quoted(wish.level)} is not a bot here; {suggestion(wish.level, levels)}")
+    return Seat(kind="bot", name=wish.name, avatar=avatar, arm=arm, level=wish.level)
+
+
+def _require_a_person(seats: Sequence[Seat]) -> None:
+    if all(seat.kind == "bot" for seat in seats):
+        raise RefusedError("invalid", "a table needs at least one person; to watch bots play, use simulate")
+
+
+def _grant(seats: list[Seat], number: int, field: str, pick: str | int | None, *, may_swap: bool) -> None:
+    """Give a seat its pick, unless a person has it. Two can pick alike at one moment, so that is no error."""
+    if pick is None:
+        return
+    holder = next((other for other, seat in enumerate(seats) if getattr(seat, field) == pick), None)
+    if holder is not None:
+        if seats[holder].kind == "person" or not may_swap:
+            return
+        seats[holder] = seats[holder].model_copy(update={field: getattr(seats[number], field)})
+    seats[number] = seats[number].model_copy(update={field: pick})

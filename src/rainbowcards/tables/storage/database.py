@@ -1,0 +1,164 @@
+"""Opening a database: finding it, checking that it is ours to use, and bringing it up to date."""
+
+import os
+import sqlite3
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from rainbowcards.engine.errors import GameError, printable
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+POSTGRES_CONNECTIONS = 4
+MIGRATION_LOCK = 0x7261696E  # any number that all our processes agree on
+
+# A database that has gone quiet must become an error in seconds. The URL can override these.
+POSTGRES_SETTINGS = {
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+
+
+class DatabaseError(GameError):
+    """A database that cannot be opened or must not be used."""
+
+
+@dataclass(frozen=True)
+class Database:
+    engine: sa.Engine
+    name: str  # for messages, so without a password
+    is_shared: bool  # whether other processes may write to it
+    _held: ExitStack
+
+    def close(self) -> None:
+        self._held.close()
+
+
+def open_database(address: str) -> Database:
+    """`address` is a PostgreSQL or SQLite URL, or the path of an SQLite file."""
+    url = _url_of(address)
+    is_shared = url.get_backend_name() == "postgresql"
+    bare = url.set(drivername="postgresql", query={})
+    name = printable(bare.render_as_string(hide_password=True) if is_shared else str(url.database))
+    try:
+        with ExitStack() as held:
+            engine = _postgres(url) if is_shared else _sqlite(Path(str(url.database)), name, held)
+            held.callback(engine.dispose)
+            _migrate(engine, name)
+            return Database(engine, name, is_shared, held.pop_all())
+    except (OSError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
+        remedy = "check that it is running, and the URL" if is_shared else "choose another file with --database"
+        raise DatabaseError(f"the database {name} cannot be used ({cause_of(error)}); {remedy}") from error
+
+
+def cause_of(error: BaseException) -> str:
+    """The first line of what the system or the driver said, with no SQL and no stored value."""
+    said = getattr(error, "strerror", None) or str(getattr(error, "orig", None) or error)
+    return printable(said.strip().partition("\n")[0] or type(error).__name__)
+
+
+def _url_of(address: str) -> sa.URL:
+    expected = "--database takes the path of a file, sqlite:///PATH, or postgresql://USER:PASSWORD@HOST/NAME"
+    try:
+        url = sa.make_url(address) if "://" in address else sa.URL.create("sqlite", database=address)
+    except (ValueError, sa.exc.ArgumentError):
+        raise DatabaseError(expected) from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg", query={**POSTGRES_SETTINGS, **url.query})
+    if url.get_backend_name() != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+        raise DatabaseError(expected)
+    return sa.URL.create("sqlite", database=str(Path(str(url.database)).expanduser().absolute()))
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    if find_spec("psycopg") is None:
+        raise DatabaseError('PostgreSQL needs an extra; install it with: pip install "rainbowcards[postgres]"')
+    return sa.create_engine(url, pool_size=POSTGRES_CONNECTIONS, pool_pre_ping=True, hide_parameters=True)
+
+
+def _sqlite(path: Path, name: str, held: ExitStack) -> sa.Engine:
+    """One connection does everything: older SQLites can corrupt a WAL that several connections checkpoint."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        _look_before_touching(path, name)
+    # The file holds every hand, so other users of the computer may not read it.
+    os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+    _claim(path, name, held)
+    engine = sa.create_engine(
+        sa.URL.create("sqlite", database=str(path)),
+        poolclass=sa.StaticPool,
+        connect_args={"check_same_thread": False, "isolation_level": None, "timeout": 3},
+        hide_parameters=True,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def set_pragmas(connection: sqlite3.Connection, _: Any) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def begin(connection: sa.Connection) -> None:
+    """Start a transaction that will write. SQLite's driver is told to start none, so that reading takes no lock."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _look_before_touching(path: Path, name: str) -> None:
+    """Even setting a pragma writes to the file, so a newer database is recognised through a read-only connection."""
+    url = sa.URL.create("sqlite", database=path.resolve().as_uri(), query={"mode": "ro", "uri": "true"})
+    with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
+        _revision(connection, name)
+
+
+def _claim(path: Path, name: str, held: ExitStack) -> None:
+    """Keep a second server off the file. SQLite's own lock works on every system, and ends with the process."""
+    lock = held.enter_context(closing(sqlite3.connect(f"{path.resolve()}.lock", timeout=1, check_same_thread=False)))
+    try:
+        lock.execute("PRAGMA journal_mode=OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise DatabaseError(
+            f"another rainbowcards is already serving {name}; stop it, or choose another file with --database"
+        ) from error
+
+
+def _revisions() -> list[str]:
+    return sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("*.py"))
+
+
+def _revision(connection: sa.Connection, name: str) -> str | None:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if revision not in (None, *_revisions()):
+        raise DatabaseError(
+            f"the database {name} is from a newer rainbowcards, or from another program, and was left as it is; "
+            "install a newer rainbowcards, or choose another database with --database"
+        )
+    return revision
+
+
+def _migrate(engine: sa.Engine, name: str) -> None:
+    with engine.begin() as connection:
+        begin(connection)
+        if connection.dialect.name == "postgresql":
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        if _revision(connection, name) == _revisions()[-1]:
+            return
+        # Alembic is slow to import, and most starts have nothing for it to do.
+        from alembic import command, config
+
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(settings, "head")

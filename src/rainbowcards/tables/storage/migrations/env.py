@@ -1,0 +1,7 @@
+"""Alembic runs this, on the connection and in the transaction that `database.py` gives it."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+with context.begin_transaction():
+    context.run_migrations()

@@ -1,0 +1,136 @@
+"""The bodies of answers, and what routes share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec
+
+from pydantic_core import to_json
+from starlette.requests import Request
+from starlette.responses import Response
+
+from rainbowcards.tables.entries import Entry
+from rainbowcards.tables.refusals import STATUSES
+from rainbowcards.tables.screen import Championship, Screen, SeatOnScreen, Status
+from rainbowcards.tables.table import Table
+from rainbowcards.web.site import site_of
+from rainbowcards.web.visitors import at_table, key_for
+
+P = ParamSpec("P")
+
+MAX_EVENTS = 40
+
+
+@dataclass
+class TableAnswer:
+    """A table, as one device may see it."""
+
+    code: str
+    version: int
+    game: str
+    options: dict[str, Any]
+    status: Status
+    game_number: int
+    seats: Sequence[SeatOnScreen]
+    is_host: bool
+    seat: int | None
+    curtain: int | None
+    view: dict[str, Any] | None
+    legal_moves: list[str]
+    winners: list[int]
+    can_undo: bool
+    can_go_on: bool
+    ended: bool
+    open_hands: bool
+    hands: Mapping[int, Sequence[str]]
+    hints: bool
+    championship: Championship | None
+
+
+@dataclass
+class Created:
+    code: str
+    token: str
+
+
+@dataclass
+class Joined:
+    token: str
+    seats: Sequence[int]
+
+
+@dataclass
+class Offer:
+    secret: str
+    url: str
+    seconds: int
+
+
+@dataclass
+class HintAnswer:
+    move: str
+    reason: str
+    version: int
+
+
+@dataclass
+class Addresses:
+    urls: list[str]
+
+
+@dataclass
+class Refusal:
+    detail: str
+    reason: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal, "description": ", ".join(reason for reason in STATUSES if STATUSES[reason] == status)}
+    for status in STATUSES.values()
+}
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(to_json(value), status, media_type="application/json")
+
+
+def table_answer(screen: Screen) -> TableAnswer:
+    legal_moves, view = [str(move) for move in screen.legal_moves], None
+    if screen.view:
+        view = screen.view.to_dict(since=max(screen.last_move, screen.view.event_count - MAX_EVENTS))
+        view["legal_moves"] = legal_moves
+    return TableAnswer(
+        code=screen.code,
+        version=screen.version,
+        game=screen.game,
+        options=dict(screen.options),
+        status=screen.status,
+        game_number=screen.game_number,
+        seats=screen.seats,
+        is_host=screen.is_host,
+        seat=screen.seat,
+        curtain=screen.curtain,
+        view=view,
+        legal_moves=legal_moves,
+        winners=view["winners"] if view else [],
+        can_undo=screen.can_undo,
+        can_go_on=screen.can_go_on,
+        ended=screen.ended,
+        open_hands=screen.open_hands,
+        hands=screen.hands,
+        hints=screen.hints,
+        championship=screen.championship,
+    )
+
+
+async def changed(
+    request: Request,
+    code: str,
+    change: Callable[Concatenate[Table, str | None, P], Sequence[Entry]],
+    *arguments: P.args,
+    **named: P.kwargs,
+) -> Response:
+    """Put `change(table, key, *arguments)` through the write path, and answer with the table."""
+    hall, key = site_of(request).hall, key_for(request)
+    async with at_table(request, code) as tidy:
+        screen = await hall.change(tidy, key, lambda table: change(table, key, *arguments, **named))
+    return json_response(table_answer(screen))

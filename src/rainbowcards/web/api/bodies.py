@@ -1,0 +1,108 @@
+"""The bodies of requests. These check their form; whether a value makes sense is for `tables` to say."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.games import NAMES
+from rainbowcards.tables.seating import ROUNDS
+from rainbowcards.tables.wishes import MAX_NAME, Wish
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Player(Body):
+    name: str | None = Field(default=None, description=f"At most {MAX_NAME} characters")
+    avatar: str | None = Field(default=None, examples=["fox"])
+    arm: int | None = Field(default=None, description="The jellyfish's arm, from 0 to 3")
+
+    def wish(self) -> Wish:
+        return Wish("person", self.name or "", self.avatar, self.arm)
+
+
+class HereSeat(Player):
+    kind: Literal["here"]
+
+
+class OpenSeat(Body):
+    kind: Literal["open"]
+
+    def wish(self) -> Wish:
+        return Wish("open")
+
+
+class BotSeat(Body):
+    kind: Literal["bot"]
+    level: str = Field(description="A built-in level, or the name of a bot that the server offers", examples=["easy"])
+
+    def wish(self) -> Wish:
+        return Wish("bot", level=self.level)
+
+
+class NewBotSeat(BotSeat, Player):
+    def wish(self) -> Wish:
+        return Wish("bot", self.name or "", self.avatar, self.arm, self.level)
+
+
+class NewChampionship(Body):
+    rounds: int = Field(default=ROUNDS[-1], examples=list(ROUNDS))
+    prize: str = Field(default="", description=f"At most {MAX_NAME} characters")
+
+
+class NewTable(Body):
+    game: str = Field(examples=list(NAMES))
+    options: dict[str, Any] = {}
+    seats: list[Annotated[HereSeat | OpenSeat | NewBotSeat, Field(discriminator="kind")]] = Field(
+        examples=[[{"kind": "here", "name": "Ana"}, {"kind": "bot", "level": "easy"}]]
+    )
+    deck: dict[str, Any] | None = Field(default=None, description="Cards and their counts")
+    open_hands: bool = False
+    hints: bool = True
+    championship: NewChampionship | None = None
+
+
+class Joining(Player):
+    """One player, or several as `players`."""
+
+    players: list[Player] | None = Field(default=None, min_length=1, max_length=MAX_PLAYERS)
+    open_hands: bool = False
+
+    @model_validator(mode="after")
+    def _one_form(self) -> Self:
+        if self.players and (self.name, self.avatar, self.arm) != (None, None, None):
+            raise ValueError('give "players", or one player\'s "name", "avatar" and "arm", but not both')
+        return self
+
+
+class Versioned(Body):
+    version: int = Field(description="The version of the table that this answers")
+
+
+class NewMove(Versioned):
+    move: str = Field(examples=["draw", "place red-blue"])
+
+
+class Curtain(Body):
+    seat: int | None = Field(description="The seat that lifts the curtain, or null to drop it")
+
+
+class StandingAnswer(Body):
+    seat: int
+    answer: str | None = Field(examples=["best-shape", "never"])
+
+
+class Switch(Body):
+    on: bool
+
+
+class Carrying(Body):
+    seats: list[int] | None = Field(
+        default=None, min_length=1, description="By default all of this device's, and then the host's role goes too"
+    )
+
+
+class Arriving(Body):
+    secret: str

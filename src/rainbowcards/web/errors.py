@@ -1,0 +1,47 @@
+"""Answering every refusal in one form: what is wrong, and a short word for programs."""
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from rainbowcards.engine.errors import GameError, printable, quoted
+from rainbowcards.tables.refusals import RefusedError
+
+EXTRA_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
+FRAMEWORK_REASONS = {404: "not-found", 405: "wrong-method"}
+
+
+def answer(request: Request, status: int, reason: str, detail: str) -> Response:
+    return JSONResponse({"detail": printable(detail), "reason": reason}, status, EXTRA_HEADERS.get(status))
+
+
+def answer_refusals(app: FastAPI) -> None:
+    @app.exception_handler(GameError)
+    async def refused(request: Request, error: GameError) -> Response:
+        refusal = error if isinstance(error, RefusedError) else RefusedError("invalid", str(error))
+        return answer(request, refusal.status, refusal.reason, str(refusal))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        return answer(request, 422, "invalid", _first_fault(error))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 400:
+            return answer(request, 422, "invalid", "the body cannot be read as JSON")
+        response = answer(request, error.status_code, FRAMEWORK_REASONS.get(error.status_code, "invalid"), error.detail)
+        response.headers.update(error.headers or {})
+        return response
+
+
+def _first_fault(error: RequestValidationError) -> str:
+    fault = error.errors()[0]
+    source, *path = fault["loc"]
+    if fault["type"] == "json_invalid":
+        return f"the body is not valid JSON, at character {path[0] + 1}"
+    if not path:
+        return "the body must be a JSON object, sent with Content-Type: application/json"
+    problem = fault["msg"].removeprefix("Value error, ")
+    return f"{quoted('.'.join(map(str, path)))} in the {source}: {problem[0].lower()}{problem[1:]}"

@@ -1,0 +1,118 @@
+"""Running the app: take the port, open the database, warm up, serve, and say where."""
+
+import asyncio
+import gc
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from functools import partial
+
+import segno
+import uvicorn
+
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.warming import warm_up
+from rainbowcards.web.app import create_app
+from rainbowcards.web.guards import MAX_MESSAGE_BYTES
+from rainbowcards.web.network import EVERY_ADDRESS, HomeNetwork, bound_socket
+from rainbowcards.web.settings import Settings
+from rainbowcards.web.site import Site
+
+SLOW_START_SECONDS = 3
+PING_SECONDS = 10
+OPEN_FILES = 10_240  # the most that macOS gives
+
+say = partial(print, flush=True)
+
+
+class Server(uvicorn.Server):
+    """A server that can take on more sockets while it runs."""
+
+    def __init__(self, config: uvicorn.Config, site: Site, *, browser: bool) -> None:
+        super().__init__(config)
+        self._site = site
+        self._browser = browser
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._site.home_network.listen = self._listen
+        await self._say_where()
+
+    async def _listen(self, listening: socket.socket) -> None:
+        protocol = partial(
+            self.config.http_protocol_class,
+            config=self.config,
+            server_state=self.server_state,
+            app_state=self.lifespan.state,
+        )
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listening))
+
+    async def _say_where(self) -> None:
+        settings, network = self._site.settings, self._site.home_network
+        host = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(network.first_host, network.first_host)
+        url = f"http://{f'[{host}]' if ':' in host else host}:{network.port}"
+        say(f"Play at {url}")
+        if settings.public_url:
+            say(f"Invitations go to {settings.public_url}")
+        if settings.lan:
+            try:
+                urls = await network.open()
+            except RefusedError as refusal:
+                say(f"Other devices cannot join yet: {refusal}")
+            else:
+                say(f"On a phone or tablet on the same Wi-Fi, open {' or '.join(urls)}")
+                with suppress(UnicodeEncodeError):  # a terminal with no block characters does without
+                    segno.make_qr(urls[0]).terminal(sys.stdout, border=2, compact=True)
+        say(f"Games are kept in {self._site.hall.store.database.name}. Press Ctrl-C to stop.")
+        if self._browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def serve(settings: Settings, *, browser: bool) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    with bound_socket(HomeNetwork(settings).first_host, settings.port) as listening:
+        settings = settings.model_copy(update={"port": listening.getsockname()[1]})
+        app = create_app(settings)
+        _warm_up(search=not settings.quick_start)
+        _prepare_for_many_sockets()
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,  # longer than proxies keep theirs, or a move could meet a closing connection
+            timeout_graceful_shutdown=3,
+        )
+        Server(config, app.state.site, browser=browser).run([listening])
+
+
+def _warm_up(*, search: bool) -> None:
+    notice = threading.Timer(
+        SLOW_START_SECONDS, say, ["Getting the games ready. Only the first start takes this long."]
+    )
+    notice.start()
+    try:
+        warm_up(search=search)
+    finally:
+        notice.cancel()
+
+
+def _prepare_for_many_sockets() -> None:
+    # Numba and the other libraries leave a great many objects, and every full collection would stall all tables.
+    gc.freeze()
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES if most < 0 else min(OPEN_FILES, most), most))

@@ -1,0 +1,58 @@
+"""Pushing a device's screen whenever it may have changed. Sockets only push: every change is an HTTP request."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.room import Watcher
+from rainbowcards.tables.screen import Screen
+from rainbowcards.web.guards import check_origin
+from rainbowcards.web.site import site_of
+from rainbowcards.web.visitors import at_table, key_for
+
+CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
+
+
+async def serve_socket(websocket: WebSocket, code: str, render: Callable[[Screen], str]) -> None:
+    """Send `render(screen)` now and after each change, and answer "ping" with "pong".
+
+    Each socket has a task of its own and no queue, so one that stops reading delays nobody, and piles nothing up.
+    """
+    site, key = site_of(websocket), key_for(websocket)
+    try:
+        check_origin(websocket.headers, site.settings.public_url)
+    except RefusedError:
+        await websocket.close()
+        return
+    with suppress(WebSocketDisconnect):
+        await websocket.accept()
+        try:
+            async with at_table(websocket, code) as tidy:
+                device = await site.hall.read(tidy, lambda table: table.device_of(key))
+            with site.hall.watch(tidy, device) as watcher:
+                await _push(websocket, tidy, watcher, render)
+        except RefusedError as refusal:
+            await websocket.close(CLOSE_CODE_BASE + refusal.status, refusal.reason)
+
+
+async def _push(websocket: WebSocket, code: str, watcher: Watcher, render: Callable[[Screen], str]) -> None:
+    hall, key = site_of(websocket).hall, key_for(websocket)
+    listening = asyncio.create_task(_answer_pings(websocket))
+    listening.add_done_callback(lambda _: watcher.changed.set())
+    try:
+        while not listening.done():
+            screen = await hall.next_screen(code, key, watcher)
+            if not listening.done():
+                await websocket.send_text(render(screen))
+    finally:
+        listening.cancel()
+
+
+async def _answer_pings(websocket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect):
+        while (message := await websocket.receive())["type"] == "websocket.receive":
+            if message.get("text") == "ping":
+                await websocket.send_text("pong")

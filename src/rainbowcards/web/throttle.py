@@ -1,0 +1,38 @@
+"""Counting what each address does in a minute."""
+
+import time
+from collections import OrderedDict, deque
+from ipaddress import IPv6Address, ip_network
+
+from rainbowcards.tables.refusals import RefusedError
+
+WINDOW_SECONDS = 60
+
+
+class Throttle:
+    def __init__(self, limit: int, what: str) -> None:
+        self._limit = limit
+        self._what = what
+        self._times: OrderedDict[str, deque[float]] = OrderedDict()  # the address heard from last comes last
+
+    def check(self, address: str) -> None:
+        times = self._times.get(_household(address), ())
+        if len(times) == self._limit and times[0] > time.monotonic() - WINDOW_SECONDS:
+            raise RefusedError("too-many", f"the limit is {self._limit} {self._what} a minute; wait a moment")
+
+    def count(self, address: str) -> None:
+        now, household = time.monotonic(), _household(address)
+        self._times.setdefault(household, deque(maxlen=self._limit)).append(now)
+        self._times.move_to_end(household)
+        while next(iter(self._times.values()))[-1] < now - WINDOW_SECONDS:
+            self._times.popitem(last=False)
+
+
+def _household(address: str) -> str:
+    """With IPv6, one home has a whole /64 to pick addresses from."""
+    if ":" not in address:
+        return address
+    try:
+        return str(IPv6Address(address).ipv4_mapped or ip_network(f"{address.partition('%')[0]}/64", strict=False))
+    except ValueError:
+        return address

@@ -1,0 +1,96 @@
+"""Real server processes on loopback, for tests and benchmarks."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+STARTING_SECONDS = 600  # a first start compiles the rules
+
+
+class Server:
+    """`rainbowcards serve`, with its data in `folder`. It keeps its port and its data through restarts."""
+
+    def __init__(self, folder, *flags, pause=0, database=None, env=None):
+        self.folder = Path(folder)
+        self.database = str(database or self.folder / "tables.db")
+        self.port = 0
+        self.process = None
+        self._flags = flags
+        self._log = self.folder / f"server-{id(self)}.log"
+        self._env = {
+            **{name: value for name, value in os.environ.items() if not _is_a_setting(name)},
+            "RAINBOWCARDS_PAUSE": str(pause),
+            "RAINBOWCARDS_QUICK_START": "1",
+            "RAINBOWCARDS_RATE_LIMIT": "100000",
+            # Whatever a test presses, it listens on loopback alone.
+            "RAINBOWCARDS_LAN_ADDRESS": "127.0.0.2",
+            "PYTHONUTF8": "1",
+            **(env or {}),
+        }
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """All that it has printed, over all its starts."""
+        return self._log.read_text(encoding="utf-8") if self._log.exists() else ""
+
+    def launch(self):
+        """Start the process, and do not wait for it."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._said_before = len(self.output)
+        flags = ["--no-browser", "--port", str(self.port), "--database", self.database, *self._flags]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "rainbowcards", "serve", *flags],
+                cwd=self.folder,
+                env=self._env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        return self
+
+    def wait_until_ready(self):
+        deadline = time.monotonic() + STARTING_SECONDS
+        while "Ctrl-C" not in (said := self.output[self._said_before :]):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"the server did not start:\n{self.output}")
+            time.sleep(0.02)
+        self.port = int(re.search(r"Play at http://\S+:(\d+)", said)[1])
+        return self
+
+    def start(self):
+        return self.launch().wait_until_ready()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+def _is_a_setting(name):
+    return name.startswith("RAINBOWCARDS_") and name != "RAINBOWCARDS_CACHE"

@@ -35,7 +35,7 @@ def check_origin(headers: Headers, public_url: str | None) -> None:
     if origin is not None and origin != public_url and origin.partition("://")[2] != headers.get("host"):
         raise RefusedError(
             "origin",
-            f"a page at {quoted(origin)} may not act here; if that is this server's address, start it with --public-url",
+            f"a page at {quoted(origin)} may not act here; if that is this server's address, give it as --public-url",
         )
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from rainbowcards.engine.errors import GameError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games import setup
+from rainbowcards.tables.championship import ROUNDS
 from rainbowcards.tables.entries import Admitted, Created, Entry, Offered, OpenHandsSet, Seat, Seated
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.requests import device_with_seat, require_host, require_own_seat, seated_or_host
 from rainbowcards.tables.table import Table
 from rainbowcards.tables.wishes import Wish, arms_for, avatars_for, tidy_text
 
-ROUNDS = (3, 7)
 OFFER_SECONDS = 300
 FIRST_DEVICE = 0
 

@@ -7,6 +7,7 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.record import Record
 from rainbowcards.games import new_game, replay, ruleset
 from rainbowcards.tables import entries
+from rainbowcards.tables.championship import standings, starter
 from rainbowcards.tables.entries import Entry
 from rainbowcards.tables.play import Play
 from rainbowcards.tables.screen import Championship, Status
@@ -59,8 +60,8 @@ class Table:
         """Whether a game, or a round of a championship, is still to be played."""
         if self.status in ("lobby", "playing"):
             return True
-        standings = self.championship
-        return not self.ended and standings is not None and not standings.champions
+        championship = self.championship
+        return not self.ended and championship is not None and not championship.champions
 
     @property
     def is_servers_move(self) -> bool:
@@ -75,10 +76,8 @@ class Table:
         points = self._earlier_rounds.copy()
         if self.play and self.status != "playing":
             points.append(self.play.game.view(None).points)
-        scores = tuple(sum(scored[seat] for scored in points) for seat in range(len(self.seats)))
-        is_decided = len(points) == rounds and not (self.ended and self.status == "stopped")
-        champions = tuple(seat for seat, score in enumerate(scores) if is_decided and score == max(scores))
-        return Championship(rounds, len(self._earlier_rounds) + 1, self.created.prize, scores, champions, tuple(points))
+        round_, abandoned = len(self._earlier_rounds) + 1, self.ended and self.status == "stopped"
+        return standings(rounds, round_, self.created.prize, len(self.seats), points, abandoned=abandoned)
 
     def device_of(self, key: str | None) -> int | None:
         """The device with that key. One that is left with neither a seat nor the host's role is nobody, for good."""
@@ -178,12 +177,12 @@ class Table:
 
     def _deal(self, chance: Sequence[str] | None) -> tuple[str, ...]:
         if self.play:
-            standings = self.championship
-            self._earlier_rounds = list(standings.points) if standings and self.is_unfinished else []
+            championship = self.championship
+            self._earlier_rounds = list(championship.points) if championship and self.is_unfinished else []
             self.earlier_games.append(self.play.game.record())
             self.last_break = range(self.asked_at, self.version)
         created = self.created
-        first = (int(created.options["first"]) + len(self.earlier_games)) % len(self.seats)
+        first = starter(int(created.options["first"]), len(self.earlier_games), len(self.seats))
         options: dict[str, Any] = {**created.options, "first": first}
         if chance is None:
             game = new_game(created.game, deck=created.deck, **options)

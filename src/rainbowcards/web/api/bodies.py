@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.games import NAMES
-from rainbowcards.tables.seating import ROUNDS
+from rainbowcards.tables.championship import ROUNDS
 from rainbowcards.tables.wishes import MAX_NAME, Wish
 
 

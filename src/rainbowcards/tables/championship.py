@@ -1,0 +1,22 @@
+"""Scoring a championship, wherever it is played."""
+
+from collections.abc import Sequence
+
+from rainbowcards.tables.screen import Championship
+
+ROUNDS = (3, 7)
+
+
+def starter(first: int, games_before: int, players: int) -> int:
+    """The start moves on one seat with each round, and with each rematch."""
+    return (first + games_before) % players
+
+
+def standings(
+    rounds: int, round: int, prize: str, players: int, points: Sequence[tuple[int, ...]], *, abandoned: bool = False
+) -> Championship:
+    """`points` has what each seat scored in each finished round. Equal totals share the prize."""
+    scores = tuple(sum(scored[seat] for scored in points) for seat in range(players))
+    is_decided = len(points) == rounds and not abandoned
+    champions = tuple(seat for seat, score in enumerate(scores) if is_decided and score == max(scores))
+    return Championship(rounds, round, prize, scores, champions, tuple(points))

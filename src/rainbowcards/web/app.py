@@ -5,8 +5,9 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from rainbowcards.web import api
+from rainbowcards.web import api, pages
 from rainbowcards.web.errors import answer_refusals
+from rainbowcards.web.files import Files
 from rainbowcards.web.guards import Guard
 from rainbowcards.web.settings import Settings
 from rainbowcards.web.site import Site
@@ -41,4 +42,6 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(Guard, public_url=settings.public_url)
     answer_refusals(app)
     app.include_router(api.router)
+    app.include_router(pages.all_routes())
+    app.mount("/static", Files())
     return app

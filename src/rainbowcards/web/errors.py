@@ -8,12 +8,18 @@ from starlette.responses import JSONResponse, Response
 
 from rainbowcards.engine.errors import GameError, printable, quoted
 from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.web.pages.rendering import error_page
 
 EXTRA_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
-FRAMEWORK_REASONS = {404: "not-found", 405: "wrong-method"}
+FRAMEWORK_REASONS = {404: "no-page", 405: "wrong-method"}
 
 
 def answer(request: Request, status: int, reason: str, detail: str) -> Response:
+    """A person who followed a link gets a page in their language. Programs and scripts get JSON."""
+    if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
+        response = error_page(request, status, reason)
+        response.headers.update(EXTRA_HEADERS.get(status, {}))
+        return response
     return JSONResponse({"detail": printable(detail), "reason": reason}, status, EXTRA_HEADERS.get(status))
 
 

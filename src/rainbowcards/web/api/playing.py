@@ -12,8 +12,10 @@ from rainbowcards.engine.errors import quoted, suggestion
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.tables import requests
 from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.showing import screen_of
 from rainbowcards.web.api import bodies
 from rainbowcards.web.api.answers import REFUSALS, HintAnswer, TableAnswer, changed, json_response, table_answer
+from rainbowcards.web.pages.cast import cast_of
 from rainbowcards.web.site import site_of
 from rainbowcards.web.sockets import serve_socket
 from rainbowcards.web.visitors import at_table, key_for, record_for, review_for, screen_for
@@ -73,13 +75,13 @@ async def hint(request: Request, code: str, language: str = "en") -> Response:
     """The expert's move for this device's seat, and why."""
     site, key = site_of(request), key_for(request)
     async with at_table(request, code) as tidy:
-        view, version, names = await site.hall.read(
-            tidy, lambda table: (requests.view_for_hint(table, key), table.version, [s.name for s in table.seats])
+        view, screen = await site.hall.read(
+            tidy, lambda table: (requests.view_for_hint(table, key), screen_of(table, None, ()))
         )
     if language not in LANGUAGES:
         raise RefusedError("invalid", f"{quoted(language)} is not a language here; {suggestion(language, LANGUAGES)}")
-    found = await site.coach.hint(tidy, version, view, language, names)
-    return json_response(HintAnswer(str(found.move), found.reason, version))
+    found = await site.coach.hint(tidy, screen.version, view, language, cast_of(screen.seats, language).names)
+    return json_response(HintAnswer(str(found.move), found.reason, screen.version))
 
 
 @router.get("/record", response_model=dict[str, Any])

@@ -1,22 +1,29 @@
 """Reading each line as a card with its count. A line is passed over only when it cannot be one."""
 
 import re
+from itertools import accumulate
 
-from rainbowcards.decks.counts import is_number, read_count
+from rainbowcards.decks.counts import is_date, is_number, read_count
 from rainbowcards.decks.grid import MAX_LINES, Grid, Line, column_name
 from rainbowcards.decks.layout import Layout, find_layout
-from rainbowcards.decks.vocabulary import Vocabulary, key, phrases, words_of
+from rainbowcards.decks.vocabulary import LONGEST_NAME, Vocabulary, key, phrases, words_of
 from rainbowcards.engine.errors import DeckError, quoted
 
 TOTAL_WORDS = phrases("total, totals, subtotal, sum, altogether, celkem, celkový, součet, mezisoučet, suma, totales")
-_TRAILING_COUNT = re.compile(r"(?<=\S)[\s,;:|=\"]+[x×]?\d+(?:[.,]\d+)?\"?(?:[,;|\t].*)?$")
+NO_WORDS = phrases("-, 0, 0 0, 0 00, no, false, ne, nepravda, falso")
+_FORMULA = ("=", "#")  # how one starts that was never worked out, or that failed
+_ENTRY_PATTERNS = (
+    re.compile(r"(.+?)[x×]?\d+(?:[.,]\d+)?\"?(?:[,;|\t].*)?"),
+    re.compile(r"(.+?\d)[\s,;:|=]+[x×]?\d.*"),
+    re.compile(r"\d+ ?[x×]?(.+)"),
+)
 
 
 def read_entries(grid: Grid, vocabulary: Vocabulary) -> dict[str, int]:
     if len(grid.lines) > MAX_LINES:
         raise grid.error(grid.lines[MAX_LINES], f"the limit is {MAX_LINES:,} lines; save the deck alone")
     layout = find_layout(grid, vocabulary)
-    lines = [line for line in grid.lines if not _is_comment(line) and not _repeats(line, layout.header)]
+    lines = [line for line in grid.lines if not _is_comment(line, layout) and not _repeats(line, layout.header)]
     cards = {line.number: card for line in lines if (card := vocabulary.card(layout.name(line, vocabulary)))}
     table = range(min(cards, default=0), max(cards, default=0))
     deck: dict[str, int] = {}
@@ -27,7 +34,8 @@ def read_entries(grid: Grid, vocabulary: Vocabulary) -> dict[str, int]:
             _check_quotation_marks(line, grid, vocabulary)
             card = cards.get(line.number)
             if card is None:
-                _check_remark(line, layout, vocabulary, among_cards=line.number in table)
+                if not _is_total(line, layout, vocabulary, list(deck.values())):
+                    _check_remark(line, layout, vocabulary, table)
                 caption = layout.name(line, vocabulary)
                 continue
             _check_other_cells(line, card, layout, vocabulary)
@@ -41,13 +49,15 @@ def read_entries(grid: Grid, vocabulary: Vocabulary) -> dict[str, int]:
     return deck
 
 
-def _is_comment(line: Line) -> bool:
-    """A spreadsheet's errors start with # too, and so may a serial number."""
-    return re.match(r"#(?!\d|[A-Z/0]+[!?]|N/A)|//", next(iter(line.cells.values()))) is not None
+def _is_comment(line: Line, layout: Layout) -> bool:
+    """A spreadsheet's errors start with # too, and so may a serial number or a note beside a card."""
+    first = min(line.cells)
+    beside_a_name = first not in layout.names and any(line[column] for column in layout.names)
+    return not beside_a_name and re.match(r"#(?!\d|[A-Z/0]+[!?]|N/A)|//", line[first]) is not None
 
 
 def _repeats(line: Line, header: Line) -> bool:
-    return line is header or [*map(key, line.cells.values())] == [*map(key, header.cells.values())]
+    return len(line.cells) == len(header.cells) and [*map(key, line.cells.values())] == [*map(key, header.cells.values())]
 
 
 def _count_cell(line: Line, layout: Layout, separator: str) -> str:
@@ -60,62 +70,77 @@ def _count_cell(line: Line, layout: Layout, separator: str) -> str:
     return count
 
 
-def _entry_within(text: str, vocabulary: Vocabulary) -> bool:
+def _entry_within(text: str, vocabulary: Vocabulary, *, guessing: bool) -> bool:
     """Whether one cell holds a card together with its count."""
-    match = _TRAILING_COUNT.search(text[:200])
-    leading = re.match(r"\d+ ?[x×]?[\s,;|]+(.*)", text)
-    return bool((match and vocabulary.card(text[: match.start()])) or (leading and vocabulary.card(leading[1])))
+    names = (match[1] for pattern in _ENTRY_PATTERNS if (match := pattern.fullmatch(text[:LONGEST_NAME])))
+    return any(vocabulary.card(name, guessing=guessing) for name in names)
 
 
 def _check_quotation_marks(line: Line, grid: Grid, vocabulary: Vocabulary) -> None:
-    swallowed = (part for cell in line.cells.values() for part in cell.split("\n")[1:] if grid.separator in part)
-    if grid.separator and any(
-        _entry_within(part, vocabulary) or any(map(vocabulary.card, part.split(grid.separator))) for part in swallowed
-    ):
-        raise DeckError("a quotation mark opens here and takes in the cards on the next lines; close it, or delete it")
+    parts = (part for cell in line.cells.values() for part in cell.split("\n"))
+    swallowed = (part.split(grid.separator) for part in parts) if grid.separator else ()
+    if any(any(map(is_number, cells)) and len(cells) > 1 and any(map(vocabulary.card, cells)) for cells in swallowed):
+        raise DeckError("a quotation mark opens here and takes in a card with its count; close it, or delete it")
 
 
-def _check_remark(line: Line, layout: Layout, vocabulary: Vocabulary, *, among_cards: bool) -> None:
-    """Refuse a line with no card, unless it is a title, a note or a total."""
+def _is_total(line: Line, layout: Layout, vocabulary: Vocabulary, counts: list[int]) -> bool:
+    """A total is labelled so, or adds up the lines just above it. "Sum" must do both, being so like "sun"."""
+    name = layout.name(line, vocabulary)
+    labels = [name] if name else line.cells.values()
+    labelled = any(not TOTAL_WORDS.isdisjoint(words_of(label)) for label in labels)
+    if labelled and not vocabulary.card(name, guessing=True):
+        return True
+    sums = [str(total) for total in accumulate(reversed(counts))][1:]
+    return (labelled or not name) and re.sub(r"[.,]0+$", "", line[layout.count]) in sums
+
+
+def _check_remark(line: Line, layout: Layout, vocabulary: Vocabulary, table: range) -> None:
+    """Refuse a line with no card, unless it is a title or a note. `table` spans the lines that have cards."""
     name, count = layout.name(line, vocabulary), line[layout.count]
     numbered = any(map(is_number, line.cells.values()))
     for column, cell in line.cells.items():
-        if _entry_within(cell, vocabulary) and not layout.is_for_notes(column):
+        if not layout.is_for_notes(column) and _entry_within(cell, vocabulary, guessing=cell == name):
             raise DeckError(f"{quoted(cell)} has a card and its count in one cell; separate them as on the other lines")
-        if numbered and column not in layout.names and vocabulary.card(cell) and not name:
+        if vocabulary.card(cell):
             raise DeckError(f"{quoted(cell)} is in column {column_name(column)}; move it under the other cards")
-    if any(
-        not TOTAL_WORDS.isdisjoint(words_of(cell))
-        for column, cell in line.cells.items()
-        if column <= layout.count or column in layout.names
-    ):
-        return
-    is_title = line.number < layout.header.number
-    if not name:
-        if count and not is_title:
-            raise DeckError(f'{quoted(count)} stands beside no card; name the card, write "total", or delete the line')
-        return
-    counted = is_number(count) or (among_cards and bool(count))
-    if (counted and not is_title) or (vocabulary.card(name, guessing=True) and (count or not is_title)):
+    is_title = line.number < min(layout.header.number, table.start)
+    counted = not is_title and (is_number(count) or (line.number in table and bool(count)))
+    if counted and not name:
+        raise DeckError(f'{quoted(count)} stands beside no card; name the card, write "total", or delete the line')
+    if counted and is_date(name):
+        raise DeckError(f"the card's name has become the date {quoted(name)}; format the cell as text, and retype it")
+    if name.startswith(_FORMULA) and (counted or count.startswith(_FORMULA)):
+        raise DeckError(
+            f"{quoted(name)} is a formula with no result; save it from a spreadsheet program, or type the card"
+        )
+    if counted or (vocabulary.card(name, guessing=True) and (count or not is_title)):
         raise DeckError(vocabulary.complaint(name))
-    if numbered and vocabulary.card(count):
-        raise DeckError("the card and its count have changed places; put them in the order of the other lines")
+    if numbered and (name or count) and not is_title:
+        raise DeckError(
+            'a number stands outside the counts; line the cells up with the others, or start the line with "#"'
+        )
 
 
 def _check_other_cells(line: Line, card: str, layout: Layout, vocabulary: Vocabulary) -> None:
+    """Refuse a line whose other columns may list more cards, or make this one a different card."""
     for column, cell in line.cells.items():
-        if column in (*layout.names, layout.count) or layout.is_for_notes(column) or is_number(cell):
+        if column in (*layout.names, layout.count) or layout.is_for_notes(column):
             continue
-        other = vocabulary.card(cell)
-        if other not in (None, card) and is_number(line[column + 1]) and column + 1 != layout.count:
+        where = f"column {column_name(column)}"
+        counted = any(is_number(line[beside]) for beside in (column - 1, column + 1) if beside != layout.count)
+        if (counted or not layout.header[column]) and vocabulary.card(cell) not in (None, card):
+            raise DeckError(f"{quoted(cell)} starts a second list, in {where}; move that list below the first")
+        if key(cell) in NO_WORDS:
+            continue
+        described = vocabulary.card(f"{card} {cell}", guessing=column in layout.kinds)
+        if described not in (None, card):
             raise DeckError(
-                f"{quoted(cell)} starts a second list, in column {column_name(column)}; move it below the first"
+                f'{where} says {quoted(cell)} of "{card}"; write "{described}" as the card, or head that column "notes"'
             )
-        joined = vocabulary.card(f"{card} {cell}")
-        if joined not in (None, card):
+        headed = vocabulary.card(f"{card} {layout.header[column]}")
+        if headed not in (None, card):
             raise DeckError(
-                f'column {column_name(column)} says {quoted(cell)} of "{card}"; '
-                f'write "{joined}" as the card, or head that column "notes"'
+                f'{where} has {quoted(cell)} under {quoted(layout.header[column])}; give "{headed}" a line of its own'
             )
 
 

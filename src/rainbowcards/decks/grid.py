@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rainbowcards.engine.errors import DeckError, quoted
 
 MAX_LINES = 5_000
-MAX_CELLS = 200_000
+MAX_CELLS = 50_000
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,13 @@ VAGUE_COUNT_HEADINGS = phrases(
 KIND_HEADINGS = phrases(
     "type, kind, special, action, colour, colours, color, colors, typ, druh, akce, barva, barvy, tipo, acción, colores"
 )
+MAX_HEADINGS = 100
+NUMBER_HEADINGS = phrases("number, no, číslo, číslo karty, número")
 NOTE_WORDS = phrases(
     "note, notes, comment, comments, remark, remarks, description, poznámka, poznámky, pozn, komentář, popis, nota, "
     "notas, comentario, comentarios, observaciones, descripción"
 )
+HEADING_WORDS = CARD_HEADINGS | COUNT_WORDS | VAGUE_COUNT_HEADINGS | KIND_HEADINGS | NOTE_WORDS
 
 
 @dataclass(frozen=True)
@@ -64,16 +67,17 @@ def find_layout(grid: Grid, vocabulary: Vocabulary) -> Layout:
         if line is header:
             raise grid.error(line, f'no cards follow the headings; add lines such as "{vocabulary.example},1"')
         name = _name(line, names, kinds, vocabulary) or max(line.cells.values(), key=len)
+        if is_number(name):
+            raise grid.error(line, f'no column names the cards; write lines such as "{vocabulary.example},1"')
         raise grid.error(line, vocabulary.complaint(name))
     return Layout(header, names, kinds, _count_column(grid, header, names, listed))
 
 
 def _name(line: Line, names: tuple[int, ...], kinds: tuple[int, ...], vocabulary: Vocabulary) -> str:
     name = " ".join(line[column] for column in names if line[column])
-    for column in kinds:
-        if line[column] and vocabulary.card(f"{name} {line[column]}"):
-            name = f"{name} {line[column]}".strip()
-    return name
+    details = [line[column] for column in kinds if vocabulary.terms(line[column])]
+    wordings = (" ".join([name, *some]).strip() for some in (details, *([detail] for detail in details)))
+    return next((wording for wording in wordings if vocabulary.card(wording)), name or " ".join(details))
 
 
 def _heads_counts(cell: str) -> bool:
@@ -87,7 +91,7 @@ def _header(grid: Grid, vocabulary: Vocabulary) -> Line:
 
     def headings(line: Line) -> int:
         cells = line.cells.values()
-        if len(cells) < 2:
+        if not 2 <= len(cells) <= MAX_HEADINGS:
             return 0
         found = sum(key(cell) in known or _heads_counts(cell) for cell in cells)
         return found if found and not any(is_number(cell) or vocabulary.card(cell) for cell in cells) else 0
@@ -112,6 +116,8 @@ def _name_columns(grid: Grid, header: Line, vocabulary: Vocabulary) -> tuple[tup
     parts, kinds, titled = headed(vocabulary.part_headings), headed(KIND_HEADINGS), headed(CARD_HEADINGS)
     candidates = [column for column in titled if cards[column]] or sorted(cards)
     main = [max(candidates, key=lambda column: cards[column])] if candidates else titled[:1]
+    if parts and any(map(_heads_counts, header.cells.values())):
+        kinds += headed(NUMBER_HEADINGS)
     return tuple(dict.fromkeys(main + parts)), tuple(column for column in kinds if column not in main)
 
 

@@ -7,6 +7,7 @@ from io import StringIO
 
 from rainbowcards.decks.counts import is_number
 from rainbowcards.decks.grid import MAX_CELLS, MAX_LINES, Grid, Line, filled
+from rainbowcards.decks.layout import HEADING_WORDS
 from rainbowcards.decks.vocabulary import Vocabulary, words_of
 from rainbowcards.engine.errors import DeckError
 
@@ -25,6 +26,7 @@ _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'\A"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _COUNT_FIRST = re.compile(r"(\d[\d.,]* ?[x×]?) +(\D.*)")
 _COUNT_LAST = re.compile(r"(.*?\S)(?: ?[:=] ?| [-–—] | )(\S*\d\S*)")
+_CONTROL = re.compile("[\0-\x08]")
 _SAMPLE = 64 * 1024
 
 
@@ -34,7 +36,7 @@ def decode(data: bytes, vocabulary: Vocabulary) -> str:
     text = text.lstrip("\ufeff").removeprefix("ï»¿").rstrip("\0")
     text = re.sub("\r\n?", "\n", text)
     kind = next((kind for start, kind in _OTHER_FORMATS.items() if text.lstrip().startswith(start)), None)
-    if kind or re.search("[\0-\x08]", text):
+    if kind or len(_CONTROL.findall(text)) > len(text) / 100:
         raise DeckError(f"this is {kind or 'neither text nor an XLSX workbook'}; save the deck as CSV or XLSX")
     return text
 
@@ -46,20 +48,18 @@ def _encoding(data: bytes, vocabulary: Vocabulary) -> str:
     even, odd = data[::2].count(0), data[1::2].count(0)
     if abs(even - odd) > len(data) / 4:
         return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # A deck is too short for letter statistics, but only the right code page spells the cards' names.
-        chunks = set(re.findall(rb"[A-Za-z\x80-\xff]+", data[:_SAMPLE]))
-        accented = [chunk for chunk in chunks if not chunk.isascii()]
-        return max(_CODE_PAGES, key=lambda page: sum(_reads(chunk, page, vocabulary) for chunk in accented))
-    return "utf-8"
+    # A deck is too short for letter statistics, but only the right code page spells the cards' names.
+    accented = [chunk for chunk in set(re.findall(rb"[A-Za-z\x80-\xff]+", data[:_SAMPLE])) if not chunk.isascii()]
+    # "déšť" in the Czech code page happens to be valid UTF-8 too.
+    is_utf8 = data.decode("utf-8", errors="ignore").encode() == data
+    pages = ("utf-8", "cp1250") if is_utf8 else _CODE_PAGES
+    return max(pages, key=lambda page: sum(_reads(chunk, page, vocabulary) for chunk in accented))
 
 
 def _reads(chunk: bytes, page: str, vocabulary: Vocabulary) -> bool:
     text = chunk.decode(page, errors="replace")
     words = words_of(text)
-    return "\ufffd" not in text and all(vocabulary.knows(word) or word in ("pocet", "nazev") for word in words)
+    return "\ufffd" not in text and all(vocabulary.knows(word) or word in HEADING_WORDS for word in words)
 
 
 def split(text: str) -> Grid:
@@ -68,12 +68,14 @@ def split(text: str) -> Grid:
     if declared and declared[1] not in '" ':
         return _split_at(declared[1], text[declared.end() :])
     present = [separator for separator in _SEPARATORS if separator in text] or [","]
-    return unpacked(max((_split_at(separator, text) for separator in present), key=_fit))
+    grids = [_split_at(separator, text) for separator in present]
+    if not any(map(_fit, grids)):
+        grids = sorted(map(unpacked, grids), key=lambda grid: -sum(len(line.cells) for line in grid.lines))
+    return max(grids, key=_fit)
 
 
-def _fit(grid: Grid) -> tuple[int, int]:
-    several = [line.cells.values() for line in grid.lines if len(line.cells) > 1]
-    return sum(any(map(is_number, cells)) for cells in several), len(several)
+def _fit(grid: Grid) -> int:
+    return sum(len(line.cells) > 1 and any(map(is_number, line.cells.values())) for line in grid.lines)
 
 
 def _split_at(separator: str, text: str) -> Grid:
@@ -100,7 +102,7 @@ def _split_at(separator: str, text: str) -> Grid:
 
 def unpacked(grid: Grid) -> Grid:
     """Split a grid whose lines are whole in one cell: CSV opened with the wrong separator, or `7x red-blue`."""
-    if _fit(grid)[0] * 2 > len(grid.lines) or any(any(map(is_number, line.cells.values())) for line in grid.lines[1:]):
+    if _fit(grid):
         return grid
     texts = {line.number: (grid.separator or ",").join(line.cells.values()) for line in grid.lines}
     if any("\n" in text for text in texts.values()):
@@ -108,7 +110,7 @@ def unpacked(grid: Grid) -> Grid:
     whole = "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
     typed = Grid([Line(number, _typed_cells(text)) for number, text in texts.items()])
     best = max([*(_split_at(separator, whole) for separator in _SEPARATORS), typed], key=_fit)
-    if _fit(best)[0] * 2 < len(grid.lines):
+    if _fit(best) * 2 < len(grid.lines):
         return grid
     return Grid(best.lines, best.separator, grid.sheet, grid.hidden)
 

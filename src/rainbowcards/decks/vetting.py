@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from rainbowcards.decks.grid import MAX_CELLS, column_name
 from rainbowcards.engine.errors import DeckError
 
-MAX_UNPACKED_MEGABYTES = 8
+MAX_UNPACKED_MEGABYTES = 5
 MAX_UNPACKED_BYTES = MAX_UNPACKED_MEGABYTES * 1024 * 1024
 MAX_SHEETS = 50
 _NEEDED_PART = re.compile(r"(xl|_rels)/.*\.(xml|rels)")
@@ -59,6 +59,7 @@ class _Vetter:
 
     def rewritten(self, xml: bytes) -> str:
         self.output: list[str] = []
+        self.strings_read = bool(self.string_lengths)
         self.line = self.column = self.last_line = self.last_column = 0
         self.cell: dict[str, str] | None = None
         self.cell_texts: dict[str, list[str]] = {}
@@ -97,6 +98,8 @@ class _Vetter:
             if tag == "row":
                 self.line, self.column = int(attributes.get("r", self.line + 1)), 0
             elif tag == "si":
+                if len(self.path) != 2 or self.strings_read:
+                    raise ValueError("a shared string outside the one list of them")
                 self.string_lengths.append(0)
             elif tag == "sheet":
                 self.sheets += 1

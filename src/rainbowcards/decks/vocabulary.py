@@ -15,7 +15,8 @@ from rainbowcards.engine.errors import quoted
 from rainbowcards.games import NAMES
 
 LONGEST_NAME = 100
-_WORD = re.compile(r"[^\W\d_]+|\d+")
+# A picture such as 🦈 is a word, and an unknown one: dropping it like punctuation could change the card.
+_WORD = re.compile(r"[^\W\d_]+|\d+|[\u2600-\u27bf\u2b00-\u2bff\ufffd-\U0010ffff]")
 _FILLERS = "a an and the of with card cards s se z ze karta karty y e con de del el la un una carta cartas"
 
 
@@ -74,38 +75,36 @@ class Vocabulary:
     part_headings: frozenset[str]  # of columns that hold a part of a card's name
 
     @cached_property
-    def _terms(self) -> dict[str, str]:
+    def dictionary(self) -> dict[str, str]:
         listed = {word: term for term, words in self.spellings.items() for word in words.split()}
         return dict.fromkeys(_FILLERS.split(), "") | {key(word): term for word, term in listed.items()}
 
     @cached_property
     def _compound_part(self) -> re.Pattern[str]:
-        parts = sorted((word for word, term in self._terms.items() if term), key=len, reverse=True)
+        parts = sorted((word for word, term in self.dictionary.items() if term), key=len, reverse=True)
         return re.compile("|".join(parts))
 
     def _meaning(self, word: str) -> list[str] | None:
         if word.isdecimal():
             return [str(int(word))]
-        if word in self._terms:
-            return [self._terms[word]]
+        if word in self.dictionary:
+            return [self.dictionary[word]]
         parts = self._compound_part.findall(word)
-        return [self._terms[part] for part in parts] if "".join(parts) == word else None
-
-    def _guess(self, word: str) -> list[str] | None:
-        near = get_close_matches(word, [known for known, term in self._terms.items() if term], n=1, cutoff=0.7)
-        return [self._terms[near[0]]] if near else None
+        return [self.dictionary[part] for part in parts] if "".join(parts) == word else None
 
     def knows(self, word: str) -> bool:
         return self._meaning(word) is not None
 
     def terms(self, name: str, *, guessing: bool = False) -> frozenset[str] | None:
-        """What a name's words mean, or None if one is unknown."""
+        """What a name's words mean, or None if one is unknown or has been cut off."""
+        if name.endswith("+") and not guessing:
+            return None
         text = f" {key(name)} "
         for idiom, reading in self.idioms.items():
             text = text.replace(f" {idiom} ", f" {reading} ")
         terms: set[str] = set()
         for word in text.split():
-            meaning = self._meaning(word) or (self._guess(word) if guessing else None)
+            meaning = self._meaning(word) or (_guess(word, self) if guessing else None)
             if meaning is None:
                 return None
             terms.update(meaning)
@@ -131,6 +130,12 @@ class Vocabulary:
             return f'did you mean "{self.compose(self.terms(name, guessing=True) or frozenset())}"?'
         except NoCard as advice:
             return str(advice)
+
+
+@lru_cache(maxsize=4096)
+def _guess(word: str, vocabulary: Vocabulary) -> list[str] | None:
+    near = get_close_matches(word, vocabulary.dictionary, n=1, cutoff=0.66)
+    return [vocabulary.dictionary[near[0]]] if near else None
 
 
 def vocabulary_of(game: str) -> Vocabulary:

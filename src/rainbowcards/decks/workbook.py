@@ -6,7 +6,7 @@ from zipfile import BadZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from rainbowcards.decks.grid import Grid, Line, filled
+from rainbowcards.decks.grid import MAX_CELLS, Grid, Line, filled
 from rainbowcards.decks.text import unpacked
 from rainbowcards.decks.vetting import vetted_copy
 from rainbowcards.engine.errors import DeckError
@@ -31,10 +31,13 @@ def read_workbook(data: bytes) -> list[Grid]:
 
 
 def _sheets(workbook: CalamineWorkbook) -> list[Grid]:
-    grids = []
+    grids, area = [], 0
     for index, sheet in enumerate(workbook.sheets_metadata):
         if sheet.typ == SheetTypeEnum.WorkSheet:
             rows = workbook.get_sheet_by_index(index).to_python(skip_empty_area=False)
+            area += sum(map(len, rows))
+            if area > MAX_CELLS:
+                raise ValueError("more cells than were measured: several sheets share one part")
             numbered = ((number, filled([_as_text(value) for value in row])) for number, row in enumerate(rows, 1))
             lines = [Line(number, cells) for number, cells in numbered if cells]
             grids.append(unpacked(Grid(lines, sheet=sheet.name, hidden=sheet.visible != SheetVisibleEnum.Visible)))

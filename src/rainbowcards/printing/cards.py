@@ -1,6 +1,7 @@
 """The pages of cards: fronts with their cut marks, and backs."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from rainbowcards import art
@@ -15,9 +16,9 @@ CAPTION_BASELINE, CAPTION_SIZE = 9, 7.5
 
 
 def add_card_sheets(document: Document, components: list[art.Component], wordings: Sequence[Words]) -> None:
-    cards = [component for component in components for _ in range(component.count)]
     places = document.paper.places()
-    sheets = [cards[first : first + len(places)] for first in range(0, len(cards), len(places))]
+    piles = _by_back(components) if document.two_sided else [components]
+    sheets = [sheet for pile in piles for sheet in _dealt(pile, len(places))]
     advice = " · ".join(_advice(wording.language, document.two_sided) for wording in wordings)
     for number, sheet in enumerate(sheets, 1):
         laid = list(zip(sheet, places, strict=False))
@@ -29,6 +30,20 @@ def add_card_sheets(document: Document, components: list[art.Component], wording
         if document.two_sided:
             document.add_page()
             _add_backs(document, [(card.back, document.paper.behind(place)) for card, place in laid])
+
+
+def _by_back(components: list[art.Component]) -> list[list[art.Component]]:
+    """Cards that must look alike from behind get sheets of their own, or a sliver of a neighbour would betray one."""
+    sharing = Counter(card.back for card in components for _ in range(card.count))
+    piles: dict[str, list[art.Component]] = {}
+    for card in components:
+        piles.setdefault(card.back if sharing[card.back] > 1 else "", []).append(card)
+    return list(piles.values())
+
+
+def _dealt(pile: list[art.Component], per_sheet: int) -> list[list[art.Component]]:
+    cards = [card for card in pile for _ in range(card.count)]
+    return [cards[first : first + per_sheet] for first in range(0, len(cards), per_sheet)]
 
 
 def _advice(language: str, two_sided: bool) -> str:

@@ -17,17 +17,31 @@ COVER_WIDTH = 44
 POINT = 25.4 / 72
 SIZES = [half / 2 for half in range(25, 13, -1)]
 LEADING = 1.3
+HEADING_SCALE = 1.25
+PARAGRAPH_GAP, SECTION_GAP, PICTURE_LINES = 0.35, 0.8, 4  # in lines
 SMALL, GREY = 7.5, "#625f7d"
 
 
 @dataclass(frozen=True)
-class Strip:
-    """What a column is stacked from: lines of text, or a row of pictures. It is never split."""
+class Block:
+    """A section, broken into lines for type of this size. A lone picture stands beside the text, and more below it."""
 
-    height: float
-    lines: tuple[str, ...] = ()
-    pictures: tuple[str, ...] = ()
-    is_heading: bool = False
+    size: float
+    heading: tuple[str, ...]
+    paragraphs: tuple[tuple[str, ...], ...]
+    pictures: tuple[str, ...]
+    indent: float
+
+    @property
+    def line(self) -> float:
+        return self.size * POINT * LEADING
+
+    @property
+    def height(self) -> float:
+        text = sum(len(lines) + PARAGRAPH_GAP for lines in self.paragraphs)
+        pictures = PICTURE_LINES if self.pictures else 0
+        body = max(text, pictures) if self.indent else text + pictures
+        return (HEADING_SCALE * len(self.heading) + body + SECTION_GAP) * self.line
 
 
 def add_rules_sheet(document: Document, words: Words) -> None:
@@ -35,16 +49,16 @@ def add_rules_sheet(document: Document, words: Words) -> None:
     top, bottom = _add_title(document, words), _add_credit(document, words)
     width = (document.w - 2 * MARGIN - GUTTER) / 2
     for size in SIZES:
-        columns = _balanced([strip for section in words.rules for strip in _strips(document, section, width, size)])
+        columns = _balanced([_block(document, section, width, size) for section in words.rules])
         if max(map(_height, columns)) <= bottom - top:
             break
     else:
         raise RuntimeError(f"the rules of {words.game} in {words.language} have outgrown one page")
     for number, column in enumerate(columns):
         y = top
-        for strip in column:
-            _add_strip(document, strip, Box(MARGIN + number * (width + GUTTER), y, width, strip.height), size)
-            y += strip.height
+        for block in column:
+            _add_block(document, block, MARGIN + number * (width + GUTTER), y, width)
+            y += block.height
 
 
 def _add_title(document: Document, words: Words) -> float:
@@ -70,7 +84,7 @@ def _add_title(document: Document, words: Words) -> float:
     for place, colour in enumerate(SPECTRUM):
         document.set_fill_color(art.COLOURS[colour].fill)
         document.rect(MARGIN + place * width / len(SPECTRUM), y, width / len(SPECTRUM), 1.2, style="F")
-    return y + 4
+    return y + 7
 
 
 def _add_credit(document: Document, words: Words) -> float:
@@ -84,46 +98,40 @@ def _add_credit(document: Document, words: Words) -> float:
     return top - 2
 
 
-def _strips(document: Document, section: Section, width: float, size: float) -> list[Strip]:
-    line = size * POINT * LEADING
-    document.set_type(size * 1.25, INK, bold=True)
+def _block(document: Document, section: Section, width: float, size: float) -> Block:
+    indent = 3.4 * size * POINT * LEADING if len(section.pictures) == 1 else 0
+    document.set_type(size * HEADING_SCALE, INK, bold=True)
     heading = _wrapped(document, section.heading, width)
-    strips = [Strip((1.25 * len(heading) + 0.6) * line, heading, is_heading=True)]
     document.set_type(size, INK)
-    for paragraph in section.paragraphs:
-        lines = _wrapped(document, paragraph, width)
-        strips.append(Strip((len(lines) + 0.35) * line, lines))
-    if section.pictures:
-        strips.append(Strip(4 * line, pictures=section.pictures))
-    return strips
+    paragraphs = tuple(_wrapped(document, paragraph, width - indent) for paragraph in section.paragraphs)
+    return Block(size, heading, paragraphs, section.pictures, indent)
 
 
-def _height(column: list[Strip]) -> float:
-    return sum(strip.height for strip in column)
+def _height(column: list[Block]) -> float:
+    return sum(block.height for block in column)
 
 
-def _balanced(strips: list[Strip]) -> tuple[list[Strip], list[Strip]]:
-    """A heading stays with what follows it, and pictures with what they follow."""
-    breaks = [at for at in range(1, len(strips)) if not strips[at - 1].is_heading and not strips[at].pictures]
-    best = min(breaks, key=lambda at: max(_height(strips[:at]), _height(strips[at:])))
-    return strips[:best], strips[best:]
+def _balanced(blocks: list[Block]) -> tuple[list[Block], list[Block]]:
+    best = min(range(1, len(blocks) + 1), key=lambda at: max(_height(blocks[:at]), _height(blocks[at:])))
+    return blocks[:best], blocks[best:]
 
 
-def _add_strip(document: Document, strip: Strip, box: Box, size: float) -> None:
-    if strip.pictures:
-        _add_pictures(document, strip.pictures, box)
-    elif strip.is_heading:
-        document.set_type(size * 1.25, art.COLOURS["indigo"].fill, bold=True)
-        _add_lines(document, strip.lines, box.x, box.y + size * POINT * LEADING / 2)
-    else:
-        document.set_type(size, INK)
-        _add_lines(document, strip.lines, box.x, box.y)
+def _add_block(document: Document, block: Block, x: float, y: float, width: float) -> None:
+    document.set_type(block.size * HEADING_SCALE, art.COLOURS["indigo"].fill, bold=True)
+    y = top = _add_lines(document, block.heading, x, y)
+    document.set_type(block.size, INK)
+    for lines in block.paragraphs:
+        y = _add_lines(document, lines, x + block.indent, y) + PARAGRAPH_GAP * block.line
+    if block.indent:
+        y, width = top + 1, block.indent - block.line / 2
+    if block.pictures:
+        _add_pictures(document, block.pictures, Box(x, y, width, PICTURE_LINES * block.line))
 
 
 def _add_pictures(document: Document, pictures: tuple[str, ...], box: Box, gap: float = 1.5) -> None:
     drawings = [document.drawing(picture) for picture in pictures]
     shapes = [drawing.width / drawing.height for drawing in drawings]
-    height = min(box.height - gap, (box.width - gap * (len(pictures) - 1)) / sum(shapes))
+    height = min(box.height, (box.width - gap * (len(pictures) - 1)) / sum(shapes))
     x = box.x
     document.set_line_width(0.15)
     document.set_draw_color(GREY)

@@ -1,0 +1,38 @@
+"""Small decks, and ways to save them."""
+
+from io import BytesIO
+
+import pytest
+from openpyxl import Workbook
+
+from rainbowcards import DeckError
+from rainbowcards.decks import parse_deck
+
+TIPS = {"tip red-yellow": 1, "tip red-blue": 1, "tip yellow-green": 1, "tip green-blue": 1}
+DECK = {"red-blue": 7, "yellow-green+shark": 2, **TIPS}
+ROWS = [["card", "count"], ["red-blue", 7], ["yellow-green+shark", 2]]
+
+
+def workbook(hidden=(), formats=None, **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+        for cell, number_format in (formats or {}).items():
+            sheet[cell].number_format = number_format
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def read(content, game="jellyfish"):
+    return dict(parse_deck(game, content.encode() if isinstance(content, str) else content))
+
+
+def refusal(content, game="jellyfish"):
+    with pytest.raises(DeckError) as caught:
+        read(content, game)
+    return str(caught.value)

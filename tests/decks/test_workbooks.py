@@ -1,0 +1,124 @@
+import random
+import re
+from datetime import date
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from rainbowcards import DeckError
+from tests.decks.samples import DECK, ROWS, read, refusal, workbook
+
+SHEET, STRINGS = "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"
+OTHER = [["card", "count"], ["red-green", 9]]
+
+
+def unzipped(data):
+    with ZipFile(BytesIO(data)) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def zipped(parts):
+    saved = BytesIO()
+    with ZipFile(saved, "w", ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return saved.getvalue()
+
+
+def edited(pattern, replacement, part=SHEET):
+    """The sample workbook, with XML that other programs write."""
+    parts = unzipped(workbook(Deck=ROWS))
+    parts[part], changes = re.subn(pattern, replacement, parts[part])
+    assert changes
+    return zipped(parts)
+
+
+def with_count(cell):
+    return edited(r'<c r="B2".*?</c>', cell)
+
+
+ACCEPTED = {
+    "plain": lambda: workbook(Deck=ROWS),
+    "away from the corner": lambda: workbook(Deck=[["Our box"], [], *([None, None, *row] for row in ROWS)]),
+    "numbers as text": lambda: workbook(Deck=[[str(cell) for cell in row] for row in ROWS]),
+    "shown with three decimals": lambda: workbook(Deck=ROWS, formats={"B2": "0.000"}),
+    "CSV in one column": lambda: workbook(Deck=[[f"{card},{count}"] for card, count in ROWS]),
+    "among other sheets": lambda: workbook(Empty=[], Notes=[["Ideas"], ["red-green"], ["price", 3]], Deck=ROWS),
+    "beside a copy": lambda: workbook(Deck=ROWS, Copy=ROWS),
+    "beside a hidden deck": lambda: workbook(Deck=ROWS, Old=OTHER, hidden=["Old"]),
+    "a sum that was never worked out": lambda: workbook(Deck=[*ROWS, [None, "=SUM(B2:B3)"]]),
+    "formula": lambda: with_count('<c r="B2"><f>3+4</f><v>7</v></c>'),
+    "formula with rounding": lambda: with_count('<c r="B2"><f>0.07*100</f><v>7.0000000000000009</v></c>'),
+    "text in several styles": lambda: edited(
+        r'<c r="A2".*?</c>', '<c r="A2" t="inlineStr"><is><r><t>red</t></r><r><t>-blue</t></r></is></c>'
+    ),
+    "cells that do not give their place": lambda: edited(r' r="\w+"', ""),
+    "claims to be enormous": lambda: edited(r'ref="A1:B3"', 'ref="A1:XFD1048576"'),
+    "formatted to the last cell": lambda: edited("</sheetData>", '<row><c r="XFD1048576" s="0"/></row></sheetData>'),
+}
+
+REFUSED = {
+    "typing mistake": (
+        lambda: workbook(Deck=[[], [], *ROWS, ["red-yelow", 1]]),
+        'sheet "Deck", line 6: "red-yelow" is not a Jellyfish card; did you mean "red-yellow"?',
+    ),
+    "two decks": (lambda: workbook(Old=ROWS, New=OTHER), 'the sheets "Old" and "New" list different cards'),
+    "count turned into a date": (lambda: workbook(Deck=[*ROWS, ["red-green", date(2026, 1, 7)]]), "line 4: .* a date"),
+    "count formatted as a date": (lambda: workbook(Deck=ROWS, formats={"B2": "d-mmm"}), "line 2: .* a date"),
+    "name turned into a date": (lambda: workbook(Deck=[*ROWS, [date(2026, 10, 1), 1]]), "line 4: .* the date"),
+    "tick for a count": (lambda: workbook(Deck=[*ROWS, ["red-green", True]]), "line 4: .* not a number"),
+    "formula never worked out": (lambda: workbook(Deck=[*ROWS, ["red-green", "=B2"]]), "line 4: .* no result"),
+    "a whole line of such formulas": (lambda: workbook(Deck=[*ROWS, ["=D1", "=E1"]]), "line 4: .* no result"),
+    "error": (lambda: with_count('<c r="B2" t="e"><v>#REF!</v></c>'), 'line 2: .*"#REF!"'),
+    "a whole line of errors": (lambda: workbook(Deck=[*ROWS, ["#REF!", "#REF!"]]), "line 4: .* no result"),
+    "a value in the last cell": (
+        lambda: edited("</sheetData>", '<row><c r="XFD1048576"><v>1</v></c></row></sheetData>'),
+        "cell XFD1048576 .* limit of 50,000 cells",
+    ),
+    "unpacks huge": (lambda: edited("<sheetData>", "<sheetData>" + " " * 6_000_000), "unpacks to over the limit"),
+    "one long text in many cells": (
+        lambda: zipped(
+            unzipped(edited("</sheetData>", "<row>" + '<c t="s"><v>0</v></c>' * 999 + "</row></sheetData>"))
+            | {STRINGS: f"<sst><si><t>{'x' * 30_000}</t></si></sst>"}
+        ),
+        "5 MB of text",
+    ),
+    "entities": (lambda: edited("<worksheet", '<!DOCTYPE x [<!ENTITY a "b">]><worksheet'), "damaged"),
+    "cut short": (lambda: workbook(Deck=ROWS)[:-200], "damaged"),
+    "empty": (lambda: workbook(Deck=[]), "empty"),
+    "OpenDocument": (lambda: zipped({"content.xml": "<a/>"}), "save the deck as XLSX or CSV"),
+    "XLS": (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "old XLS file, or has a password"),
+}
+
+
+@pytest.mark.parametrize("case", ACCEPTED)
+def test_a_workbook_reads_like_a_clean_file(case):
+    assert read(ACCEPTED[case]()) == DECK
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_a_doubtful_workbook_is_refused(case):
+    make, message = REFUSED[case]
+    assert re.search(message, refusal(make()))
+
+
+def test_shared_strings_are_read_however_many_the_file_claims():
+    parts = unzipped(edited(r'<c r="A2".*?</c>', '<c r="A2" t="s"><v>0</v></c>'))
+    strings = re.findall("<si>.*?</si>", parts.get(STRINGS, ""))[1:]
+    parts[STRINGS] = f'<sst uniqueCount="99999999999999"><si><t>red &amp; blue</t></si>{"".join(strings)}</sst>'
+    parts[SHEET] = re.sub(r'<c r="A1".*?</c>', "", parts[SHEET])
+    assert read(zipped(parts)) == DECK
+
+
+def test_a_damaged_workbook_is_refused_or_read_rightly():
+    whole, luck = workbook(Deck=ROWS), random.Random(1)
+    refused = 0
+    for _ in range(200):
+        damaged = bytearray(whole)
+        damaged[luck.randrange(4, len(whole))] = luck.randrange(256)
+        try:
+            assert read(bytes(damaged)) == DECK
+        except DeckError:
+            refused += 1
+    assert refused > 50

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
+from itertools import accumulate
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -28,10 +29,8 @@ class Encoding:
     def __init__(self, game: str, players: int = 2, *, deck: Mapping[str, int] | None = None, **options: Any) -> None:
         self._setup = setup = games.setup(game, {"players": players, **options}, deck)
         notation, copies = setup.rules.notation, setup.state[0].copies
-        self.cards = tuple(notation.cards[card] for card in cards_in_play(setup))
-        """The card that each place stands for, in those parts of an observation that have a place for each card."""
-        self.phases = tuple(notation.phases.values())
-        """The phase that each place stands for, in the part `phase`."""
+        self.cards = tuple(cards_in_play(setup).values())
+        """The kinds of card that can be in a hand, in the order that observations have them."""
 
         moves = {
             code: move
@@ -52,11 +51,16 @@ class Encoding:
         parts = shared_parts(setup) + features.parts(setup)
         self._fill, self._dtype = features.fill, features.Features.array().dtype
         numbered = np.arange(self._dtype.itemsize // 2, dtype=np.int16).view(self._dtype)[0]
-        cells = {part.name: numbered[part.name][np.ix_(*part.axes)] for part in parts}
-        self._cells = np.concatenate([block.ravel() for block in cells.values()]).astype(np.intp)
-        self.shapes: Mapping[str, tuple[int, ...]] = {name: block.shape for name, block in cells.items()}
-        """The parts of an observation, in order, each with its shape."""
-        self.high: Observation = np.concatenate([np.full(cells[p.name].size, p.high, np.float32) for p in parts])
+        blocks = [numbered[part.name][np.ix_(*map(list, part.axes))] for part in parts]
+        self._cells = np.concatenate([block.ravel() for block in blocks]).astype(np.intp)
+        sizes = [block.size for block in blocks]
+        self._places = [
+            (part.name, slice(end - block.size, end), block.shape)
+            for part, block, end in zip(parts, blocks, accumulate(sizes), strict=True)
+        ]
+        self.axes = {part.name: tuple(tuple(axis.values()) for axis in part.axes) for part in parts}
+        """The parts of an observation, in order, each with what the places along its axes stand for."""
+        self.high: Observation = np.repeat([part.high for part in parts], sizes).astype(np.float32)
         """A bound for each value of an observation. The least is always 0."""
 
     def observe(self, view: View) -> Observation:
@@ -83,12 +87,8 @@ class Encoding:
 
     def split(self, observation: Observation) -> dict[str, Observation]:
         """The parts of an observation, or of a batch of them, by name and in shape. They share its memory."""
-        parts, start = {}, 0
-        for name, shape in self.shapes.items():
-            end = start + int(np.prod(shape))
-            parts[name] = observation[..., start:end].reshape(observation.shape[:-1] + shape)
-            start = end
-        return parts
+        batch = observation.shape[:-1]
+        return {name: observation[..., place].reshape(batch + shape) for name, place, shape in self._places}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuilt, (self._setup.rules.name, dict(self._setup.options), dict(self._setup.deck))

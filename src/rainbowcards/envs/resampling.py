@@ -16,6 +16,9 @@ def resampled(position: Position, seat: int, seed: int) -> Position:
         [kind, actor, target, card if audience >> seat & 1 else NO_CARD, audience]
         for kind, actor, target, card, audience in position.log
     ]
+    *_, last_card, witnesses = world.log[-1]
+    if last_card == NO_CARD:  # where the next move hangs on a card that the seat did not see, the rules have dealt one
+        last_card = getattr(world.state, "in_question", NO_CARD)
     for other in range(position.setup.players):
         if other != seat:
             world.knowledge[other] = position.knowledge[ONLOOKER]
@@ -24,4 +27,6 @@ def resampled(position: Position, seat: int, seed: int) -> Position:
             found = hand - knowledge.held[other]
             knowledge.viewer, knowledge.held[other] = other, hand
             knowledge.astray[:] = np.maximum(knowledge.astray - found, 0)
+            if witnesses >> other & 1:
+                knowledge.last_card = last_card
     return world

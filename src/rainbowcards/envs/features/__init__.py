@@ -4,9 +4,9 @@ Compiled code fills a record that is wide enough for any deck and any number of 
 of one field that go into the observation. Trained models depend on the parts and their order, so those never change.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
@@ -17,13 +17,16 @@ from rainbowcards.engine.structs import Ints, Struct
 
 MAX_PHASES = 32
 
+Axis: TypeAlias = Mapping[int, str | int]  # the indices to keep, each with what it stands for
+SINGLE: Axis = {0: 0}
+
 
 @dataclass(frozen=True)
 class Part:
-    """A field of the record, the indices to keep along each of its axes, and the most that a cell can hold."""
+    """A field of the record, its axes, and the most that a cell can hold."""
 
     name: str
-    axes: tuple[Sequence[int], ...]
+    axes: tuple[Axis, ...]
     high: int = 1
 
 
@@ -44,22 +47,30 @@ class Shared(Struct):
     unseen: Annotated[Ints, MAX_KINDS]
 
 
-def cards_in_play(setup: Setup) -> list[int]:
+def numbered(count: int, start: int = 0) -> Axis:
+    return {index: index for index in range(start, count)}
+
+
+def named(indices: Iterable[int], names: Sequence[str]) -> dict[int, str]:
+    return {index: names[index] for index in sorted(set(indices))}
+
+
+def cards_in_play(setup: Setup) -> dict[int, str]:
     """The kinds of card that can be in a hand."""
     state = setup.state[0]
-    return sorted(set(state.deck[: state.deck_size].tolist()))
+    return named(state.deck[: state.deck_size].tolist(), setup.rules.notation.cards)
 
 
 def shared_parts(setup: Setup) -> list[Part]:
-    seats, others, cards = range(setup.players), range(1, setup.players), cards_in_play(setup)
-    copies = int(setup.state[0].copies[cards].max())
+    seats, others, cards = numbered(setup.players), numbered(setup.players, start=1), cards_in_play(setup)
+    copies = int(setup.state[0].copies[list(cards)].max())
     in_hand = min(copies, MAX_HAND)
     return [
-        Part("phase", (list(setup.rules.notation.phases),)),
+        Part("phase", (setup.rules.notation.phases,)),
         Part("to_move", (seats,)),
         Part("turn", (seats,)),
         Part("target", (seats,)),
-        Part("deck_size", ([0],), int(setup.state[0].deck_size)),
+        Part("deck_size", (SINGLE,), int(setup.state[0].deck_size)),
         Part("hand_sizes", (seats,), MAX_HAND),
         Part("hand", (cards,), in_hand),
         Part("last_card", (cards,)),

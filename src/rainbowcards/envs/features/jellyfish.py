@@ -9,8 +9,8 @@ from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.engine.structs import Ints
-from rainbowcards.envs.features import Part, Shared, cards_in_play, fill_shared, seat_at
-from rainbowcards.games.jellyfish.cards import COLOUR_COUNT, SHOWS, TENTACLE_KINDS
+from rainbowcards.envs.features import Part, Shared, cards_in_play, fill_shared, named, numbered, seat_at
+from rainbowcards.games.jellyfish.cards import COLOUR_COUNT, COLOURS, SHOWS, TENTACLE_KINDS
 from rainbowcards.games.jellyfish.runs import longest_run, open_run
 from rainbowcards.games.jellyfish.sight import Knowledge
 
@@ -27,11 +27,11 @@ class Features(Shared):
 
 
 def parts(setup: Setup) -> list[Part]:
-    seats, cards = range(setup.players), int(setup.state[0].deck_size)
-    colours = SHOWS[cards_in_play(setup)].any(axis=0).nonzero()[0].tolist()
+    seats, cards = numbered(setup.players), int(setup.state[0].deck_size)
+    colours = named(SHOWS[list(cards_in_play(setup))].nonzero()[1].tolist(), COLOURS)
     return [
         Part("row_sizes", (seats,), cards),
-        Part("row_ends", (seats, range(ROW_END), colours)),
+        Part("row_ends", (seats, numbered(ROW_END), colours)),
         Part("runs", (seats, colours), cards),
         Part("longest_runs", (seats, colours), cards),
         Part("tip", (colours,)),

@@ -9,8 +9,8 @@ from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import MAX_KINDS
 from rainbowcards.engine.structs import Ints
-from rainbowcards.envs.features import Part, Shared, cards_in_play, fill_shared, seat_at
-from rainbowcards.games.rainbow.cards import COLOUR_KINDS, KINDS, PLACES, SHAPE_COUNT
+from rainbowcards.envs.features import SINGLE, Part, Shared, cards_in_play, fill_shared, named, numbered, seat_at
+from rainbowcards.games.rainbow.cards import COLOUR_KINDS, KINDS, PLACES, SHAPE_COUNT, SHAPES
 from rainbowcards.games.rainbow.sight import Knowledge
 
 
@@ -22,11 +22,11 @@ class Features(Shared):
 
 def parts(setup: Setup) -> list[Part]:
     cards = cards_in_play(setup)
-    shapes = sorted({card // PLACES for card in cards if card < COLOUR_KINDS})
+    shapes = named((card // PLACES for card in cards if card < COLOUR_KINDS), SHAPES)
     return [
-        Part("discard_size", ([0],), int(setup.state[0].deck_size)),
+        Part("discard_size", (SINGLE,), int(setup.state[0].deck_size)),
         Part("top_discard", (cards,)),
-        Part("shapes", (range(setup.players), shapes), PLACES),
+        Part("shapes", (numbered(setup.players), shapes), PLACES),
     ]
 
 

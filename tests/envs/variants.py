@@ -1,0 +1,56 @@
+"""What the environments' tests share: every variant, some unusual decks, and games that differ only in secret."""
+
+from itertools import product
+
+import pytest
+
+import rainbowcards as rc
+from rainbowcards import games
+
+
+def _every_variant():
+    """Each game at each size, with every mix of its named options. Of a numeric option, the least and the most."""
+    for game, players in product(games.NAMES, (2, 3, 4)):
+        options = games.ruleset(game).options
+        mixes = {}
+        for values in product(*(option.values for option in options)):
+            chosen = {"players": players} | {option.name: value for option, value in zip(options, values, strict=True)}
+            try:
+                games.setup(game, chosen)
+            except rc.OptionError:
+                continue
+            mixes.setdefault(tuple(value for value in values if type(value) is not int), []).append(chosen)
+        for mix in mixes.values():
+            yield from ((game, chosen) for chosen in (mix[:1] + mix[1:][-1:]))
+
+
+def _named(cases):
+    return [
+        pytest.param(game, options, id="-".join([game, *(str(v) if k != "deck" else k for k, v in options.items())]))
+        for game, options in cases
+    ]
+
+
+OWN_DECKS = [
+    ("jellyfish", {"players": 3, "deck": {"orange-purple": 9, "red-purple+rare": 4, "red-orange+school": 3}}),
+    ("rainbow", {"players": 2, "deck": {f"square-{place}": 3 for place in range(1, 8)} | {"rain": 20, "sun": 14}}),
+]
+VARIANTS = _named([*_every_variant(), *OWN_DECKS])
+SAMPLE = _named(
+    [
+        ("jellyfish", {"players": 2}),
+        ("jellyfish", {"players": 4, "variant": "professor", "first": 2}),
+        ("rainbow", {"players": 2, "rainbows": 3}),
+        ("rainbow", {"players": 4, "rain": "hard", "rainbows": 5}),
+        *OWN_DECKS,
+    ]
+)
+
+# Two deals for three players, in which only seat 1's card and the deck differ.
+SECRETLY_DIFFERENT = {
+    "jellyfish": [["red-blue", card, "red-green", "red-yellow", "green-blue"] for card in ("red-blue", "yellow-blue")],
+    "rainbow": [
+        ["sun", card, *(f"{shape}-{place}" for shape in ("circle", "square", "hexagon") for place in range(1, 8))][:22]
+        for card in ("sun", "octagon-1")
+    ],
+}

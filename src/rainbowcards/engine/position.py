@@ -47,31 +47,29 @@ class Position:
     def legal_moves(self) -> list[int]:
         """The list is kept until the next step, so leave it as it is."""
         if self._legal is None:
-            self._legal = self._moves[: self.rules.legal_moves(self.state, self._moves)].tolist()
+            self._legal = self._moves[: self.rules.doors.legal_moves(self.states, self._moves)].tolist()
         return self._legal
 
     def winners(self) -> list[int]:
         return [seat for seat, won in enumerate(self.state["winners"].tolist()) if won]
 
     def pool(self) -> Ints:
-        return self.rules.pool(self.state)
+        return self.rules.doors.pool(self.states)
 
     def apply_move(self, move: int) -> None:
-        self.rules.apply_move(self.state, move)
-        self._witness()
+        self._step(move)
 
     def apply_chance(self, place: int) -> None:
-        self.rules.apply_chance(self.state, place)
-        self._witness()
+        self._step(place)
 
-    def _witness(self) -> None:
+    def _step(self, choice: int) -> None:
         self._legal = None
-        self.log += self._events[: self.rules.witness(self.state, self.knowledge)].tolist()
+        self.log += self._events[: self.rules.doors.step(self.states, self.knowledge, int(choice))].tolist()
 
     def look(self, viewer: int) -> NDArray[Any]:
         """All that a viewer knows now, as an array of one. It is not a copy, so the next step changes it."""
         known = self.knowledge[viewer : viewer + 1]
-        self.rules.look(self.state, known[0])
+        self.rules.doors.look(self.states, known)
         return known
 
     def view(self, seat: int | None) -> View:

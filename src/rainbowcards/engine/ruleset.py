@@ -49,6 +49,16 @@ class Option:
 PLAYERS = Option("players", range(MIN_PLAYERS, MAX_PLAYERS + 1))
 
 
+@dataclass(frozen=True)
+class Doors:
+    """A game's compiled rules. They take arrays of one record, which Numba accepts ten times as fast as a record."""
+
+    legal_moves: Callable[[NDArray[Any], Ints], int]  # (state, moves): fills in the moves, ascending, and counts them
+    pool: Callable[[NDArray[Any]], Ints]  # (state): the cards that chance chooses among
+    step: Callable[[NDArray[Any], NDArray[Any], int], int]  # (state, all knowledge, move or place): counts the events
+    look: Callable[[NDArray[Any], NDArray[Any]], None]  # (state, knowledge): adds what the viewer sees now
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     """One game. `state` stands below for a record of the game's `State`, and `knowledge` for one of its `Knowledge`."""
@@ -69,12 +79,7 @@ class Ruleset:
     describe: Callable[[Any], Any]  # (knowledge): a frozen dataclass of what is particular to this game
 
     # Compiled.
-    legal_moves: Callable[[Any, Ints], int]  # (state, moves): fills in the moves, ascending, and counts them
-    apply_move: Callable[[Any, int], None]  # (state, move)
-    pool: Callable[[Any], Ints]  # (state): the cards that chance chooses among
-    apply_chance: Callable[[Any, int], None]  # (state, place in the pool)
-    witness: Callable[[Any, NDArray[Any]], int]  # (state, array of knowledge): tells and counts the step's events
-    look: Callable[[Any, Any], None]  # (state, knowledge): adds what the viewer sees now to what it remembers
+    doors: Doors
     imagine: Callable[[Any, Generator, Any], None]  # (knowledge, generator, state): deals a state that fits
 
     # Answers that a seat can leave for a question in another's turn. The first is the default on a shared screen.

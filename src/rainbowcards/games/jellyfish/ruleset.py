@@ -7,6 +7,7 @@ from rainbowcards.engine.errors import DeckError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
+from rainbowcards.games.doors import doors
 from rainbowcards.games.jellyfish import rules, sight
 from rainbowcards.games.jellyfish.board import describe
 from rainbowcards.games.jellyfish.cards import DECK_NAMES, KINDS, MAX_TIPS, NAMES, SHOWS, TENTACLES, TIPS
@@ -76,11 +77,6 @@ RULES: Ruleset = Ruleset(
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
-    legal_moves=entry(rules.legal_moves),
-    apply_move=entry(rules.apply_move),
-    pool=entry(rules.pool),
-    apply_chance=entry(rules.apply_chance),
-    witness=entry(sight.witness),
-    look=entry(sight.look),
+    doors=doors(rules, sight),
     imagine=entry(sight.imagine),
 )

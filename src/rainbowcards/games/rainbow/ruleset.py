@@ -7,6 +7,7 @@ from rainbowcards.engine.errors import DeckError, OptionError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
+from rainbowcards.games.doors import doors
 from rainbowcards.games.rainbow import rules, sight, standing
 from rainbowcards.games.rainbow.board import describe
 from rainbowcards.games.rainbow.cards import COLOUR_KINDS, KINDS, NAMES, NO_SHAPE, PLACES, SHAPE_COUNT
@@ -83,12 +84,7 @@ RULES = Ruleset(
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
-    legal_moves=entry(rules.legal_moves),
-    apply_move=entry(rules.apply_move),
-    pool=entry(rules.pool),
-    apply_chance=entry(rules.apply_chance),
-    witness=entry(sight.witness),
-    look=entry(sight.look),
+    doors=doors(rules, sight),
     imagine=entry(sight.imagine),
     standing_answers={"best-shape": standing.shield_best_shape, "never": standing.never_shield},
 )

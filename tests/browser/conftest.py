@@ -4,10 +4,10 @@ import os
 
 import pytest
 from playwright.sync_api import sync_playwright
-from tests.servers import Server
 
 from tests.browser.devices import QUIET_FLAGS, Devices
 from tests.programs import need
+from tests.servers import Server
 
 
 @pytest.fixture(scope="session")

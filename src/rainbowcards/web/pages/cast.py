@@ -27,6 +27,24 @@ ROBOTS = {
     "hard": N_("Brainy"),
     "expert": N_("Champ"),
 }
+TEMPERS = {
+    "random": N_("silly"),
+    "easy": N_("gentle"),
+    "medium": N_("steady"),
+    "hard": N_("clever"),
+    "expert": N_("fierce"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Robot:
+    """A bot that can be given a seat."""
+
+    level: str
+    name: str
+    face: Markup
+    temper: str  # empty for a custom bot
+    stars: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +55,18 @@ class Cast:
 
 def cast_of(seats: Sequence[SeatOnScreen], language: str) -> Cast:
     return _cast(tuple((seat.name, seat.avatar, seat.level) for seat in seats), language)
+
+
+def robots(custom: Sequence[str], language: str) -> list[Robot]:
+    """The levels from gentle to fierce, and then the custom bots."""
+    _, found = translator(language).gettext, []
+    for stars, level in enumerate([*ROBOTS, *custom]):
+        cast = _cast((("", "", level),), language)
+        built_in = level in ROBOTS
+        found.append(
+            Robot(level, cast.names[0], cast.faces[0], _(TEMPERS[level]) if built_in else "", stars * built_in)
+        )
+    return found
 
 
 @lru_cache(maxsize=4096)

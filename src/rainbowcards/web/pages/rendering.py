@@ -1,16 +1,26 @@
 """Templates, in the language of the device that asks."""
 
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
+from fastapi import Depends, HTTPException
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
-from rainbowcards import art
+from rainbowcards import art, games
 from rainbowcards.locale import LANGUAGES, closest_language, translator
 from rainbowcards.web.pages.refusals import REFUSALS
+
+
+async def _known_game(game: str) -> str:
+    if game not in games.NAMES:
+        raise HTTPException(404)
+    return game
+
+
+GameName = Annotated[str, Depends(_known_game)]
 
 
 def language_of(request: HTTPConnection) -> str:
@@ -53,6 +63,12 @@ def templates(language: str) -> Environment:
         refusals={reason: translations.gettext(text) for reason, text in REFUSALS.items()},
     )
     return environment
+
+
+@cache
+def game_template(game: str, language: str) -> Any:
+    """The macros and settings of `templates/games/<game>.html`, for the pages round the table."""
+    return templates(language).get_template(f"games/{game}.html").module
 
 
 def page(request: HTTPConnection, template: str, status: int = 200, **context: Any) -> HTMLResponse:

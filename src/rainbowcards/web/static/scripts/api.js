@@ -15,30 +15,36 @@ export class Refusal extends Error {
 export function toast(text) {
   const box = document.getElementById("toast");
   box.textContent = text;
+  // An open dialog covers everything else, and hides it from screen readers.
+  (document.querySelector("dialog[open]") ?? document.body).append(box);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => box.replaceChildren(), TOAST_MS);
 }
 
-/** Say in the page's language why a request failed. */
-export function explain(error) {
+/** Why a request failed, in the page's language. */
+export function reasonFor(error) {
   if (!(error instanceof Refusal)) throw error;
   const texts = JSON.parse(document.getElementById("toast").dataset.refusals);
-  toast(texts[error.reason] ?? texts.other);
+  return texts[error.reason] ?? texts.other;
 }
 
-/** The answer's JSON or text. Throws a Refusal, whose status is 0 if the server could not be reached. */
-export async function request(method, url, body) {
+export const explain = (error) => toast(reasonFor(error));
+
+/** The answer's JSON, text or PDF. Throws a Refusal, whose status is 0 if the server could not be reached. */
+export async function request(method, url, body, patience = PATIENCE_MS) {
   let response;
   let answer;
   try {
     response = await fetch(url, {
       method,
-      headers: body === undefined ? {} : { "content-type": "application/json" },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      headers: body === undefined || body instanceof Blob ? {} : { "content-type": "application/json" },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(patience),
     });
+    const type = response.headers.get("content-type") ?? "";
+    if (type.includes("pdf")) return await response.blob();
     const text = await response.text();
-    answer = text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : text;
+    answer = text && type.includes("json") ? JSON.parse(text) : text;
   } catch {
     throw new Refusal(0, { reason: "offline" });
   }

@@ -1,0 +1,137 @@
+// Setting up a table. The page keeps the picks, and the server draws what they lead to.
+
+import { explain, request } from "./api.js";
+import { patch } from "./patch.js";
+import { play } from "./sound.js";
+import { speak } from "./speech.js";
+
+const PRINTING_MS = 120000;
+
+const setup = document.getElementById("setup");
+const game = location.pathname.split("/").at(-1);
+let picks = JSON.parse(setup.dataset.picks);
+let drawing = Promise.resolve();
+let latest = 0;
+
+async function draw() {
+  const mine = ++latest;
+  const html = await request("POST", location.pathname, picks);
+  if (mine !== latest) return;
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  for (const region of document.querySelectorAll("[data-region]")) patch(region, fresh.getElementById(region.id));
+  for (const input of document.querySelectorAll("[data-region] input")) {
+    if (input.type === "radio") input.checked = input.defaultChecked;
+    else if (input !== document.activeElement) input.value = input.defaultValue;
+  }
+  picks = JSON.parse(setup.dataset.picks);
+  // The picks outlast a reload or a look at the rules, but a new visit starts afresh.
+  history.replaceState(picks, "");
+}
+
+function redraw() {
+  drawing = draw().catch(explain);
+  return drawing;
+}
+
+/** A control in a seat's dialog changes that seat. */
+function change(control, { options, ...changes }) {
+  const seat = control.closest("[data-seat]")?.dataset.seat;
+  if (seat) picks.last_seat = Number(seat);
+  Object.assign(seat ? picks.seats[seat] : picks, changes);
+  Object.assign(picks.options, options);
+  return redraw();
+}
+
+async function upload(input) {
+  const [file] = input.files;
+  const fault = document.getElementById("deck-fault");
+  fault.hidden = true;
+  try {
+    const deck = await request("POST", `/upload/deck/${game}`, file);
+    await change(input, { deck, deck_name: file.name });
+  } catch (error) {
+    if (!error.status) return explain(error);
+    fault.lastElementChild.textContent = `${file.name}: ${error.message}`;
+    fault.hidden = false;
+    fault.scrollIntoView({ block: "nearest" });
+  } finally {
+    // Otherwise the same file, once mended, could not be chosen again.
+    input.value = "";
+  }
+}
+
+const ACTIONS = {
+  change: (control) => change(control, JSON.parse(control.dataset.change)),
+  say: (control) => void speak(control.dataset.say),
+  async add() {
+    const seat = picks.seats.push({}) - 1;
+    await redraw();
+    document.querySelector(`[data-open="seat-${seat}"]`)?.focus();
+    document.querySelector(`[data-open="seat-${seat}"]`)?.click();
+  },
+  async remove(control) {
+    const dialog = control.closest("dialog");
+    const seat = Number(dialog.dataset.seat);
+    picks.seats.splice(seat, 1);
+    if (picks.first >= seat) picks.first = picks.first > seat ? picks.first - 1 : 0;
+    dialog.close();
+    await redraw();
+    document.querySelector(".player").focus();
+  },
+  async print() {
+    const { deck, paper, ink_saving } = picks;
+    const href = URL.createObjectURL(await request("POST", `/print/${game}`, { deck, paper, ink_saving }, PRINTING_MS));
+    Object.assign(document.createElement("a"), { href, download: `${game}.pdf` }).click();
+  },
+  async play() {
+    await drawing;
+    const { code } = await request("POST", "/api/tables", JSON.parse(setup.dataset.request));
+    location.assign(`/t/${code}`);
+    // The button stays busy until the page is left, so that a second tap makes no second table.
+    await new Promise((resolve) => addEventListener("pagehide", resolve));
+  },
+};
+
+const working = new Set();
+
+document.addEventListener("click", async ({ target }) => {
+  const control = target.closest("button");
+  const action = control && Object.keys(ACTIONS).find((name) => name in control.dataset);
+  if (!action || working.has(control)) return;
+  play("tap");
+  working.add(control);
+  control.classList.add("working");
+  try {
+    await ACTIONS[action](control);
+  } catch (error) {
+    explain(error);
+  } finally {
+    working.delete(control);
+    control.classList.remove("working");
+  }
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.type === "file") {
+    if (target.files.length) upload(target);
+  } else if (target.type === "radio") {
+    play("tap");
+    // A pick can bring a further question with it.
+    change(target, JSON.parse(target.value)).then(() =>
+      target.closest("fieldset")?.scrollIntoView({ block: "nearest" }),
+    );
+  } else {
+    change(target, { [target.name]: target.value.replace(/[\p{Cc}\p{Cs}]/gu, " ") });
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("dialog .field")) return;
+  event.preventDefault();
+  event.target.closest("dialog").close();
+});
+
+if (history.state?.seats) {
+  picks = history.state;
+  redraw();
+}

@@ -10,6 +10,8 @@ from rainbowcards.locale import N_, translator
 from rainbowcards.tables.screen import SeatOnScreen
 from rainbowcards.web.pages.rendering import picture
 
+LONGEST_NAME = 24  # in a sentence, which has to fit a phone
+
 ANIMALS = {
     "fox": N_("Fox"),
     "owl": N_("Owl"),
@@ -75,15 +77,19 @@ def _cast(seats: tuple[tuple[str, str, str | None], ...], language: str) -> Cast
     names, pieces = [], []
     for name, avatar, level in seats:
         if level is None:
-            names.append(name or _(ANIMALS[avatar]))
+            names.append(_shortened(name) or _(ANIMALS[avatar]))
             pieces.append(f"avatar-{avatar}")
         else:
-            names.append(name or (_(ROBOTS[level]) if level in ROBOTS else level.rpartition(":")[2]))
+            names.append(_shortened(name) or (_(ROBOTS[level]) if level in ROBOTS else level.rpartition(":")[2]))
             pieces.append(f"bot-{level if level in ROBOTS else 'custom'}")
     return Cast(
         tuple(f"{name} {_twin(names, seat)}" if _twin(names, seat) else name for seat, name in enumerate(names)),
         tuple(_face(piece, _twin(pieces, seat)) for seat, piece in enumerate(pieces)),
     )
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
 def _twin(values: list[str], seat: int) -> int:

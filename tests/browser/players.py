@@ -1,0 +1,57 @@
+"""A person at a table's page, who knows only what the page shows."""
+
+from tests.browser.devices import READY
+
+ACTION = f"{READY} :is([data-move], .curtain, .result)"
+
+# Rainbow: keep the cards of the best shape, which the page marks. Jellyfish ends however it is played.
+CHOOSE = """() => {
+  const moves = [...document.querySelectorAll("[data-move]")];
+  const move = (text) => moves.find((control) => control.dataset.move === text);
+  const best = [...document.querySelectorAll(".slot.marked")].map((slot) => slot.dataset.card);
+  const top = document.querySelector(".discards .top")?.dataset.card ?? "";
+  const wanted = best.length && top.split("-")[0] === best[0].split("-")[0] && !best.includes(top);
+  const doubled = (control) => best.filter((card) => card === control.dataset.card).length > 1;
+  const spare = moves.find((control) => control.matches(".slot:not(.marked)")) ?? moves.find(doubled);
+  return ((wanted && move("take")) || move("draw") || spare || moves[0]).dataset.move;
+}"""
+
+# Few enough cards for a game of Rainbow to take a handful of turns.
+QUICK_RAINBOW = {f"circle-{place}": 4 for place in range(1, 8)} | {"sun": 1, "rain": 1}
+QUICK_JELLYFISH = {"red-yellow": 8, "red-blue": 8, "red-green+shark": 2, "red-green+school": 2, "red-blue+rare": 2}
+QUICK_DECKS = {"rainbow": QUICK_RAINBOW, "jellyfish": QUICK_JELLYFISH}
+
+
+def version(page):
+    return int(page.locator("#stage").get_attribute("data-version"))
+
+
+def tap(page, selector):
+    """Tap, and wait for the page to show the result."""
+    before = version(page)
+    page.locator(f"{READY} {selector}").tap()
+    page.wait_for_selector(f'{READY} #stage:not([data-version="{before}"])', state="attached")
+
+
+def tap_move(page, move):
+    tap(page, f'[data-move="{move}"]')
+
+
+def next_move(page):
+    """Wait until there is something to do. Returns the move to make, `curtain`, or None at the end."""
+    page.wait_for_selector(ACTION)
+    if page.locator(".result").count():
+        return None
+    return "curtain" if page.locator(".curtain").count() else page.evaluate(CHOOSE)
+
+
+def play_to_the_end(page):
+    """Returns the moves that it made."""
+    made = []
+    while move := next_move(page):
+        if move == "curtain":
+            tap(page, ".curtain")
+        else:
+            tap_move(page, move)
+            made.append(move)
+    return made

@@ -1,0 +1,113 @@
+"""Every kind of question, on every size of screen and in every language."""
+
+import re
+from functools import cache
+
+import pytest
+
+from rainbowcards import art
+from rainbowcards.tables.screen import Championship
+from tests.browser.devices import (
+    DESKTOP,
+    HERE,
+    PHONE,
+    READY,
+    SIDEWAYS_PHONE,
+    SIDEWAYS_TABLET,
+    TABLET,
+    axe_findings,
+    bot,
+    sit_down,
+)
+from tests.browser.positions import questions, screen_of, show
+
+STANDINGS = Championship(7, 3, "A very big ice cream with everything on top for a whole week", (1, 0, 1, 0), ())
+TABLES = [("jellyfish", 2), ("jellyfish", 4), ("rainbow", 2), ("rainbow", 4)]
+
+FAULTS = """smallestMove => {
+  const faults = [];
+  for (const control of document.querySelectorAll("main :is(button, a)")) {
+    const box = control.getBoundingClientRect();
+    if (!box.width) continue;
+    const name = control.dataset.move ?? control.ariaLabel ?? control.textContent;
+    if (Math.min(box.width, box.height) < (control.dataset.move ? smallestMove : 44) - 0.1) faults.push(`small: ${name}`);
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`outside: ${name}`);
+    const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    if (!control.contains(onTop)) faults.push(`covered: ${name}`);
+  }
+  const question = document.querySelector("h1");
+  if (question.scrollHeight > question.clientHeight + 4) faults.push(`cut off: ${question.textContent}`);
+  return faults;
+}"""
+
+
+@cache
+def games(name, players):
+    return questions(name, players, **({"rainbows": players + 1} if name == "rainbow" else {}))
+
+
+def screens(name, players):
+    extra = {"championship": STANDINGS} if (name, players) == ("rainbow", 4) else {}
+    for phase, game in games(name, players).items():
+        yield phase, screen_of(game, **extra)
+    game = next(iter(games(name, players).values()))
+    yield "curtain", screen_of(game, seat=None, view=game.view(None), curtain=1, legal_moves=(), **extra)
+
+
+def open_table(devices, name, size, language="en"):
+    page = devices.open(size, language=language, memory=True)
+    sit_down(page, name, [HERE, bot()])
+    page.wait_for_selector(READY)
+    page.evaluate("document.fonts.ready")
+    return page
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_every_legal_move_is_one_tap_on_the_screen_and_big_enough(devices, name, players):
+    page = open_table(devices, name, PHONE)
+    for phase, screen in screens(name, players):
+        show(page, screen, "es")
+        offered = page.locator("[data-move]").evaluate_all("all => all.map(control => control.dataset.move)")
+        assert sorted(offered) == sorted(map(str, screen.legal_moves)), phase
+        for width, height in (PHONE, SIDEWAYS_PHONE, TABLET, SIDEWAYS_TABLET, DESKTOP):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(FAULTS, 75 if min(width, height) >= 768 else 44) == [], (phase, width, height)
+
+
+@pytest.mark.parametrize("language", ["en", "cs", "es"])
+@pytest.mark.parametrize("name", ["jellyfish", "rainbow"])
+def test_axe_finds_nothing_at_a_table(devices, name, language):
+    page = open_table(devices, name, SIDEWAYS_TABLET, language)
+    assert page.locator("html").get_attribute("lang") == language
+    for dialog in page.locator("[data-open]").all():
+        dialog.tap()
+        page.wait_for_selector("dialog[open] [data-sheet] > *")
+        assert axe_findings(page) == []
+        page.keyboard.press("Escape")
+    for phase, screen in screens(name, 4):
+        if language == "en" or phase in ("place", "choose", "over", "curtain"):
+            show(page, screen, language)
+            assert axe_findings(page) == [], phase
+    page.goto("/t/NOSUCH")
+    assert axe_findings(page) == []
+
+
+def test_a_run_shows_its_colour_by_symbol(devices):
+    page = open_table(devices, "jellyfish", TABLET)
+    screen = screen_of(games("jellyfish", 4)["pass"])
+    show(page, screen)
+    for seat, (row, run) in enumerate(zip(screen.view.board.rows, screen.view.board.runs, strict=True)):
+        assert page.locator(f'[data-key="seat-{seat}"] .run use').first.get_attribute("href").endswith(run.colour)
+        for place, card in enumerate(row):
+            drawn = page.locator(f'[data-key="row-{seat}-{place}"]').inner_html()
+            colours = {colour for colour in re.findall(r"(?:mark|symbol)-(\w+)", drawn) if colour in art.COLOURS}
+            assert colours == set(card.partition("+")[0].split("-"))
+
+
+@pytest.mark.parametrize("name", ["jellyfish", "rainbow"])
+def test_the_first_load_of_a_table_is_under_300_kb(devices, name):
+    page = open_table(devices, name, PHONE, "cs")
+    page.wait_for_load_state("networkidle")
+    sizes = dict(page.evaluate("performance.getEntries().map(entry => [entry.name, entry.transferSize ?? 0])"))
+    assert all(any(part in address for address in sizes) for part in ("/t/", "table.js", f"{name}.svg", "woff2"))
+    assert 50_000 < sum(sizes.values()) < 300_000

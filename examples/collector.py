@@ -1,9 +1,10 @@
 """A hand-written bot for Rainbow Society: it collects one shape, and remembers who has the cards that it lacks.
 
-`python collector.py` measures it. From this folder it can be entered anywhere as `collector:Collector`.
+`python collector.py [GAMES]` measures it. From this folder it can be entered anywhere as `collector:Collector`.
 """
 
 import random
+import sys
 
 import rainbowcards as rc
 
@@ -37,6 +38,7 @@ class Collector:
 
 
 if __name__ == "__main__":
-    for level in ("random", "easy", "medium"):
-        result = rc.simulate("rainbow", bots=[Collector, level], rotate=True, games=100, seed=1)
-        print(f"against {level}: won {result.wins_by_bot[0]:g} of {result.games}, with {result.unfinished} unfinished")
+    games = int(sys.argv[1]) if sys.argv[1:] else 400
+    for level in ("easy", "medium"):
+        result = rc.simulate("rainbow", bots=[Collector, level], rotate=True, games=games, seed=1)
+        print(f"against {level}: won {result.wins_by_bot[0]:g} of {games}, with {result.unfinished} unfinished")

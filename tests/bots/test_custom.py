@@ -4,7 +4,9 @@ import sys
 import threading
 import time
 from textwrap import dedent
+from types import SimpleNamespace
 
+import numba.extending
 import pytest
 
 import rainbowcards as rc
@@ -166,6 +168,21 @@ def test_an_endless_loop_is_stopped_and_the_next_bot_gets_its_own_answer(view):
     bot.thread.join(30)
     assert not bot.thread.is_alive()
     assert ask(load_bot("ownbots:First")(), "first", view) == view.legal_moves()[0]
+
+
+@pytest.mark.skipif(numba.config.DISABLE_JIT, reason="nothing is compiled")
+def test_time_spent_compiling_is_not_a_stall(view):
+    def first():
+        raise NotImplementedError
+
+    @numba.extending.overload(first)
+    def slow_to_compile():
+        time.sleep(1)
+        return lambda: 0
+
+    index = numba.njit(lambda: first())
+    bot = SimpleNamespace(choose=lambda view: view.legal_moves()[index()])
+    assert ask(bot, "compiled", view, 0.5) == view.legal_moves()[0]
 
 
 def test_many_moves_use_one_thread(view):

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 SECONDS_TO_MOVE = 10.0
 SECONDS_TO_START = 60.0
+SECONDS_TO_COMPILE = 300.0
+GLANCE = 0.1  # seconds between looks at a slow bot
 LONGEST_REASON = 200
 
 
@@ -83,23 +85,14 @@ def ask(bot: "Bot", name: str, view: "View", seconds: float | None = SECONDS_TO_
 
     With `seconds` None there is no limit, and the bot runs in the caller's thread.
     """
-    legal = view.legal_moves()
-    answer, text = _guarded(lambda view: _with_text(bot.choose(view)), view, name, "while choosing a move", seconds)
-    for move in legal:
-        if move is answer:
-            return move
-    for move in legal:
-        if str(move) == " ".join(text.split()):
-            return move
-    raise BotError(f"bot {quoted(name)} chose {quoted(text)}, which is not legal; it could play: {_listed(legal)}")
-
-
-def _with_text(answer: object) -> tuple[object, str]:
-    return answer, str(answer)
-
-
-def _listed(moves: list["Move"]) -> str:
-    return ", ".join(map(str, moves)) or "nothing"
+    legal = {str(move): move for move in view.legal_moves()}
+    answer = _guarded(lambda view: str(bot.choose(view)), view, name, "while choosing a move", seconds)
+    text = " ".join(answer.split())
+    if text not in legal:
+        raise BotError(
+            f"bot {quoted(name)} chose {quoted(text)}, which is not legal; it could play: {', '.join(legal)}"
+        )
+    return legal[text]
 
 
 def _can_choose(thing: object) -> bool:
@@ -162,6 +155,23 @@ class _Worker(threading.Thread):
                 self.outcomes.put((None, error))
             del call
 
+    def outcome(self, seconds: float) -> tuple[Any, BaseException | None]:
+        """Raises `Empty` when the time is up. A bot that builds on ours is not charged for their first compiling."""
+        spare = SECONDS_TO_COMPILE
+        while seconds > 0:
+            with suppress(Empty):
+                return self.outcomes.get(timeout=min(seconds, GLANCE))
+            if spare > 0 and self._is_compiling():
+                spare -= GLANCE
+            else:
+                seconds -= GLANCE
+        return self.outcomes.get_nowait()
+
+    def _is_compiling(self) -> bool:
+        innermost = sys._current_frames().get(self.ident or 0)
+        frames = traceback.walk_stack(innermost) if innermost else ()
+        return any(frame.f_globals.get("__name__") == "numba.core.dispatcher" for frame, _ in frames)
+
     def abandon(self) -> None:
         """End the thread at its next line of Python, so that an endless loop does not slow down all the others."""
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self.ident or 0), ctypes.py_object(SystemExit))
@@ -188,7 +198,7 @@ def _guarded(function: Callable[[Any], Any], argument: Any, name: str, when: str
     worker = _idle_worker()
     worker.calls.put((function, argument))
     try:
-        result, error = worker.outcomes.get(timeout=seconds)
+        result, error = worker.outcome(seconds)
     except Empty:
         worker.abandon()
         raise BotError(f"bot {quoted(name)} stalled {when}: the limit is {seconds:g} s") from None

@@ -140,7 +140,11 @@ class Words(ABC):
     def move(self, move: "Move", view: "View", names: Sequence[str]) -> str:
         """The label of the control that makes one of the view's legal moves."""
         target = view.target if move.target is None else move.target
-        return self._filled(self._label(move, view), names, view.seat, target, self._card_meant(move.verb, move.card))
+        return self._filled(self._label(move, view), names, view.seat, target, self.card_moved(move, view))
+
+    def card_moved(self, move: "Move", view: "View") -> str | None:
+        """The card that a move's label speaks of, as a deck names it."""
+        return self._card_meant(move.verb, move.card)
 
     def ending(self, view: "View", names: Sequence[str]) -> str:
         """Who won, and why. It is empty until the game is over."""

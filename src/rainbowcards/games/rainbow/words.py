@@ -161,9 +161,9 @@ class GameWords(Words):
         colour = SEQUENCES[shape][int(number) - 1]
         return self.gettext(COLOUR_CARDS[colour]) % {"shape": self.shape(shape), "number": number}
 
-    def move(self, move: "Move", view: "View", names: Sequence[str]) -> str:
-        unnamed = {"take": view.board.top_discard, "yield": view.board.picked}
-        return self._filled(MOVES[move.verb], names, view.seat, move.target, unnamed.get(move.verb, move.card))
+    def card_moved(self, move: "Move", view: "View") -> str | None:
+        unnamed: dict[str, str | None] = {"take": view.board.top_discard, "yield": view.board.picked}
+        return unnamed.get(move.verb, move.card)
 
     def option_value(self, name: str, value: bool | int | str) -> str:
         if name == "rainbows":

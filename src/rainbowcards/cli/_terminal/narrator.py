@@ -1,0 +1,76 @@
+"""A game told on standard output: sentences, each with a picture of its card, and the board."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+
+from rainbowcards.cli._terminal.paint import Paint
+from rainbowcards.engine.notation import Event
+from rainbowcards.engine.view import View
+from rainbowcards.games.words import words
+from rainbowcards.locale import listed
+from rainbowcards.tables.screen import Championship
+
+WIDEST_PROSE = 100
+
+
+class Narrator:
+    def __init__(self, game: str, language: str, names: Sequence[str]) -> None:
+        self.words, self.names, self.paint = words(game, language), names, Paint()
+        self._artist = import_module(f"{__package__}.{game}")
+        self.card = cache(self._card)
+        self._line = cache(self._event_line)
+
+    def heading(self, text: str) -> None:
+        print(self.paint.styled(text, "bold"))
+
+    def prose(self, text: str, indent: str = "") -> None:
+        width = max(20, min(self.paint.width - 1, WIDEST_PROSE))
+        print(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))
+
+    def options(self, view: View) -> None:
+        self.heading(self.words.title)
+        for name, value in view.options.items():
+            said = self.names[value] if name == "first" else self.words.option_value(name, value)
+            if name != "players":
+                print(f"  {self.words.option(name)}: {said}")
+
+    def events(self, events: Iterable[Event], viewer: int | None) -> None:
+        for event in events:
+            if event.kind == "turn":
+                print()
+            elif event.kind != "win" and (line := self._line(event, viewer)):  # the ending tells the win
+                print(line)
+
+    def board(self, view: View) -> None:
+        print(self.paint.rule(), *self._artist.board(view, self), self.paint.rule(), sep="\n")
+
+    def round(self, standings: Championship) -> None:
+        _ = self.words.gettext
+        self.heading(_("Round %(round)d of %(rounds)d") % {"round": standings.round, "rounds": standings.rounds})
+
+    def standings(self, standings: Championship) -> None:
+        _, ngettext = self.words.gettext, self.words.ngettext
+        for name, score in zip(self.names, standings.scores, strict=True):
+            points = ngettext("%(name)s has %(count)d point.", "%(name)s has %(count)d points.", score)
+            print("  " + points % {"name": name, "count": score})
+        if champions := [self.names[seat] for seat in standings.champions]:
+            cheer = ngettext("%(names)s wins the championship!", "%(names)s share the championship!", len(champions))
+            self.heading(cheer % {"names": listed(champions, self.words.language)})
+        if standings.prize:
+            print(_("The prize: %(prize)s") % {"prize": standings.prize})
+
+    def rules(self) -> None:
+        for section in self.words.rules:
+            self.heading(section.heading)
+            for paragraph in section.paragraphs:
+                self.prose(paragraph, "  ")
+
+    def _card(self, name: str) -> str:
+        picture: str = self._artist.card(name, self.paint)
+        return picture
+
+    def _event_line(self, event: Event, viewer: int | None) -> str:
+        sentence = self.words.event(event, self.names, viewer)
+        return f"{sentence} {self.card(event.card)}" if sentence and event.card else sentence

@@ -1,0 +1,223 @@
+"""`rainbowcards play`, through a pipe."""
+
+import json
+import re
+import shlex
+import shutil
+from itertools import chain
+from pathlib import Path
+
+import pytest
+
+import rainbowcards as rc
+from tests.cli.running import first_moves, run
+
+FORMAT_1 = Path(__file__).parents[1] / "engine" / "format-1"
+SHORT_DECK = "card,count\n" + "".join(f"circle-{place},3\n" for place in range(1, 8)) + "sun,2\nrain,2\n"
+
+
+def saved(folder, name="jellyfish-1.json"):
+    return rc.Record.load(folder / name)
+
+
+def play_on(folder, result, *flags, **settings):
+    """Run the command that the last line gave."""
+    return run(folder, *shlex.split(result.out.splitlines()[-1])[1:], *flags, **settings)
+
+
+@pytest.mark.parametrize(
+    ("language", "cheer"), [("en", "wins!|You win!"), ("cs", "[Vv]yhráv"), ("es", "¡Gana")], ids=["en", "cs", "es"]
+)
+def test_a_game_is_played_to_its_end_with_no_colour_and_leaves_no_file(language, cheer, tmp_path):
+    result = run(tmp_path, "play", "jellyfish", "--seed", 1, "--language", language, typing=first_moves())
+    assert (result.status, result.err, "\x1b" in result.out, list(tmp_path.iterdir())) == (0, "", False, [])
+    assert re.search(cheer, result.out.splitlines()[-1])
+
+
+def test_options_bots_and_a_seed_give_the_same_record_twice(tmp_path):
+    flags = shlex.split("play rainbow --people 0 --bots medium --players 3 --seed 4 -o rain=hard -o rainbows=4 -o first=2")
+    for name in ("one.json", "two.json"):
+        assert run(tmp_path, *flags, "-o", "open-discard=false", "--save", name).status == 0
+    record = saved(tmp_path, "one.json")
+    assert record == saved(tmp_path, "two.json")
+    assert record.options == {"players": 3, "first": 2, "rain": "hard", "open_discard": False, "rainbows": 4}
+    assert rc.replay(record).winners
+
+
+def test_a_mistyped_move_asks_again_and_a_move_can_be_written_three_ways(tmp_path):
+    game = rc.new_game("jellyfish", seed=3)
+    place = game.legal_moves()[0]
+    game.play(place)
+    typing = ["0", "99", "\x1b[2J", "draw", f"  {str(place).upper()} ", game.legal_moves()[-1].card, "1.", "q"]
+    result = run(tmp_path, "play", "jellyfish", "--seed", 3, typing=typing)
+    assert (result.out.count("is not a move now"), "\x1b" in result.out) == (4, False)
+    assert saved(tmp_path).moves[:2] == (str(place), str(game.legal_moves()[-1]))
+    assert [step.seat for step in rc.replay(saved(tmp_path)).steps].count(0) == 3
+
+
+def test_a_hint_names_a_move_of_the_list_and_makes_none(tmp_path):
+    out = run(tmp_path, "play", "jellyfish", "--seed", 3, "--language", "cs", typing=["rada", "konec"]).out
+    before, after = out.split("> rada\n")
+    move, reason = after.splitlines()[:2]
+    assert (move in before.splitlines(), reason.strip() in before, saved(tmp_path).moves) == (True, False, ())
+
+
+def test_the_rules_can_be_read_during_a_game(tmp_path):
+    assert "Hard rain is for three or four." in run(tmp_path, "play", "rainbow", typing=["r"]).out
+
+
+def interrupted():
+    raise KeyboardInterrupt
+    yield
+
+
+@pytest.mark.parametrize(("stop", "status"), [(lambda: ["q"], 0), (list, 0), (interrupted, 130)])
+def test_however_it_stops_a_game_resumes_with_the_same_people(stop, status, tmp_path):
+    flags = ["play", "jellyfish", "--people", "Ana,Ben", "--bots", "medium", "--open-hands", "--seed", 1]
+    first = run(tmp_path, *flags, typing=chain(first_moves(5), stop()))
+    moves = saved(tmp_path).moves
+    assert (first.status, first.err, len(moves) >= 5) == (status, "", True)
+    second = play_on(tmp_path, first, typing=first_moves())
+    assert all(text in second.out for text in ("Ana> ", "Ben> ", "Robot 2 (medium)"))
+    assert "Pass the screen" not in second.out
+    assert saved(tmp_path).moves[: len(moves)] == moves
+    assert play_on(tmp_path, second).out.splitlines()[-1].startswith("Winner")
+
+
+def test_ctrl_c_in_the_middle_of_a_move_saves_the_moves_before_it(tmp_path, monkeypatch):
+    resolve = rc.Game._resolve_chance
+
+    def resolve_and_be_interrupted(game):
+        resolve(game)
+        if len(game.steps) == 1:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patched:
+        patched.setattr(rc.Game, "_resolve_chance", resolve_and_be_interrupted)
+        assert run(tmp_path, "play", "jellyfish", "--seed", 3, typing=first_moves()).status == 130
+    assert len(rc.replay(saved(tmp_path)).steps) == 1
+
+
+def test_no_saved_game_replaces_another(tmp_path):
+    for seed in (1, 2):
+        run(tmp_path, "play", "jellyfish", "--seed", seed)
+    assert saved(tmp_path) != saved(tmp_path, "jellyfish-2.json")
+    assert "already there" in run(tmp_path, "play", "rainbow", "--save", "jellyfish-1.json").refusal()
+
+
+def test_a_game_whose_folder_has_gone_is_saved_in_the_data_folder(tmp_path, monkeypatch):
+    def remove_the_folder():
+        shutil.rmtree(tmp_path / "stick")
+        yield "q"
+
+    (tmp_path / "stick").mkdir()
+    monkeypatch.setattr("rainbowcards.cli._terminal.saving.user_data_path", lambda *_, **__: tmp_path)
+    result = run(tmp_path, "play", "jellyfish", "--save", "stick/game.json", typing=remove_the_folder())
+    assert "cannot be written" in result.err
+    assert str(tmp_path / "jellyfish-1.json") in result.out
+    assert saved(tmp_path).game == "jellyfish"
+
+
+def test_a_plain_record_resumes_with_one_person_and_bots(tmp_path):
+    rc.new_game("jellyfish", 3, seed=1).record().save(tmp_path / "web game.json")
+    result = run(tmp_path, "play", "jellyfish", "--resume", "web game.json", typing=first_moves(2))
+    assert saved(tmp_path, "web game.json").table == {"people": [""], "bots": ["easy", "easy"]}
+    assert play_on(tmp_path, result).status == 0
+
+
+def test_a_championship_resumes_and_scores_every_round(tmp_path):
+    (tmp_path / "deck.csv").write_text(SHORT_DECK)
+    flags = shlex.split("play rainbow --people Ana --bots medium --championship 3 --deck deck.csv --seed 1")
+    result = run(tmp_path, *flags, "--prize", "[red]ice cream", typing=first_moves(3))
+    sittings = 1
+    while "To play on" in result.out:
+        result, sittings = play_on(tmp_path, result, "--seed", sittings, typing=first_moves(9)), sittings + 1
+    record = saved(tmp_path, "rainbow-1.json")
+    rounds = [rc.replay(each) for each in (*record.table["earlier_rounds"], record)]
+    assert (sittings > 2, [game.options["first"] for game in rounds]) == (True, [0, 1, 0])
+    score = sum(game.view(None).points[1] for game in rounds)
+    assert re.findall(r"Robot 1 has (\d) point", result.out)[-1] == str(score)
+    assert "Robot 1 wins the championship!\nThe prize: [red]ice cream" in result.out
+    assert play_on(tmp_path, result).out.count("Round ") == 3
+
+
+def test_a_championship_saved_in_format_1_resumes(tmp_path):
+    shutil.copy(FORMAT_1 / "championship.json", tmp_path)
+    out = run(tmp_path, "play", "rainbow", "--resume", "championship.json", typing=["q"]).out
+    assert ("Round 2 of 3" in out, "Ana> " in out) == (True, True)
+    assert json.loads((tmp_path / "championship.json").read_bytes()) == json.loads(
+        (FORMAT_1 / "championship.json").read_bytes()
+    )
+
+
+def test_an_endless_game_stops_unfinished(tmp_path, monkeypatch):
+    monkeypatch.setattr("rainbowcards.cli._terminal.playing.MAX_MOVES", 50)
+    result = run(tmp_path, "play", "rainbow", "--players", 2, "--bots", "random,random", "--seed", 1)
+    assert ("stops unfinished" in result.out, len(saved(tmp_path, "rainbow-1.json").moves)) == (True, 50)
+
+
+def test_an_output_without_the_symbols_gets_stand_ins(tmp_path):
+    flags = ["play", "jellyfish", "--seed", 3, "--people", "Žofie", "--language", "cs"]
+    out = run(tmp_path, *flags, encoding="ascii").out
+    assert ("[<3 o] Prilozit cerveno-modre chapadlo" in out, "Zofie> " in out) == (True, True)
+
+
+BOTS = """
+class Last:
+    def choose(self, view):
+        return view.legal_moves()[-1]
+
+class Broken:
+    def choose(self, view):
+        return 1 / 0
+"""
+
+
+def test_ones_own_bot_plays_but_is_never_loaded_on_a_files_say_so(tmp_path):
+    (tmp_path / "terminal_bots.py").write_text(BOTS)
+    result = run(tmp_path, "play", "jellyfish", "--bots", "terminal_bots:Last", "--seed", 3, typing=first_moves(3))
+    game = rc.new_game("jellyfish", chance=saved(tmp_path).chance)
+    for move in saved(tmp_path).moves:
+        assert move == str(game.legal_moves()[-1 if game.seat == 1 else 0])
+        game.play(move)
+    assert "never trusted" in run(tmp_path, "play", "jellyfish", "--resume", "jellyfish-1.json").refusal()
+    assert play_on(tmp_path, result, typing=first_moves()).status == 0
+
+
+def test_medium_takes_over_from_a_bot_that_fails(tmp_path):
+    (tmp_path / "terminal_bots.py").write_text(BOTS)
+    result = run(tmp_path, "play", "jellyfish", "--bots", "terminal_bots:Broken", "--seed", 3, typing=first_moves())
+    assert re.fullmatch(r'rainbowcards: bot "terminal_bots:Broken" failed .*; medium takes over\n', result.err)
+    assert (result.status, "win" in result.out.splitlines()[-1]) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("jelyfish", 'did you mean "jellyfish"'),
+        ("jellyfish --bots esay", 'did you mean "easy"'),
+        ("jellyfish --bots nowhere:Bot", 'no module "nowhere"'),
+        ("jellyfish --players 5", "2 to 4 players, not 5"),
+        ("jellyfish -o players=many", '2 to 4 players, not "many"'),
+        ("jellyfish --people 9", "give 0 to 4"),
+        ("jellyfish --people a,b,c,d --bots easy", "not 5"),
+        ("jellyfish --people 3 --players 2", "2 seats, but --people fills 3"),
+        (f"jellyfish --people {'x' * 61}", "at most 60 characters"),
+        ("jellyfish -o seed=1", '"seed" is not an option'),
+        ("jellyfish --championship 3", "jellyfish has no championship"),
+        ("rainbow --championship 4", "3 or 7 rounds"),
+        ("rainbow --prize cake", "add --championship"),
+        ("rainbow -o rain=hard", "only with 3 or 4"),
+        ("rainbow --language de", "choose from en, cs, es"),
+        ("rainbow --pause nan", "0 to 60 seconds"),
+        ("rainbow --deck lost.csv", "lost.csv"),
+        ("rainbow --save nowhere/game.json", "cannot be written"),
+        ("rainbow --resume lost.json", "cannot be read"),
+        ("rainbow --resume lost.json -o rain=easy", "cannot change a game that has begun"),
+        (f"rainbow --resume {shlex.quote(str(FORMAT_1 / 'jellyfish.json'))}", "is a game of jellyfish"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_mistake_gets_one_message_and_saves_nothing(flags, message, tmp_path):
+    assert message in run(tmp_path, "play", *shlex.split(flags)).refusal()
+    assert list(tmp_path.iterdir()) == []

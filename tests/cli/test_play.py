@@ -35,7 +35,9 @@ def test_a_game_is_played_to_its_end_with_no_colour_and_leaves_no_file(language,
 
 
 def test_options_bots_and_a_seed_give_the_same_record_twice(tmp_path):
-    flags = shlex.split("play rainbow --people 0 --bots medium --players 3 --seed 4 -o rain=hard -o rainbows=4 -o first=2")
+    flags = shlex.split(
+        "play rainbow --people 0 --bots medium --players 3 --seed 4 -o rain=hard -o rainbows=4 -o first=2"
+    )
     for name in ("one.json", "two.json"):
         assert run(tmp_path, *flags, "-o", "open-discard=false", "--save", name).status == 0
     record = saved(tmp_path, "one.json")

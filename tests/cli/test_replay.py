@@ -33,7 +33,7 @@ def test_the_last_line_names_the_winners(tmp_path):
 
 def test_a_finished_game_is_told_with_all_its_cards(tmp_path):
     told = replay(tmp_path, GAMES[0]["record"]).out
-    assert "Seat 0 draws the yellow and green tentacle with a rare specimen. [★ ♣ ✨]" in told
+    assert "Seat 0 draws the yellow and green tentacle with a rare specimen. [★ ♣ ✦]" in told
     assert " a card" not in told
 
 

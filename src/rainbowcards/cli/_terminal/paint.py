@@ -21,13 +21,14 @@ SYMBOLS = {
     "gem": ("◆", "<>"),
     "sun": ("☀", "(*)"),
     "rain": ("☂", "///"),
-    "shark": ("🦈", "^"),
-    "school": ("🐟", "><>"),
-    "rare": ("✨", "!"),
+    "shark": ("▲", "^"),
+    "school": ("≈", "><>"),
+    "rare": ("✦", "!"),
     "gap": ("·", "."),
     "line": ("─", "-"),
 }
 SYMBOL_WIDTH = 2
+DARK_GROUNDS = ("blue", "indigo")  # fonts draw the drop in a light blue of their own
 BLANK_LINES = 200  # push a hand out of sight on a terminal that cannot be cleared
 
 
@@ -57,8 +58,8 @@ class Paint:
     def patch(self, colour: str, text: str = "") -> str:
         """A colour's symbol, and any text, on that colour."""
         shade = COLOURS[colour]
-        ink = "#ffffff" if colour == "indigo" else "#000000"
-        return self.styled(f" {self.symbol(shade.symbol)}{text}", f"{ink} on {shade.fill}")
+        ink, ground = ("#ffffff", shade.dark) if colour in DARK_GROUNDS else ("#000000", shade.fill)
+        return self.styled(f" {self.symbol(shade.symbol)}{text}", f"{ink} on {ground}")
 
     def emblem(self, name: str, text: str = "") -> str:
         """A symbol that is not a colour's, and any text, on white."""

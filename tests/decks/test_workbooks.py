@@ -67,6 +67,10 @@ REFUSED = {
     "count turned into a date": (lambda: workbook(Deck=[*ROWS, ["red-green", date(2026, 1, 7)]]), "line 4: .* a date"),
     "count formatted as a date": (lambda: workbook(Deck=ROWS, formats={"B2": "d-mmm"}), "line 2: .* a date"),
     "name turned into a date": (lambda: workbook(Deck=[*ROWS, [date(2026, 10, 1), 1]]), "line 4: .* the date"),
+    "a date beyond the calendar": (
+        lambda: workbook(Deck=[*ROWS, ["red-green", -1e15]], formats={"B4": "d-mmm"}),
+        "line 4: .* negative",
+    ),
     "tick for a count": (lambda: workbook(Deck=[*ROWS, ["red-green", True]]), "line 4: .* not a number"),
     "formula never worked out": (lambda: workbook(Deck=[*ROWS, ["red-green", "=B2"]]), "line 4: .* no result"),
     "a whole line of such formulas": (lambda: workbook(Deck=[*ROWS, ["=D1", "=E1"]]), "line 4: .* no result"),

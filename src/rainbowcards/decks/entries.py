@@ -57,7 +57,9 @@ def _is_comment(line: Line, layout: Layout) -> bool:
 
 
 def _repeats(line: Line, header: Line) -> bool:
-    return len(line.cells) == len(header.cells) and [*map(key, line.cells.values())] == [*map(key, header.cells.values())]
+    return len(line.cells) == len(header.cells) and [*map(key, line.cells.values())] == [
+        *map(key, header.cells.values())
+    ]
 
 
 def _count_cell(line: Line, layout: Layout, separator: str) -> str:

@@ -19,6 +19,7 @@ MAX_UNPACKED_MEGABYTES = 5
 MAX_UNPACKED_BYTES = MAX_UNPACKED_MEGABYTES * 1024 * 1024
 MAX_SHEETS = 50
 _NEEDED_PART = re.compile(r"(xl|_rels)/.*\.(xml|rels)")
+_LAST_DAY = 2_900_000  # near the year 9999
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 # Sizes that a file merely claims, and for which Calamine would set memory aside.
 _CLAIMS = ("count", "uniqueCount")
@@ -141,7 +142,8 @@ class _Vetter:
         self.last_line, self.last_column = max(self.last_line, self.line), max(self.last_column, self.column)
         if self.area + self.last_line * self.last_column > MAX_CELLS:
             raise _too_large(f"line {self.line}: cell {place} takes the workbook over the limit of {MAX_CELLS:,} cells")
-        style = int(attributes.get("s", 0))
+        # The style says whether a number is a date, and Calamine panics on a date beyond its calendar.
+        style = int(attributes.get("s", 0)) if kind == "n" and abs(float(value)) < _LAST_DAY else 0
         self.output.append(f'<c r="{place}" s="{style}" t={quoteattr(kind)}><v>{escape(value)}</v></c>')
 
 

@@ -11,12 +11,15 @@ export function connect(path, { onDrawing, onStatus }) {
   let retry;
   let failures = 0;
 
-  function open() {
+  function close() {
     clearTimeout(retry);
-    if (socket) {
-      socket.onclose = socket.onmessage = null;
-      socket.close();
-    }
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+
+  function open() {
+    close();
     heard = Date.now();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
     socket.onmessage = ({ data }) => {
@@ -46,5 +49,5 @@ export function connect(path, { onDrawing, onStatus }) {
   addEventListener("offline", () => onStatus(false));
 
   open();
-  return { reopen: open };
+  return { reopen: open, close };
 }

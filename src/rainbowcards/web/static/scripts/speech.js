@@ -12,7 +12,7 @@ function voice() {
 }
 
 /** Resolves once it is said. Without a voice for the language, it says nothing. */
-export function speak(text) {
+export function speak(text, longest = LONGEST_MS) {
   const chosen = voice();
   refused = chosen ? "" : text;
   if (!chosen || !text) return Promise.resolve();
@@ -25,7 +25,7 @@ export function speak(text) {
     };
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);
-    setTimeout(resolve, LONGEST_MS);
+    setTimeout(resolve, longest);
   });
 }
 

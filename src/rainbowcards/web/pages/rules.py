@@ -1,0 +1,20 @@
+"""The illustrated rules."""
+
+import re
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from rainbowcards.games.words import words
+from rainbowcards.web.pages.rendering import GameName, language_of, page
+
+router = APIRouter()
+
+OWN_PAGE = re.compile(r"(/\w+)+", re.ASCII)
+
+
+@router.get("/rules/{game}")
+async def rules_page(request: Request, game: GameName, back: str = "") -> HTMLResponse:
+    """`back` is the page that the reader came from. It can only be one of ours."""
+    back = back if OWN_PAGE.fullmatch(back) else ""
+    return page(request, "rules.html", words=words(game, language_of(request)), back=back)

@@ -1,0 +1,274 @@
+"""How fast the server is: `python benchmarks/tables.py [PART ...]`. The server and its load share this machine."""
+
+import argparse
+import asyncio
+import gc
+import json
+import multiprocessing
+import random
+import re
+import socket
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+from websockets.asyncio.client import connect
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from tests.servers import Server
+
+PARTS = ("start", "json", "html", "peak", "late")
+GAMES = ("jellyfish", "rainbow")
+SEATS = 3
+SECONDS_BETWEEN_MOVES = 2
+PEAK_CONNECTIONS = 64
+LONG_GAME = 2000
+
+
+class Connection:
+    """HTTP/1.1 with keep-alive and nothing else, because a full client would take more CPU than the server does."""
+
+    @classmethod
+    async def to(cls, port):
+        self = cls()
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+        return self
+
+    async def ask(self, path, body=None, token=""):
+        data = b"" if body is None else json.dumps(body).encode()
+        head = (
+            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
+        )
+        self.writer.write(head.encode() + data)
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        answer = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        if not head.startswith(b"HTTP/1.1 2"):
+            raise RuntimeError(f"{path}: {answer!r}")
+        return json.loads(answer)
+
+
+def read_json(text):
+    table = json.loads(text)
+    return table["version"], table["legal_moves"]
+
+
+def read_html(text):
+    return int(re.search(r'data-version="(\d+)"', text)[1]), re.findall(r'data-move="([^"]+)"', text)
+
+
+class WatchedTable:
+    """Three people on three devices, each with a socket, who learn their moves from it."""
+
+    async def open(self, port, game, socket_path, read):
+        self.http = await Connection.to(port)
+        seats = [{"kind": "here"}] + [{"kind": "open"}] * (SEATS - 1)
+        created = await self.http.ask("/api/tables", {"game": game, "seats": seats})
+        self.path = f"/api/tables/{created['code']}"
+        joined = [await self.http.ask(f"{self.path}/join", {}) for _ in range(SEATS - 1)]
+        self.tokens = [answer["token"] for answer in (created, *joined)]
+        self.screens, self.pushed = [(0, [], 0.0)] * SEATS, asyncio.Event()
+        url = f"ws://127.0.0.1:{port}{socket_path.format(created['code'])}"
+        self.sockets = [
+            await connect(url, additional_headers={"Authorization": f"Bearer {token}"}, proxy=None, ping_interval=None)
+            for token in self.tokens
+        ]
+        self.readers = [asyncio.create_task(self._read(seat, read)) for seat in range(SEATS)]
+        await self._last_screen(1)
+        return self
+
+    async def _read(self, seat, read):
+        async for text in self.sockets[seat]:
+            self.screens[seat] = (*read(text), time.perf_counter())
+            self.pushed.set()
+
+    async def _last_screen(self, version):
+        while any(shown < version for shown, _, _ in self.screens):
+            self.pushed.clear()
+            await self.pushed.wait()
+        return max(arrived for _, _, arrived in self.screens)
+
+    async def play(self, first, last, delays):
+        """A delay counts from when the move was due, so a server that falls behind cannot hide it."""
+        due = first
+        while due < last:
+            await asyncio.sleep(due - time.perf_counter())
+            seat = max(range(SEATS), key=lambda seat: len(self.screens[seat][1]))
+            version, moves, _ = self.screens[seat]
+            await move_or_rematch(self.http, self.path, self.tokens[seat], version, moves)
+            delays.append(await self._last_screen(version + 1) - due)
+            due += SECONDS_BETWEEN_MOVES
+
+
+async def move_or_rematch(http, path, token, version, moves):
+    if moves:
+        return await http.ask(f"{path}/moves", {"move": random.choice(moves), "version": version}, token)
+    return await http.ask(f"{path}/next", {"version": version}, token)
+
+
+async def many_tables(server, kind, count, seconds):
+    socket_path, read = ("/api/tables/{}/socket", read_json) if kind == "json" else ("/t/{}/socket", read_html)
+    tables = [await WatchedTable().open(server.port, GAMES[n % 2], socket_path, read) for n in range(count)]
+    gc.collect()
+    gc.freeze()
+    processes = [psutil.Process(server.process.pid), psutil.Process()]
+    cpu_before = [sum(process.cpu_times()[:2]) for process in processes]
+    start, delays = time.perf_counter() + 0.1, []
+    await asyncio.gather(
+        *(table.play(start + random.uniform(0, SECONDS_BETWEEN_MOVES), start + seconds, delays) for table in tables)
+    )
+    cpu = [(sum(p.cpu_times()[:2]) - before) / len(delays) for p, before in zip(processes, cpu_before, strict=True)]
+    memory = [process.memory_info().rss / 1e6 for process in processes]
+    cuts = statistics.quantiles([delay * 1000 for delay in delays], n=100)
+    print(
+        f"{count} tables, {count * SEATS} {kind.upper()} sockets, {len(delays)} moves: to the last screen "
+        f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms (target 150); memory {memory[0]:.0f} MB for the server "
+        f"and {memory[1]:.0f} MB for the load (target 600); CPU for each move {cpu[0] * 1000:.2f} ms in the server "
+        f"and {cpu[1] * 1000:.2f} ms in the load"
+    )
+    await asyncio.gather(*(connection.close() for table in tables for connection in table.sockets))
+
+
+class SharedScreen:
+    """One device with open hands and no standing answers, so that each answer lists the next legal moves."""
+
+    async def open(self, port, game):
+        self.http = await Connection.to(port)
+        body = {"game": game, "seats": [{"kind": "here"}] * SEATS, "open_hands": True}
+        created = await self.http.ask("/api/tables", body)
+        self.path, self.token = f"/api/tables/{created['code']}", created["token"]
+        for seat in range(SEATS):
+            self.table = await self.http.ask(f"{self.path}/standing-answer", {"seat": seat, "answer": None}, self.token)
+        return self
+
+    async def move(self):
+        table, start = self.table, time.perf_counter()
+        self.table = await move_or_rematch(self.http, self.path, self.token, table["version"], table["legal_moves"])
+        return time.perf_counter() - start
+
+
+def serve_bare(listening, path):
+    """The same libraries, pragmas and single writer, and one row committed for each request."""
+    import sqlalchemy as sa
+    import uvicorn
+    from fastapi import FastAPI
+    from pydantic import BaseModel
+
+    from rainbowcards.tables.storage.database import begin, open_database
+
+    class Row(BaseModel):
+        move: str
+        version: int
+
+    database, writer, app = open_database(path), ThreadPoolExecutor(1), FastAPI()
+    rows = sa.Table("bare", sa.MetaData(), sa.Column("move", sa.Text), sa.Column("version", sa.Integer))
+    rows.create(database.engine)
+    insert = rows.insert()
+
+    def commit(row):
+        with database.engine.begin() as connection:
+            begin(connection)
+            connection.execute(insert, row)
+
+    @app.post("/rows")
+    async def add(row: Row) -> Row:
+        await asyncio.get_running_loop().run_in_executor(writer, commit, row.model_dump())
+        return row
+
+    uvicorn.Server(uvicorn.Config(app, log_level="error", access_log=False)).run([listening])
+
+
+async def a_second(requests, seconds):
+    async def repeat(request):
+        done = 0
+        while time.perf_counter() < start + seconds:
+            await request()
+            done += 1
+        return done
+
+    start = time.perf_counter()
+    return sum(await asyncio.gather(*map(repeat, requests))) / (time.perf_counter() - start)
+
+
+async def peak(server, seconds):
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        arguments = listening, str(server.folder / "bare.db")
+        bare = multiprocessing.get_context("spawn").Process(target=serve_bare, args=arguments, daemon=True)
+        bare.start()
+        connections = [await Connection.to(listening.getsockname()[1]) for _ in range(PEAK_CONNECTIONS)]
+    try:
+        rows = [lambda http=http: http.ask("/rows", {"move": "draw", "version": 1}) for http in connections]
+        await asyncio.gather(*(request() for request in rows))
+        theirs = await a_second(rows, seconds)
+    finally:
+        bare.kill()
+        bare.join()
+    tables = [await SharedScreen().open(server.port, GAMES[n % 2]) for n in range(PEAK_CONNECTIONS)]
+    ours = await a_second([table.move for table in tables], seconds)
+    print(
+        f"peak, on {PEAK_CONNECTIONS} connections: {ours:.0f} moves a second, beside {theirs:.0f} rows a second "
+        f"from a bare endpoint, which is {ours / theirs:.2f} of it (target 0.33)"
+    )
+
+
+async def late_moves(server, samples=300):
+    """Random play at Rainbow all but never ends. The two tables take turns, so both meet the same noise."""
+    young, old = [await SharedScreen().open(server.port, "rainbow") for _ in range(2)]
+    for _ in range(LONG_GAME - samples):
+        await old.move()
+    pairs = [(await young.move(), await old.move()) for _ in range(samples)]
+    if old.table["game_number"] != 1:
+        raise RuntimeError("the long game ended by chance; run this again")
+    early, late = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+    print(f"median move: {early:.2f} ms in the first {samples}, {late:.2f} ms in the last {samples} of {LONG_GAME}")
+
+
+def warm_start(folder):
+    server = Server(folder, env={"RAINBOWCARDS_QUICK_START": "0"})
+    times = []
+    for _ in range(4):
+        start = time.perf_counter()
+        with server:
+            times.append(time.perf_counter() - start)
+    print(f"warm start: {statistics.median(times[1:]):.2f} s, the median of 3 (target 3)")
+
+
+def allow_many_sockets():
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, 4096), most))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"some of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=float, default=20, help="for each kind of socket")
+    parser.add_argument("--folder", help="where the database goes: a real disk, since every move waits for it")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}; choose from {', '.join(PARTS)}")
+    allow_many_sockets()
+    random.seed(1)
+    for part in arguments.parts or PARTS:
+        with tempfile.TemporaryDirectory(dir=arguments.folder) as folder:
+            if part == "start":
+                warm_start(folder)
+                continue
+            with Server(folder, env={"RAINBOWCARDS_QUICK_START": "0"}) as server:
+                if part == "peak":
+                    asyncio.run(peak(server, arguments.seconds / 4))
+                elif part == "late":
+                    asyncio.run(late_moves(server))
+                else:
+                    asyncio.run(many_tables(server, part, arguments.tables, arguments.seconds))
+
+
+if __name__ == "__main__":
+    main()

@@ -138,4 +138,4 @@ class Opponents:
 
 def _question_and_view(table: Table) -> tuple[Question, View] | None:
     question = question_at(table)
-    return (question, table.play.game.view(question.number)) if question and table.play else None
+    return (question, table.play.view(question.number)) if question and table.play else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rainbowcards.engine.game import Game
+from rainbowcards.engine.view import View
 from rainbowcards.games import replay
 
 MAX_MOVES = 20_000
@@ -14,32 +15,40 @@ class Play:
         self.looked = [(0, 0)] * game.players
         """For each seat, the event count before and after the last move that it made itself."""
         self._deal = game.record()
+        self._views: dict[int | None, View] = {}
         self._final = 0  # how many moves can no longer be undone
         self._earlier: Game | None = None  # the game at some final move, so that only the first undo replays it all
 
     @property
     def is_capped(self) -> bool:
-        return self.game.seat is not None and len(self.game.steps) >= MAX_MOVES
+        return len(self.game.steps) >= MAX_MOVES
 
     @property
     def seat_that_can_undo(self) -> int | None:
         return self.game.steps[-1].seat if len(self.game.steps) > self._final else None
 
+    def view(self, seat: int | None) -> View:
+        """One move is checked, answered and pushed with the same few views, and a view keeps what it works out."""
+        if seat not in self._views:
+            self._views[seat] = self.game.view(seat)
+        return self._views[seat]
+
     def move(self, move: str, chance: Iterable[str] | None, *, by_server: bool) -> tuple[str, ...]:
         """Make a move, and return the chance outcomes that followed it."""
         seat_before = self.seat_that_can_undo
         self.game.play(move, chance=chance)
+        self._views.clear()
         step, moves = self.game.steps[-1], len(self.game.steps)
         if by_server:
             self._final = moves
             return step.chance
 
-        view = self.game.view(step.seat)
+        view = self.view(step.seat)
         self.looked[step.seat] = step.events_before, view.event_count
         if (
             step.chance
             or self.game.seat is None
-            or view.events_since(step.events_before) != self.game.view(None).events_since(step.events_before)
+            or view.events_since(step.events_before) != self.view(None).events_since(step.events_before)
         ):
             self._final = moves
         elif step.seat != seat_before:
@@ -52,6 +61,7 @@ class Play:
         undone = self.game.steps[-1]
         self._earlier = self._played_up_to(self._earlier or replay(self._deal), self._final)
         self.game = self._played_up_to(self._earlier.copy(), len(self.game.steps) - 1)
+        self._views.clear()
         self.looked[undone.seat] = undone.events_before, undone.events_before
 
     def _played_up_to(self, earlier: Game, moves: int) -> Game:

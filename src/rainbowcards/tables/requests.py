@@ -144,4 +144,4 @@ def _view_to_move(table: Table, device: int) -> View:
         raise RefusedError("not-your-move", "it is not your move")
     if table.has_curtain(device) and table.lifted.get(device) != seat:
         raise RefusedError("curtain", f"seat {seat} must lift the curtain first")
-    return table.play.game.view(seat)
+    return table.play.view(seat)

@@ -9,7 +9,7 @@ from rainbowcards.tables.table import Table
 def screen_of(table: Table, device: int | None, present: Container[int]) -> Screen:
     """What a device sees, or an onlooker for None. `present` has the devices that are not away."""
     play, eyes, asked = table.play, _eyes(table, device), table.seat_asked(device)
-    view = play.game.view(eyes) if play else None
+    view = play.view(eyes) if play else None
     last_move, since = play.looked[eyes] if play and eyes is not None else (0, 0)
     open_hands = device in table.open_hands
     shown = [seat for seat in table.seats_of(device) if open_hands and seat != eyes]
@@ -32,7 +32,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         can_go_on=table.can_go_on(device),
         ended=table.ended,
         open_hands=open_hands,
-        hands={seat: play.game.view(seat).hand for seat in shown} if play else {},
+        hands={seat: play.view(seat).hand for seat in shown} if play else {},
         hints=table.hints,
         standing_answers=tuple(table.rules.standing_answers),
         championship=table.championship,

@@ -23,6 +23,8 @@ class Table:
         self.hints = created.hints
         self.host: int | None = None
         self.ended = False
+        self.status: Status = "lobby"
+        self.to_move: int | None = None
 
         self.open_hands: set[int] = set()
         self.lifted: dict[int, int] = {}
@@ -40,20 +42,8 @@ class Table:
         self._earlier_rounds: list[tuple[int, ...]] = []
 
     @property
-    def status(self) -> Status:
-        if self.play and self.play.game.seat is None:
-            return "over"
-        if self.ended or (self.play and self.play.is_capped):
-            return "stopped"
-        return "playing" if self.play else "lobby"
-
-    @property
     def game_number(self) -> int:
         return len(self.earlier_games) + (self.play is not None)
-
-    @property
-    def to_move(self) -> int | None:
-        return self.play.game.seat if self.play and self.status == "playing" else None
 
     @property
     def is_unfinished(self) -> bool:
@@ -75,7 +65,7 @@ class Table:
             return None
         points = self._earlier_rounds.copy()
         if self.play and self.status != "playing":
-            points.append(self.play.game.view(None).points)
+            points.append(self.play.view(None).points)
         round_, abandoned = len(self._earlier_rounds) + 1, self.ended and self.status == "stopped"
         return standings(rounds, round_, self.created.prize, len(self.seats), points, abandoned=abandoned)
 
@@ -101,7 +91,7 @@ class Table:
         seat = self.to_move
         if self.play is None or seat is None or (answer := self.standing_answer(seat)) is None:
             return None
-        return self.rules.standing_answers[answer](self.play.game.view(seat))
+        return self.rules.standing_answers[answer](self.play.view(seat))
 
     def seat_asked(self, device: int | None) -> int | None:
         """The seat of that device for which a person must now move."""
@@ -161,8 +151,17 @@ class Table:
                 self.ended, self.asked_at = True, self.version
             case _:
                 assert_never(entry)
+        self.status = self._status()
+        self.to_move = self._play().game.seat if self.status == "playing" else None
         self.lifted = {device: seat for device, seat in self.lifted.items() if self._may_keep_looking(device, seat)}
         return entry
+
+    def _status(self) -> Status:
+        if self.play and self.play.game.seat is None:
+            return "over"
+        if self.ended or (self.play and self.play.is_capped):
+            return "stopped"
+        return "playing" if self.play else "lobby"
 
     def _play(self) -> Play:
         if self.play is None:
@@ -196,4 +195,4 @@ class Table:
         if self.status != "playing" or self.seats[seat].device != device or not self.has_curtain(device):
             return False
         asked = self.seat_asked(device)
-        return asked == seat or (asked is None and self._play().game.view(None).turn == seat)
+        return asked == seat or (asked is None and self._play().view(None).turn == seat)

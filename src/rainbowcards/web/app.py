@@ -41,7 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.site = site
     app.add_middleware(Guard, public_url=settings.public_url)
     answer_refusals(app)
-    app.include_router(api.router)
-    app.include_router(pages.all_routes())
+    for router in (*api.ROUTERS, pages.all_routes()):
+        app.include_router(router)
     app.mount("/static", Files())
     return app

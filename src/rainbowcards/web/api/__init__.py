@@ -1,10 +1,6 @@
 """The JSON API. A route reads a body, hands one request to the hall, and writes the answer."""
 
-from fastapi import APIRouter
-
 from rainbowcards.web.api import computer, playing, seating
 
-router = APIRouter()
-router.include_router(playing.router)
-router.include_router(seating.router)
-router.include_router(computer.router)
+# Routes are tried in order, so moves come first.
+ROUTERS = (playing.router, seating.router, computer.router)

@@ -142,12 +142,11 @@ def offer(moves: Ints, count: int, verb: int, operand: int) -> int:
 @jit
 def offer_cards(state: AnyState, moves: Ints, count: int, verb: int, but: int, below: int) -> int:
     """Offer a move for each kind of card in the mover's hand that is `below` a limit, leaving out one copy of `but`."""
-    previous = NO_CARD
-    for place in range(state.hand_sizes[state.seat]):
-        card = state.hands[state.seat, place]
-        if card == but:
-            but = NO_CARD
-        elif card != previous and card < below:
-            count = offer(moves, count, verb, card)
-            previous = card
+    seat, previous = state.seat, NO_CARD
+    for place in range(state.hand_sizes[seat]):
+        card = state.hands[seat, place]
+        # Every card is written, and counted only if it is offered: the processor could not predict a branch here.
+        offer(moves, count, verb, card)
+        count += (card != but) & (card != previous) & (card < below)
+        previous, but = (previous, NO_CARD) if card == but else (card, but)
     return count

@@ -12,10 +12,10 @@ from rainbowcards.bots.tactics import tactics
 from rainbowcards.engine.errors import BotError
 from rainbowcards.engine.game import Game
 from rainbowcards.engine.position import copy_of
-from rainbowcards.engine.state import NOBODY
+from rainbowcards.engine.state import MAX_MOVES, NOBODY
 from rainbowcards.lab.compiled.loop import loop
 from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, standings_of, winner_bits
-from rainbowcards.lab.compiled.seeds import LUCK, seed_of
+from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
 from rainbowcards.lab.experiment import Experiment
 
 # People's bots need not be safe for threads, of which a cluster's worker has several.
@@ -25,8 +25,8 @@ _one_at_a_time = Lock()
 class Brake:
     """Once pulled, every game stops at its next move, and its outcome is worthless."""
 
-    def __init__(self) -> None:
-        self.pulled = np.zeros(1, np.bool_)
+    def __init__(self, shared_byte: Any = None) -> None:
+        self.pulled = np.frombuffer(bytearray(1) if shared_byte is None else shared_byte, np.bool_)
 
     def pull(self) -> None:
         self.pulled[0] = True
@@ -55,6 +55,8 @@ def play_compiled(experiment: Experiment, first_game: int, games: int, brake: Br
         state[0],
         copy_of(minds),
         tactics(experiment.game).new_scratch(),
+        np.zeros(MAX_MOVES, np.int16),
+        np.zeros((STREAMS, 1), np.uint64),
         np.array(levels, np.int16),
         experiment.rotate,
         np.uint64(experiment.seed % 2**64),

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from rainbowcards.bots.levels import Level, remembers
 from rainbowcards.engine.compiling import entry
 from rainbowcards.engine.generator import below, mix
-from rainbowcards.engine.state import CHANCE, MAX_MOVES, NOBODY, OVER
+from rainbowcards.engine.state import CHANCE, NOBODY, OVER
 from rainbowcards.engine.structs import Ints, copy_shared
+from rainbowcards.lab.compiled.borrowing import borrowed
 from rainbowcards.lab.compiled.outcomes import (
     ENDING,
     LEADER,
@@ -25,7 +26,7 @@ from rainbowcards.lab.compiled.outcomes import (
     standings_of,
     winner_bits,
 )
-from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
+from rainbowcards.lab.compiled.seeds import LUCK, seed_of
 
 
 @cache
@@ -45,6 +46,8 @@ def loop(game: str, *, thinks: bool, searches: bool) -> Callable[..., None]:
         state: Any,
         minds: NDArray[Any],
         scratch: NDArray[Any],
+        moves: Ints,
+        generators: NDArray[np.uint64],
         levels: Ints,
         rotate: bool,
         seed: np.uint64,
@@ -55,9 +58,8 @@ def loop(game: str, *, thinks: bool, searches: bool) -> Callable[..., None]:
     ) -> None:
         players = start.players
         early = standings.EARLY_ROUNDS * players
-        moves = np.empty(MAX_MOVES, np.int16)
+        minds, scratch, moves, generators = borrowed(minds), borrowed(scratch), borrowed(moves), borrowed(generators)
         seated, progress = np.empty(players, np.int64), np.empty(players, np.int64)
-        generators = np.empty((STREAMS, 1), np.uint64)
         luck = generators[LUCK]
         remembering = False
         for bot in range(players):

@@ -1,0 +1,174 @@
+"""Random moves a second beside OpenSpiel's C++, two cores against one, the Python interface, and start-up.
+
+Run `python benchmarks/speed.py`, or name some parts: `moves`, `cores`, `interface`, `start`. It needs the extra `dev`,
+and fails if the simulator is less than three times as fast as the peer, or if a warm server takes over 3 s.
+"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import pyspiel
+
+import rainbowcards as rc
+from rainbowcards.games import NAMES
+from rainbowcards.lab.running import cores
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from tests.servers import Server
+
+TIMES_THE_PEER = 3
+WARM_SECONDS = 3
+ROUNDS = 5
+MOVES_A_ROUND = 5_000_000
+DEALS, COUNTED_ROLLOUTS, TIMED_ROLLOUTS = 20, 100, 300
+
+Work = Callable[[], float]  # does some, and returns how many moves it made
+
+
+def rates(works: dict[str, Work]) -> dict[str, list[float]]:
+    """Moves a second, by the wall clock. The works take turns, so that a slow spell of the machine hits all alike."""
+    found: dict[str, list[float]] = {name: [] for name in works}
+    for _ in range(ROUNDS):
+        for name, work in works.items():
+            began = time.perf_counter()
+            found[name].append(work() / (time.perf_counter() - began))
+    return found
+
+
+def spread(numbers: list[float], scale: float = 1) -> str:
+    return f"{median(numbers) * scale:5.1f} ({min(numbers) * scale:.1f} to {max(numbers) * scale:.1f})"
+
+
+def simulator(game: str, players: int, moves: int, workers: int = 1) -> Work:
+    """`rc.simulate` as users call it: dealing, chance, seeding and tallying are all on the clock."""
+    simulate = partial(rc.simulate, game, players, bots="random", seed=1, workers=workers)
+    games = round(moves / (simulate(games=100).moves / 100))
+    return lambda: simulate(games=games).moves
+
+
+def crazy_eights(players: int) -> Work:
+    """A search of one simulation is nothing but the C++ evaluator's rollouts from the root.
+
+    The evaluator does not count moves, so the same rollouts are sampled in Python, off the clock, to count them.
+    The peer starts from hands that are already dealt, which favours it.
+    """
+    game, random = pyspiel.load_game("crazy_eights", {"players": players}), Random(1)
+
+    def step(state) -> None:
+        if state.is_chance_node():
+            state.apply_action(random.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+        else:
+            state.apply_action(random.choice(state.legal_actions()))
+
+    deals, moves = [game.new_initial_state() for _ in range(DEALS)], 0
+    for deal in deals:
+        while deal.is_chance_node():
+            step(deal)
+        for state in (deal.clone() for _ in range(COUNTED_ROLLOUTS)):
+            while not state.is_terminal():
+                moves += not state.is_chance_node()
+                step(state)
+    searcher = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(TIMED_ROLLOUTS, 1), 2, 1, 100, False, 1, False)
+
+    def roll_out() -> float:
+        simulations = sum(searcher.mcts_search(deal).explore_count for deal in deals)
+        assert simulations == DEALS
+        return moves / COUNTED_ROLLOUTS * TIMED_ROLLOUTS
+
+    return roll_out
+
+
+def moves() -> bool:
+    print("Random moves a second on one core, in millions")
+    peer = {f"OpenSpiel crazy_eights, {players} players": crazy_eights(players) for players in (2, 4, 5)}
+    ours = {f"{game}, {n} players": simulator(game, n, MOVES_A_ROUND) for game in NAMES for n in (2, 4)}
+    found = rates(peer | ours)
+    fastest = max(median(found[name]) for name in peer)
+    for name, rate in found.items():
+        times = f"  {median(rate) / fastest:.1f} times the peer's best" if name in ours else ""
+        print(f"  {name:36}{spread(rate, 1e-6)}{times}")
+    return all(median(found[name]) >= TIMES_THE_PEER * fastest for name in ours)
+
+
+def two_cores() -> bool:
+    print("Two workers, as a multiple of one (4 players, random moves)")
+    for game in NAMES:
+        one, two = rates({str(n): simulator(game, 4, 3 * MOVES_A_ROUND, workers=n) for n in (1, 2)}).values()
+        gains = [fast / slow for slow, fast in zip(one, two, strict=True)]
+        print(f"  {game:36}{median(gains):5.2f} ({min(gains):.2f} to {max(gains):.2f})")
+    return True
+
+
+def through_python(game: str, with_view: bool) -> int:
+    random, made = Random(1), 0
+    while made < 5000:
+        playing = rc.new_game(game, 4, seed=made)
+        while playing.seat is not None and len(playing.steps) < 200:
+            playing.play(random.choice((playing.view(playing.seat) if with_view else playing).legal_moves()))
+        made += len(playing.steps)
+    return made
+
+
+def interface() -> bool:
+    print("Microseconds for one move through the Python interface (4 players, new_game included)")
+    works = {
+        f"{game}, {'view and play' if with_view else 'play'}": partial(through_python, game, with_view)
+        for game in NAMES
+        for with_view in (False, True)
+    }
+    for work in works.values():
+        work()
+    for name, rate in rates(works).items():
+        print(f"  {name:36}{spread([1e6 / each for each in rate])}")
+    return True
+
+
+def start() -> bool:
+    print("Seconds from launch: cold (an empty compile cache), then warm")
+    with TemporaryDirectory() as folder:
+        settings = {"RAINBOWCARDS_CACHE": folder, "RAINBOWCARDS_QUICK_START": "0"}
+
+        def serve() -> float:
+            began = time.perf_counter()
+            with Server(folder, env=settings):
+                return time.perf_counter() - began
+
+        def simulate() -> float:
+            began, command = time.perf_counter(), [sys.executable, "-m", "rainbowcards", "simulate", NAMES[0]]
+            cache = {"RAINBOWCARDS_CACHE": str(Path(folder, "simulate"))}
+            subprocess.run(command, env=os.environ | cache, check=True, stdout=subprocess.DEVNULL)
+            return time.perf_counter() - began
+
+        warm = {}
+        for name, launch in {"serve, until it is ready": serve, f"simulate {NAMES[0]}, to its end": simulate}.items():
+            cold, warm[launch] = launch(), [launch() for _ in range(3)]
+            print(f"  {name:36}{cold:5.1f}, then {spread(warm[launch])}")
+    return median(warm[serve]) < WARM_SECONDS
+
+
+PARTS = {"moves": moves, "cores": two_cores, "interface": interface, "start": start}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART")
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
+    print(f"{platform.platform()}, {cores()} cores, Python {platform.python_version()}. Medians, with their range.")
+    missed = [part for part in parts if not PARTS[part]()]
+    sys.exit(f"Missed the target: {', '.join(missed)}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -22,7 +22,7 @@ class Entrant:
 
 def entrant(bot: object) -> Entrant:
     if isinstance(bot, str) and ":" in bot:
-        return Entrant(bot.strip(), load_bot(bot.strip()))
+        return Entrant(load_bot(bot.strip()).name, partial(_made, bot.strip()))
     if isinstance(bot, str):
         bot = level_named(bot.strip().lower())
     if isinstance(bot, BuiltInBot):
@@ -33,3 +33,8 @@ def entrant(bot: object) -> Entrant:
         raise OptionError(f'{quoted(bot)} is not a bot; give a level, "module:name", or an object with choose(view)')
     name = printable(getattr(bot, "__name__", type(bot).__name__))
     return Entrant(name, BotMaker(name, bot), can_travel=False)
+
+
+def _made(name: str, seed: int) -> Bot:
+    """Loading where the games are played keeps the bot's code off a scheduler, and gives a worker's error words."""
+    return load_bot(name)(seed)

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing import get_context
 from signal import SIG_IGN, SIGINT, signal
+from typing import Any
 
 from rainbowcards.engine.errors import BotError, OptionError
 from rainbowcards.lab.batches import Batch, Pool, play_batch
@@ -20,6 +21,8 @@ MAX_WORKERS = 1024
 BATCH_SECONDS = 0.1
 LARGEST_BATCH = 16_384
 BATCHES_IN_HAND = 4  # for each worker, so that one slow game leaves no other worker idle
+
+_parents_brake: Brake | None = None  # in a worker process
 
 
 class StoppedEarly(KeyboardInterrupt):
@@ -115,13 +118,27 @@ def _threads(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
 @contextmanager
 def _processes(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
     """For bots written in Python, which threads would not speed up."""
-    executor = ProcessPoolExecutor(workers, get_context("spawn"), initializer=signal, initargs=(SIGINT, SIG_IGN))
+    context = get_context("spawn")
+    brake = context.RawArray("b", 1)
+    executor = ProcessPoolExecutor(workers, context, initializer=_start_process, initargs=(brake,))
     try:
-        yield Pool(workers, lambda first, games: executor.submit(play_batch, experiments, first, games))
+        yield Pool(workers, lambda first, games: executor.submit(_play_in_process, experiments, first, games))
     except BrokenExecutor as error:
         raise BotError(
             "a worker process died; try your bot with one worker, and in a script, "
             'simulate under if __name__ == "__main__":'
         ) from error
     finally:
+        Brake(brake).pull()
         executor.shutdown(cancel_futures=True)
+
+
+def _start_process(brake: Any) -> None:
+    """Ctrl-C reaches every process of a terminal. The parent answers it, and pulls the brake."""
+    global _parents_brake
+    _parents_brake = Brake(brake)
+    signal(SIGINT, SIG_IGN)
+
+
+def _play_in_process(experiments: Sequence[Experiment], first_game: int, games: int) -> Batch:
+    return play_batch(experiments, first_game, games, _parents_brake)

@@ -1,0 +1,159 @@
+import csv
+import json
+import re
+from dataclasses import replace
+from io import StringIO
+
+import pytest
+
+from rainbowcards.games import NAMES, ruleset
+from rainbowcards.lab.experiment import experiment
+from rainbowcards.lab.reports import answers, files
+from rainbowcards.lab.reports.comparison import comparison
+from rainbowcards.lab.reports.figures import Played
+from rainbowcards.lab.reports.report import report, study
+from rainbowcards.lab.running import Runner
+from rainbowcards.lab.tally import WHOLE_WIN, Measure, Sums, Tally
+from tests.lab import own_bots
+
+
+def reported(game, games, options=None, deck_name=None, challengers=("random",), runner=None, **settings):
+    plan = study(experiment(game, options or {}, seed=1, **settings), games, challengers)
+    return report(plan, runner or Runner(), deck_name)
+
+
+def answers_of(document):
+    return {section.key: section.answer for section in document.summary}
+
+
+def with_wins(topic, games, *wins):
+    tally = Tally({Measure(topic, i): Sums(games, won * WHOLE_WIN, won * WHOLE_WIN**2) for i, won in enumerate(wins)})
+    return Played(experiment("jellyfish", {}), tally)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_report_answers_every_question_and_every_figure_has_an_interval(game):
+    document = reported(game, 500, {"players": 3})
+    saved = json.loads(files.as_json(document))
+    assert {row["section"] for row in saved["figures"]} == {"seats", "length", "endings", "skill", "leader", "cards"}
+    for row in saved["figures"]:
+        assert row["low"] <= row["value"] <= row["high"], row
+    for section in ("seats", "endings"):
+        assert sum(row["value"] for row in saved["figures"] if row["section"] == section) == pytest.approx(1)
+    rows = list(csv.DictReader(StringIO(files.as_csv(document).encode().decode("utf-8-sig"))))
+    assert [(row["figure"], float(row["low"])) for row in rows] == [(r["figure"], r["low"]) for r in saved["figures"]]
+
+
+def test_seats_are_named_in_the_order_of_play():
+    assert (
+        "the first player has an edge" in answers_of(reported("jellyfish", 3000, {"players": 4, "first": 2}))["seats"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("games", "wins", "said"),
+    [
+        (100, 55, "No edge shows"),
+        (100_000, 50_050, "Yes"),
+        (100_000, 51_000, "Nearly: the first"),
+        (1000, 400, "Not quite: the second"),
+    ],
+)
+def test_fairness_claims_no_more_than_the_games_show(games, wins, said):
+    assert answers.fairness(with_wins("seat", games, wins, games - wins)).answer.startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("wins", "said"),
+    [(900, "Little"), (750, "Some"), (600, "A good deal"), (510, "These games do not"), (200, "Not all")],
+)
+def test_the_answer_on_luck_follows_the_challengers_gain(wins, said):
+    challenge = with_wins("bot", 1000, wins)
+    assert answers.skill(challenge, {"hard": challenge}).answer.startswith(said)
+
+
+def test_a_card_experiment_plays_the_same_seeds_with_only_that_card_changed():
+    plan = study(
+        experiment("jellyfish", {}, deck={"red-blue": 20, "red-blue+shark": 3, "red-green": 9}, seed=4), 10, []
+    )
+    [(name, changed)] = plan.changed_decks.items()
+    assert name == "Sharks made plain"
+    assert changed == plan.base.with_deck({"red-blue": 23, "red-green": 9})
+
+
+def test_a_card_that_the_deck_cannot_do_without_is_left_out():
+    deck = {f"circle-{place}": 2 for place in range(1, 8)} | {"sun": 2}
+    assert answers_of(reported("rainbow", 20, deck=deck))["cards"] == "This deck has none that it can do without."
+
+
+def test_a_report_on_games_that_never_end_says_so():
+    document = reported("rainbow", 10, bots="random", max_moves=100)
+    said = answers_of(document)
+    assert all("no telling" in said[key] for key in ("seats", "endings", "skill", "leader"))
+    assert said["length"].startswith("More than")
+    assert "stopped unfinished after 100 moves" in files.as_html(document)
+
+
+def test_one_game_makes_a_report_with_open_ended_intervals():
+    document = reported("jellyfish", 1)
+    assert None in [row["high"] for row in json.loads(files.as_json(document))["figures"]]
+    assert "to ∞" in files.as_html(document)
+
+
+def test_ctrl_c_leaves_a_report_of_the_games_so_far():
+    def impatient(games):
+        raise KeyboardInterrupt
+
+    document = reported("jellyfish", 10**9, runner=Runner(progress=impatient))
+    assert document.interrupted
+    assert 0 < document.games < 10**9
+    assert "stopped early" in str(document)
+
+
+def test_the_page_is_self_contained_and_users_text_stays_text():
+    name = "=<script>$\\oops$ 水母</script>"
+    bot = type(name, (own_bots.First,), {})
+    deck = ruleset("jellyfish").built_in_deck | {"red-blue": 9}
+    document = reported("jellyfish", 10, deck_name='"><b>\x1b.csv', challengers=[bot], bots=[bot, "medium"], deck=deck)
+    page = files.as_html(document)
+    assert "&lt;script&gt;" in page
+    assert "the deck &#34;&gt;&lt;b&gt;\\x1b.csv" in page
+    assert "<script" not in page
+    assert all(link.startswith(("data:", "#")) for link in re.findall(r'(?:src|href)="([^"]*)', page))
+    assert page.count("<img") >= 8
+    cells = [row["figure"] for row in csv.DictReader(StringIO(files.as_csv(document)))]
+    assert any(name in cell for cell in cells)
+    assert all(cell[0].isalpha() for cell in cells)
+
+
+def compared(a, b, games=2000):
+    return comparison(a, b, games, Runner())
+
+
+def test_a_side_compared_with_itself_shows_no_difference():
+    a = experiment("rainbow", {}, seed=1)
+    document = compared(a, a, 300)
+    assert document.setting[0] == "A and B are the same"
+    assert answers_of(document)["verdict"] == "None shows."
+    assert {(row["value"], row["verdict"]) for row in document.rows()} == {(0, "not shown")}
+
+
+def test_a_real_difference_between_options_is_found():
+    document = compared(*(experiment("rainbow", {"rainbows": count}, seed=1) for count in (7, 3)), 300)
+    assert document.setting[:2] == ["A: rainbows=7", "B: rainbows=3"]
+    assert answers_of(document)["verdict"] == "Yes."
+    assert re.fullmatch(r"Yes: games of B are \d+% shorter\.", answers_of(document)["length"])
+    assert files.as_html(document) == files.as_html(replace(document))
+
+
+def test_bots_are_compared_in_every_seat():
+    document = compared(*(experiment("jellyfish", {}, bots=bots, seed=1) for bots in ("medium", "random,medium")))
+    first = next(row for row in document.rows() if row["section"] == "bots")
+    assert first["figure"] == "Wins of the first bot, medium → random"
+    assert first["a_low"] < 0.5 < first["a_high"]
+    assert (first["verdict"], first["high"] < -0.2) == ("real", True)
+
+
+def test_tables_of_different_sizes_are_compared_in_what_they_share():
+    document = compared(*(experiment("jellyfish", {"players": players}, seed=1) for players in (4, 2)))
+    assert [row["section"] for row in document.rows()].count("seats") == 2

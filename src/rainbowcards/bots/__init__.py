@@ -2,16 +2,14 @@
 
 from typing import Protocol
 
-import numpy as np
-
 from rainbowcards.bots.levels import LEVELS, Level, level_named
-from rainbowcards.bots.tactics import tactics
-from rainbowcards.engine.errors import GameError, quoted
+from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
+from rainbowcards.games import new_game
 
-__all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot"]
+__all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot", "warm_up"]
 
 
 class Bot(Protocol):
@@ -31,10 +29,7 @@ class BuiltInBot:
 
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves()`. Raises `GameError` if there is none."""
-        _check_is_asked(view)
-        game, moves = tactics(view.game), np.array(view._moves, np.int16)
-        code = game.choose(int(self._level), view._knowledge, moves, len(moves), self._generator, game.new_scratch())
-        return view._setup.rules.notation.moves[int(code)]
+        return think(self._level, view, self._generator)[0]
 
     def __repr__(self) -> str:
         return f"<Bot {self._level.name.lower()}>"
@@ -45,11 +40,10 @@ def make_bot(level: str, seed: int | None = None) -> BuiltInBot:
     return BuiltInBot(level_named(level), seed)
 
 
-def _check_is_asked(view: object) -> None:
-    if not isinstance(view, View):
-        raise GameError(f"a bot needs a view, such as game.view(game.seat), not {quoted(view)}")
-    if view.to_move is None:
-        raise GameError("there is no move to choose, because the game is over")
-    if view.seat != view.to_move:
-        whose = "an onlooker's" if view.seat is None else f"seat {view.seat}'s"
-        raise GameError(f"there is no move to choose in {whose} view; use game.view({view.to_move}), who is to move")
+def warm_up(game: str) -> None:
+    """Compile, or load from the cache, all that the bots, hints and reviews of a game need."""
+    played = new_game(game, seed=0)
+    while played.seat is not None and len(played.legal_moves()) == 1:
+        played.play(played.legal_moves()[0])
+    for level in (Level.MEDIUM, Level.EXPERT):
+        think(level, played.view(played.seat), new_generator(0))

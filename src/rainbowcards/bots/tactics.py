@@ -1,4 +1,4 @@
-"""What the bots need of one game, and where to find it."""
+"""What the bots need of one game, and the way from a view into that compiled code."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,19 +6,45 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from numpy.typing import NDArray
+import numpy as np
 
+from rainbowcards.bots.levels import Level
+from rainbowcards.bots.playouts import PlayOut
+from rainbowcards.bots.ratings import Scratch
+from rainbowcards.bots.search import Choose
+from rainbowcards.engine.errors import GameError, quoted
 from rainbowcards.engine.generator import Generator
-from rainbowcards.engine.structs import Ints
+from rainbowcards.engine.notation import Move
+from rainbowcards.engine.view import View
 
 
 @dataclass(frozen=True)
 class Tactics:
-    new_scratch: Callable[[], NDArray[Any]]  # room to think in, for one thread; nothing in it outlives a move
-    choose: Callable[[int, Any, Ints, int, Generator, NDArray[Any]], int]  # (level, knowledge, moves, count, …)
+    new_scratch: Callable[[], Scratch]
+    choose: Choose
+    play_out: PlayOut
 
 
 @cache
 def tactics(game: str) -> Tactics:
     found: Tactics = import_module(f"{__package__}.{game}").TACTICS
     return found
+
+
+def think(level: Level, view: View, generator: Generator) -> tuple[Move, Any]:
+    """A level's move, and the game's `Thoughts` behind it. They are blank if there was no choice to make."""
+    _check_is_asked(view)
+    game, moves = tactics(view.game), np.array(view._moves, np.int16)
+    scratch = game.new_scratch()
+    code = game.choose(int(level), view._knowledge, moves, len(moves), generator, scratch)
+    return view._setup.rules.notation.moves[int(code)], scratch[0]
+
+
+def _check_is_asked(view: object) -> None:
+    if not isinstance(view, View):
+        raise GameError(f"a bot needs a view, such as game.view(game.seat), not {quoted(view)}")
+    if view.to_move is None:
+        raise GameError("there is no move to choose, because the game is over")
+    if view.seat != view.to_move:
+        whose = "an onlooker's" if view.seat is None else f"seat {view.seat}'s"
+        raise GameError(f"there is no move to choose in {whose} view; use game.view({view.to_move}), who is to move")

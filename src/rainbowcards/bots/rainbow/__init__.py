@@ -1,66 +1,32 @@
-"""The bots of Rainbow: the shared search, given this game's rules and habits."""
+"""The bots of Rainbow: the shared search, given this game's habits and guesses."""
 
-import numpy as np
-
-from rainbowcards.bots.rainbow.habits import Thoughts, rate
 from rainbowcards.bots.levels import Level, searches
-from rainbowcards.bots.search import Effort, Records, best_rated, play_on, search, share_of_win
+from rainbowcards.bots.playouts import compiled_play_out
+from rainbowcards.bots.rainbow.guesses import effort, guess
+from rainbowcards.bots.rainbow.habits import Thoughts, by_habit
+from rainbowcards.bots.ratings import Scratch
+from rainbowcards.bots.search import compiled_search
 from rainbowcards.bots.tactics import Tactics
-from rainbowcards.engine.compiling import entry, jit
+from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.generator import Generator, below
-from rainbowcards.engine.state import OVER
 from rainbowcards.engine.structs import Ints
-from rainbowcards.games.rainbow.rules import apply_chance, apply_move, legal_moves, pool
-from rainbowcards.games.rainbow.sight import Knowledge, imagine, look, witness
-from rainbowcards.games.rainbow.state import State
+from rainbowcards.games.rainbow.sight import Knowledge
 
-STATE, KNOWLEDGE = State.array().dtype, Knowledge.array().dtype
-new_scratch = Thoughts.array
+__all__ = ["TACTICS", "by_habit", "choose", "effort", "guess", "new_scratch", "play_out"]
 
-
-@entry
-def by_habit(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, scratch: Records) -> int:
-    rate(level, knowledge, moves, count, generator, scratch[0])
-    return int(np.int64(moves[best_rated(scratch[0], count, generator)]))
+new_scratch = Thoughts.scratch
+play_out = compiled_play_out("rainbow")
+by_search = compiled_search("rainbow")
 
 
 @jit
-def play_out(
-    state: State,
-    move: int,
-    minds: Records,
-    levels: Ints,
-    moves: Ints,
-    luck: Generator,
-    whims: Generator,
-    scratch: Records,
-) -> float:
-    play_on(
-        legal_moves, apply_move, pool, apply_chance, witness, look, by_habit,
-        state, move, minds, levels, state.turns + 100, moves, luck, whims, scratch,
-    )  # fmt: skip
-    return share_of_win(state, minds[0].viewer) if state.seat == OVER else 1 / state.players
-
-
-@entry
-def by_search(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, scratch: Records) -> int:
-    by_habit(level, knowledge, moves, count, generator, scratch)
-    effort = Effort(100 if level == Level.EXPERT else 25, 0, 0.002)
-    favourite = best_rated(scratch[0], count, generator)
-    states, minds = np.zeros(2, STATE), np.zeros(2, KNOWLEDGE)
-    return int(
-        search(imagine, play_out, effort, level, favourite, knowledge, moves, count, generator, scratch, states, minds)
-    )
-
-
-@jit
-def choose(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, scratch: Records) -> int:
+def choose(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
     """One of the first `count` moves, for a seat that has just looked at the table."""
     if level == Level.RANDOM:
         return int(moves[below(generator, count)])
-    if searches(level):
+    if searches(level) and count > 1:
         return by_search(level, knowledge, moves, count, generator, scratch)
     return by_habit(level, knowledge, moves, count, generator, scratch)
 
 
-TACTICS = Tactics(new_scratch, choose)
+TACTICS = Tactics(new_scratch, choose, play_out)

@@ -1,47 +1,67 @@
-"""Rules of thumb for Rainbow."""
+"""Each level's rule of thumb for Rainbow."""
 
-from typing import Annotated
-
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.search import Ratings
-from rainbowcards.engine.compiling import jit
+from rainbowcards.bots.levels import Level, remembers
+from rainbowcards.bots.rainbow.careful import consider, least_worth, rate_carefully
+from rainbowcards.bots.rainbow.simple import rate_carelessly, rate_plainly, rate_roughly
+from rainbowcards.bots.rainbow.temper import is_weary, kindness, spite_of, weariness
+from rainbowcards.bots.rainbow.thoughts import Thoughts, is_new_colour, is_only_colour, read_hand, top_discard
+from rainbowcards.bots.ratings import WIN, Scratch, best_rated, fraction
+from rainbowcards.engine.compiling import entry, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.structs import Ints
-from rainbowcards.games.rainbow.cards import COLOUR_KINDS, PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.cards import PLACES
 from rainbowcards.games.rainbow.sight import Knowledge
-from rainbowcards.games.rainbow.state import Verb
+from rainbowcards.games.rainbow.state import Phase, Verb
+
+__all__ = ["Thoughts", "by_habit"]
+
+RESTLESSNESS = 0.1  # random noise in the choice of a turn once a bot has relented, so that no table goes in circles
 
 
-class Thoughts(Ratings):
-    have: Annotated[Ints, SHAPE_COUNT + 1]
+@entry
+def by_habit(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
+    """The best-rated move. The ratings stay in `scratch`."""
+    if count == 1:
+        return int(moves[0])
+    thoughts = scratch[0]
+    best, whim = read_hand(knowledge, thoughts), fraction(generator)
+    is_careless = level == Level.BEGINNER and below(generator, 3) == 0
+    is_careful = remembers(level) and not is_weary(knowledge)
+    spite = spare = 0.0
+    if is_careful:
+        spite = spite_of(level, knowledge)
+        consider(knowledge, spite, thoughts)
+        if knowledge.phase == Phase.CHOOSE:
+            spare = least_worth(knowledge, thoughts, best)
+    for index in range(count):
+        verb, operand = moves[index] // VERB, moves[index] % VERB
+        if is_careless:
+            rating = rate_carelessly(knowledge, thoughts, best, verb, operand)
+        elif thoughts.have[best] >= PLACES - 1 and _wins(knowledge, thoughts, best, verb, operand):
+            rating = WIN
+        elif is_careful:
+            rating = rate_carefully(knowledge, thoughts, best, max(spite, 0.0), spare, verb, operand)
+            if spite < 0 and knowledge.phase == Phase.CHOOSE:
+                rating += RESTLESSNESS * fraction(generator)
+            if level == Level.EASY:
+                rating += kindness(knowledge, thoughts, best, verb, operand)
+        elif level == Level.RASCAL and not is_weary(knowledge):
+            rating = rate_roughly(knowledge, thoughts, best, whim, verb, operand)
+        else:
+            rating = rate_plainly(knowledge, thoughts, best, whim, verb, operand)
+            if is_weary(knowledge):
+                rating += weariness(knowledge, thoughts, best, verb, operand)
+        thoughts.ratings[index] = rating
+    return int(moves[best_rated(thoughts, count, generator)])
 
 
 @jit
-def rate(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, thoughts: Thoughts) -> None:
-    for shape in range(SHAPE_COUNT + 1):
-        thoughts.have[shape] = 0
-    top, previous, twice, best = knowledge.discards[max(knowledge.discard_size - 1, 0)], -1, -1, 0
-    new = top < COLOUR_KINDS
-    for place in range(knowledge.hand_sizes[knowledge.viewer]):
-        card = knowledge.hand[place]
-        new = new and card != top
-        if card == previous:
-            twice = card
-        elif card < COLOUR_KINDS:
-            thoughts.have[card // PLACES] += 1
-            if thoughts.have[card // PLACES] > thoughts.have[best]:
-                best = card // PLACES
-        previous = card
-    for index in range(count):
-        verb, card, rating = moves[index] // VERB, moves[index] % VERB, 0
-        if verb in (Verb.GIVE, Verb.DISCARD):
-            rating = 0 if card == twice else -10 * thoughts.have[card // PLACES] - 100 * (card // PLACES == best)
-        elif verb == Verb.TAKE:
-            wanted = new and thoughts.have[top // PLACES] == thoughts.have[best]
-            rating = 100 if wanted and (level != Level.EASY or thoughts.have[best] == 6 or below(generator, 2)) else -99
-        elif verb == Verb.STEAL:
-            rating = 5 if below(generator, 6 * knowledge.players) == 0 else -50
-        elif verb == Verb.SHIELD:
-            rating = 1
-        thoughts.ratings[index] = rating
+def _wins(knowledge: Knowledge, thoughts: Thoughts, best: int, verb: int, operand: int) -> bool:
+    """Whether a move completes the rainbow, or leaves a complete one in the hand."""
+    if verb == Verb.TAKE:
+        top = top_discard(knowledge)
+        return top // PLACES == best and is_new_colour(knowledge, thoughts, top)
+    if verb in (Verb.GIVE, Verb.DISCARD) and thoughts.have[best] == PLACES:
+        return operand // PLACES != best or not is_only_colour(knowledge, thoughts, operand)
+    return False

@@ -1,11 +1,12 @@
 """Who sees what in Rainbow, what each viewer makes of it, and the dealing of a game that fits."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from numpy.typing import NDArray
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.generator import Generator, below
+from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.memory import (
     EVERYONE,
     AnyKnowledge,
@@ -18,15 +19,21 @@ from rainbowcards.engine.memory import (
     only,
 )
 from rainbowcards.engine.state import AUDIENCE, KIND, NO_CARD, NOBODY, SEAT, TARGET, previous_seat
-from rainbowcards.games.rainbow.cards import KINDS, RAIN, SUN
+from rainbowcards.engine.structs import Ints
+from rainbowcards.games.rainbow.cards import COLOUR_KINDS, KINDS, PLACES, RAIN, SHAPE_COUNT, SUN
 from rainbowcards.games.rainbow.rules import seat_with_simplest_rainbow
 from rainbowcards.games.rainbow.state import Board, Happened, Phase, State
 
 ATTEMPTS = 200
 
+# What a seat's choices show of its liking for a shape. Old signs fade, because players change shape.
+TAKEN, LET_GO, LEFT_LYING = 8, -6, -3
+MOST_LIKING, LEAST_LIKING = 16, -12
+
 
 class Knowledge(Board, AnyKnowledge):
-    pass
+    liking: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]  # above 0 if the seat seems to collect the shape
+    drawn: Annotated[Ints, MAX_PLAYERS]  # how many cards each seat has had from the deck since it was shuffled
 
 
 @jit
@@ -45,7 +52,9 @@ def audience(kind: int, seat: int, target: int) -> int:
 def remember(knowledge: Knowledge, board: Board, kind: int, seat: int, target: int, card: int) -> None:
     """Learn from one event. `card` is NO_CARD if the viewer did not see it."""
     knowledge.last_card = card
+    _note_liking(knowledge, board, kind, seat, card)
     if kind in (Happened.DEAL, Happened.DRAW):
+        knowledge.drawn[seat] += 1
         note_gain(knowledge, seat, card)
     elif kind in (Happened.DISCARD, Happened.RAIN):
         note_laid_down(knowledge, seat, card)
@@ -63,9 +72,29 @@ def remember(knowledge: Knowledge, board: Board, kind: int, seat: int, target: i
 
 
 @jit
+def _note_liking(knowledge: Knowledge, board: Board, kind: int, seat: int, card: int) -> None:
+    if kind == Happened.TAKE:
+        sign = TAKEN
+    elif kind in (Happened.DISCARD, Happened.GIVE):
+        sign = LET_GO
+    elif board.open_discard and (kind == Happened.STEAL or (kind == Happened.DRAW and board.phase == Phase.DISCARD)):
+        sign, card = LEFT_LYING, board.discards[board.discard_size - 1]
+    else:
+        return
+    if NO_CARD < card < COLOUR_KINDS:
+        liking = knowledge.liking[seat, card // PLACES]
+        liking = liking if liking * sign > 0 else liking // 4
+        knowledge.liking[seat, card // PLACES] = min(max(liking + sign, LEAST_LIKING), MOST_LIKING)
+
+
+@jit
 def _note_reshuffle(knowledge: Knowledge, board: Board, top: int) -> None:
     """The deck was empty, so every card that was not laid down is in a hand."""
+    for seat in range(board.players):
+        knowledge.drawn[seat] = 0
     for card in range(KINDS):
+        if knowledge.astray[card] == 0:
+            knowledge.last_holder[card] = 0
         knowledge.astray[card] = board.copies[card] - knowledge.gone[card]
         for seat in range(board.players):
             knowledge.astray[card] -= knowledge.held[seat, card]

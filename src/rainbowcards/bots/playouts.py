@@ -1,0 +1,88 @@
+"""Playing a game on to its end by rule of thumb, for the search and for the review."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from rainbowcards.bots.levels import Level
+from rainbowcards.bots.ratings import Floats
+from rainbowcards.engine.compiling import entry, jit
+from rainbowcards.engine.generator import below, mix
+from rainbowcards.engine.memory import ONLOOKER
+from rainbowcards.engine.state import CHANCE, MAX_MOVES, OVER, Public
+from rainbowcards.engine.structs import copy_shared
+from rainbowcards.games import ruleset
+
+NO_MOVE = -1
+LONGEST = 400  # turns, after which all seats share a playout alike
+
+# (state, move, knowledge, level, seed, wins) -> steps taken. Each row of `wins` gets the seats' shares of one playout.
+PlayOut: TypeAlias = Callable[[Any, int, Any, int, int, Floats], int]
+
+
+def compiled_play_out(game: str) -> PlayOut:
+    """A function that makes a move, unless that is NO_MOVE, and plays on. It changes only `wins`.
+
+    The seat whose `knowledge` it is given goes on remembering, and plays by the habits of `level`. The others play
+    as `medium`. Nobody sees more than the rules allow. One seed gives the same luck whichever move comes first,
+    so that far fewer playouts are needed to tell two moves apart.
+
+    It closes over modules, not compiled functions, because only then can Numba find it again in the cache.
+    """
+    rules, sight = (import_module(f"rainbowcards.games.{game}.{part}") for part in ("rules", "sight"))
+    habits = import_module(f"{__package__}.{game}.habits")
+    state_type, knowledge_type = ruleset(game).state.array().dtype, ruleset(game).knowledge.array().dtype
+    thoughts_type = habits.Thoughts.scratch().dtype
+
+    def play_out(start: Any, first_move: int, knowledge: Any, level: int, seed: int, wins: Floats) -> int:
+        states, scratch = np.empty(1, state_type), np.empty(1, thoughts_type)
+        own_mind, other_mind = np.empty(1, knowledge_type), np.zeros(1, knowledge_type)
+        moves, draws, whims = np.empty(MAX_MOVES, np.int16), np.empty(1, np.uint64), np.empty(1, np.uint64)
+        steps = 0
+        for playout in range(len(wins)):
+            # Numba frees an array after its last mention, even if one of its records is still in use.
+            state = states[0]
+            copy_shared(state, start)
+            copy_shared(own_mind[0], knowledge)
+            luck = (seed + playout) * (LONGEST + 2)
+            draws[0] = mix(np.uint64(luck))
+            move, turns = first_move, -1
+            while state.seat != OVER and state.turns - start.turns <= LONGEST:
+                if state.turns != turns:
+                    turns = state.turns
+                    whims[0] = mix(np.uint64(luck + 1 + turns - start.turns))
+                if state.seat == CHANCE:
+                    size = len(rules.pool(state))
+                    rules.apply_chance(state, below(draws, size) if size == state.deck_size else below(whims, size))
+                else:
+                    if move == NO_MOVE:
+                        count = rules.legal_moves(state, moves)
+                        move = int(moves[0])
+                        if count > 1:
+                            is_own = state.seat == knowledge.viewer
+                            mind = own_mind[0] if is_own else other_mind[0]
+                            mind.viewer = state.seat
+                            sight.look(state, mind)
+                            style = level if is_own else Level.MEDIUM.value
+                            move = habits.by_habit(style, mind, moves, count, whims, scratch)
+                    rules.apply_move(state, move)
+                    move = NO_MOVE
+                if knowledge.viewer != ONLOOKER:
+                    sight.witness(state, own_mind)
+                steps += 1
+            _share_out(state, wins, playout)
+        return steps
+
+    play_out.__qualname__ = f"play_out_{game}"  # Numba names the machine code and the cache file after this
+    return entry(play_out)
+
+
+@jit
+def _share_out(board: Public, wins: Floats, row: int) -> None:
+    winners = 0
+    for seat in range(board.players):
+        winners += board.winners[seat]
+    for seat in range(board.players):
+        wins[row, seat] = board.winners[seat] / winners if winners else 1 / board.players

@@ -1,0 +1,73 @@
+"""What the search needs of Rainbow: how hard to think, and a likely deal of the unseen cards."""
+
+from rainbowcards.bots.levels import Level
+from rainbowcards.bots.rainbow.temper import spite_of
+from rainbowcards.bots.rainbow.thoughts import Thoughts
+from rainbowcards.bots.ratings import fraction
+from rainbowcards.bots.search import Effort, Spares
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.generator import Generator, below
+from rainbowcards.engine.memory import note_gain, unplaced
+from rainbowcards.engine.structs import copy_shared
+from rainbowcards.games.rainbow.cards import KINDS, PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.sight import Knowledge, imagine
+from rainbowcards.games.rainbow.state import Phase, State
+
+HARD_PLAYOUTS = 40
+EXPERT_PLAYOUTS = 300
+MARGIN = 0.2
+TRUST = 15.0
+LOYALTY = 4.0
+TRIFLE = 0.03  # a card worth less is let go without a search
+
+KEEPS_ITS_OWN = 0.6  # the chance that a card in somebody's hand is with the seat that collects its shape
+
+
+@jit
+def effort(level: int, knowledge: Knowledge, best_rating: float) -> Effort:
+    """A bot that has relented does not search, since it would only find out again that keeping cards back pays."""
+    playouts = EXPERT_PLAYOUTS if level == Level.EXPERT else HARD_PLAYOUTS
+    is_trifle = knowledge.phase != Phase.CHOOSE and best_rating > -TRIFLE
+    return Effort(0 if is_trifle or spite_of(level, knowledge) <= 0 else playouts, MARGIN, TRUST, LOYALTY)
+
+
+@jit
+def guess(knowledge: Knowledge, thoughts: Thoughts, generator: Generator, spares: Spares, state: State) -> None:
+    """Deal a state that fits, in which each other seat has been collecting one of its likely shapes."""
+    supposed = spares.minds[0]
+    copy_shared(supposed, knowledge)
+    never_seen = -knowledge.deck_size  # places in hands, for cards that could also be in the deck
+    for card in range(KINDS):
+        never_seen += unplaced(knowledge, card)
+    start = below(generator, knowledge.players)
+    for order in range(knowledge.players):
+        seat = (start + order) % knowledge.players
+        if seat == knowledge.viewer:
+            continue
+        room = knowledge.hand_sizes[seat] - 1  # one place stays open, or the guess could be a whole rainbow
+        for card in range(KINDS):
+            room -= knowledge.held[seat, card]
+        shape, first = _likely_shape(thoughts, seat, generator), below(generator, PLACES)
+        for place in range(PLACES):
+            card = shape * PLACES + (first + place) % PLACES
+            if room <= 0 or supposed.held[seat, card]:
+                continue
+            if supposed.astray[card] and fraction(generator) < KEEPS_ITS_OWN:
+                supposed.astray[card] -= 1
+            elif never_seen > 0 and unplaced(supposed, card) > 0 and fraction(generator) < thoughts.reach[seat]:
+                never_seen -= 1
+            else:
+                continue
+            note_gain(supposed, seat, card)
+            room -= 1
+    imagine(supposed, generator, state)
+
+
+@jit
+def _likely_shape(thoughts: Thoughts, seat: int, generator: Generator) -> int:
+    rest = fraction(generator)
+    for shape in range(SHAPE_COUNT - 1):
+        rest -= thoughts.collects[seat, shape]
+        if rest < 0:
+            return shape
+    return SHAPE_COUNT - 1

@@ -1,0 +1,58 @@
+"""A rule of thumb gives each legal move a rating, and the highest is played."""
+
+from functools import cache
+from inspect import get_annotations
+from typing import Annotated, Any, TypeAlias, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.generator import Generator, below
+from rainbowcards.engine.state import MAX_MOVES
+
+Floats: TypeAlias = NDArray[np.float64]
+Scratch: TypeAlias = NDArray[Any]  # one record of a game's thoughts
+
+WIN = 1e6  # the rating of a move that wins for certain
+NEVER = -1e6
+
+
+class Ratings:
+    """What a bot works out for one move. A game adds fields of its own, each an `Annotated[Floats, *shape]`."""
+
+    ratings: Annotated[Floats, MAX_MOVES]
+
+    @classmethod
+    def scratch(cls) -> Scratch:
+        """Room for one thread to think in. Nothing in it outlives a move."""
+        thoughts: type = cls
+        return np.zeros(1, _dtype(thoughts))
+
+
+@cache
+def _dtype(thoughts: type) -> np.dtype[Any]:
+    kinds = {name: kind for base in reversed(thoughts.__mro__) for name, kind in get_annotations(base).items()}
+    fields = [(name, np.float64, get_args(kind)[1:]) for name, kind in kinds.items()]
+    dtype: np.dtype[Any] = np.dtype((np.record, np.dtype(fields, align=True)))
+    return dtype
+
+
+@jit
+def best_rated(thoughts: Ratings, count: int, generator: Generator) -> int:
+    """The index of the highest rating; of equals, any."""
+    best, equals = 0, 1
+    for index in range(1, count):
+        if thoughts.ratings[index] > thoughts.ratings[best]:
+            best, equals = index, 1
+        elif thoughts.ratings[index] == thoughts.ratings[best]:
+            equals += 1
+            if below(generator, equals) == 0:
+                best = index
+    return best
+
+
+@jit
+def fraction(generator: Generator) -> float:
+    """A random number from 0 up to 1."""
+    return below(generator, 1 << 20) / (1 << 20)

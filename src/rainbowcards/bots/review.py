@@ -1,0 +1,148 @@
+"""Looking back on a game: each seat's chance of winning over time, the turning point, and the best moves.
+
+A chance is the share of playouts that a seat wins when `medium` takes over every seat, with the real hands.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rainbowcards.bots.levels import Level
+from rainbowcards.bots.playouts import NO_MOVE
+from rainbowcards.bots.ratings import Floats
+from rainbowcards.bots.tactics import tactics
+from rainbowcards.engine.game import Game
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.memory import ONLOOKER
+from rainbowcards.engine.position import copy_of
+from rainbowcards.engine.record import Record
+from rainbowcards.engine.state import MAX_MOVES
+from rainbowcards.games import replay
+
+# Effort is counted in steps of playouts, so that a review is the same on any machine.
+STEPS_FOR_OUTLINE, STEPS_FOR_SWINGS, STEPS_FOR_BEST_MOVES = 4_000_000, 1_500_000, 2_500_000
+FEWEST_PLAYOUTS, MOST_PLAYOUTS = 100, 1000  # for one position
+MOST_POSITIONS = 400  # in the outline
+BOOKMARK_EVERY = 32  # moves
+NOTICEABLE = 0.03  # a smaller change in a chance is not worth pointing out
+
+
+@dataclass(frozen=True)
+class Review:
+    """Moves are counted from 0, as in `record.moves`: move `i` leads from `chances[i]` to `chances[i + 1]`."""
+
+    chances: tuple[tuple[float, ...], ...]
+    """Each seat's chance of winning after 0, 1, … moves. In a long game, quiet stretches are interpolated."""
+    turning_point: int | None
+    """The move, with the luck that followed it, that raised the winners' chance the most. None if nobody won."""
+    best_moves: tuple[int | None, ...]
+    """For each seat, the move that gained the most over its other choices, luck aside. None if none stands out."""
+
+
+def review(record: Record | Mapping[str, Any]) -> Review:
+    """Review a game, finished or not. Raises `RecordError` if the record does not replay."""
+    game = replay(record)
+    judge = _Judge(game)
+    known = _chances_of_some_positions(judge, len(game.steps))
+    places = sorted(known)
+    table = np.array([known[place] for place in places])
+    chances = np.column_stack([np.interp(range(len(game.steps) + 1), places, column) for column in table.T])
+    rises = np.diff(chances, axis=0)
+    return Review(
+        chances=tuple(map(tuple, chances.tolist())),
+        turning_point=_turning_point(rises, game.winners),
+        best_moves=tuple(_best_move(judge, game, rises, seat) for seat in range(game.players)),
+    )
+
+
+class _Judge:
+    """Plays out any position of one game, and counts the effort."""
+
+    def __init__(self, game: Game) -> None:
+        self._setup, self._steps, self._rules = game._setup, game.steps, game._setup.rules
+        self._play_out = tactics(game.name).play_out
+        state = copy_of(self._setup.state)
+        chance = game.record().chance
+        self._resolve(state[0], chance[: len(chance) - sum(len(step.chance) for step in self._steps)])
+        self._bookmarks = [copy_of(state)]
+        for stop in range(BOOKMARK_EVERY, len(self._steps) + 1, BOOKMARK_EVERY):
+            self._advance(state[0], stop - BOOKMARK_EVERY, stop)
+            self._bookmarks.append(copy_of(state))
+
+        self.effort, self._playouts = 0, 16
+        self.chances(0)
+        steps_a_playout = self.effort // self._playouts + 1
+        affordable = STEPS_FOR_OUTLINE // (steps_a_playout * min(len(self._steps) + 1, MOST_POSITIONS))
+        self._playouts = min(max(affordable, FEWEST_PLAYOUTS), MOST_PLAYOUTS)
+
+    def chances(self, place: int, move: int = NO_MOVE) -> Floats:
+        """After `place` moves, and then `move`. All positions get the same luck, which keeps the curve smooth."""
+        state, wins = self._state(place), np.zeros((self._playouts, MAX_PLAYERS))
+        self.effort += self._play_out(state[0], move, self._setup.knowledge[ONLOOKER], int(Level.MEDIUM), 0, wins)
+        chances: Floats = wins[:, : self._setup.players].mean(axis=0)
+        return chances
+
+    def advantage(self, place: int) -> float:
+        """How much better the move that was made is for its seat than the other legal ones, on average."""
+        step, moves = self._steps[place], np.zeros(MAX_MOVES, np.int16)
+        legal = moves[: self._rules.legal_moves(self._state(place)[0], moves)].tolist()
+        if len(legal) == 1:
+            return 0.0
+        chances = {move: float(self.chances(place, move)[step.seat]) for move in legal}
+        return chances.pop(self._rules.notation.codes[str(step.move)]) - sum(chances.values()) / len(chances)
+
+    def _state(self, place: int) -> NDArray[Any]:
+        state = copy_of(self._bookmarks[place // BOOKMARK_EVERY])
+        self._advance(state[0], place - place % BOOKMARK_EVERY, place)
+        return state
+
+    def _advance(self, state: Any, start: int, stop: int) -> None:
+        for step in self._steps[start:stop]:
+            self._rules.apply_move(state, self._rules.notation.codes[str(step.move)])
+            self._resolve(state, step.chance)
+
+    def _resolve(self, state: Any, outcomes: Sequence[str]) -> None:
+        cards = self._rules.notation.cards
+        for outcome in outcomes:
+            self._rules.apply_chance(state, [cards[card] for card in self._rules.pool(state).tolist()].index(outcome))
+
+
+def _chances_of_some_positions(judge: _Judge, last: int) -> dict[int, Floats]:
+    """Halve the longest gaps for an outline, and then the gaps with the biggest swings, while the effort lasts."""
+    known = {place: judge.chances(place) for place in (0, max(last - 1, 0), last)}
+    for swings, most_effort, most_positions in (
+        (False, STEPS_FOR_OUTLINE, MOST_POSITIONS),
+        (True, STEPS_FOR_OUTLINE + STEPS_FOR_SWINGS, MOST_POSITIONS + 100),
+    ):
+        while judge.effort < most_effort and len(known) < min(most_positions, last + 1):
+            gaps = [(start, stop) for start, stop in pairwise(sorted(known)) if stop - start > 1]
+            starts, stops = zip(*gaps, strict=True)
+            if swings:
+                sizes = np.abs(np.array([known[place] for place in stops]) - [known[place] for place in starts]).max(1)
+            else:
+                sizes = np.subtract(stops, starts)
+            middle = sum(gaps[int(sizes.argmax())]) // 2
+            known[middle] = judge.chances(middle)
+    return known
+
+
+def _turning_point(rises: Floats, winners: list[int]) -> int | None:
+    gains = rises[:, winners].sum(axis=1)
+    return int(gains.argmax()) if gains.max(initial=0) >= NOTICEABLE else None
+
+
+def _best_move(judge: _Judge, game: Game, rises: Floats, seat: int) -> int | None:
+    """Weigh a seat's moves against their alternatives, first those after which its chance rose the most."""
+    own = [place for place, step in enumerate(game.steps) if step.seat == seat]
+    most_effort = judge.effort + STEPS_FOR_BEST_MOVES // game.players
+    best, most = None, NOTICEABLE
+    for place in sorted(own, key=lambda place: -rises[place, seat])[: MOST_POSITIONS // 10]:
+        if (advantage := judge.advantage(place)) > most:
+            best, most = place, advantage
+        if judge.effort >= most_effort:
+            break
+    return best

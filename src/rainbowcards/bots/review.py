@@ -65,12 +65,13 @@ class _Judge:
     def __init__(self, game: Game) -> None:
         self._setup, self._steps, self._rules = game._setup, game.steps, game._setup.rules
         self._play_out = tactics(game.name).play_out
+        self._nobody = self._rules.knowledge.array(0)  # needs to witness the steps
         state = copy_of(self._setup.state)
         chance = game.record().chance
-        self._resolve(state[0], chance[: len(chance) - sum(len(step.chance) for step in self._steps)])
+        self._resolve(state, chance[: len(chance) - sum(len(step.chance) for step in self._steps)])
         self._bookmarks = [copy_of(state)]
         for stop in range(BOOKMARK_EVERY, len(self._steps) + 1, BOOKMARK_EVERY):
-            self._advance(state[0], stop - BOOKMARK_EVERY, stop)
+            self._advance(state, stop - BOOKMARK_EVERY, stop)
             self._bookmarks.append(copy_of(state))
 
         self.effort, self._playouts = 0, 16
@@ -89,7 +90,7 @@ class _Judge:
     def advantage(self, place: int) -> float:
         """How much better the move that was made is for its seat than the other legal ones, on average."""
         step, moves = self._steps[place], np.zeros(MAX_MOVES, np.int16)
-        legal = moves[: self._rules.legal_moves(self._state(place)[0], moves)].tolist()
+        legal = moves[: self._rules.doors.legal_moves(self._state(place), moves)].tolist()
         if len(legal) == 1:
             return 0.0
         chances = {move: float(self.chances(place, move)[step.seat]) for move in legal}
@@ -97,18 +98,19 @@ class _Judge:
 
     def _state(self, place: int) -> NDArray[Any]:
         state = copy_of(self._bookmarks[place // BOOKMARK_EVERY])
-        self._advance(state[0], place - place % BOOKMARK_EVERY, place)
+        self._advance(state, place - place % BOOKMARK_EVERY, place)
         return state
 
-    def _advance(self, state: Any, start: int, stop: int) -> None:
+    def _advance(self, state: NDArray[Any], start: int, stop: int) -> None:
         for step in self._steps[start:stop]:
-            self._rules.apply_move(state, self._rules.notation.codes[str(step.move)])
+            self._rules.doors.step(state, self._nobody, self._rules.notation.codes[str(step.move)])
             self._resolve(state, step.chance)
 
-    def _resolve(self, state: Any, outcomes: Sequence[str]) -> None:
+    def _resolve(self, state: NDArray[Any], outcomes: Sequence[str]) -> None:
         cards = self._rules.notation.cards
         for outcome in outcomes:
-            self._rules.apply_chance(state, [cards[card] for card in self._rules.pool(state).tolist()].index(outcome))
+            pool = [cards[card] for card in self._rules.doors.pool(state).tolist()]
+            self._rules.doors.step(state, self._nobody, pool.index(outcome))
 
 
 def _chances_of_some_positions(judge: _Judge, last: int) -> dict[int, Floats]:

@@ -85,7 +85,7 @@ class Reasons:
 
     def _denial(self, card: str) -> list[str]:
         following = (self.me + 1) % self.view.players
-        helps = self._longest(following) > 1 and self._fits(following, card)
+        helps = self._longest(following) > 1 and self._fits(following, card) and card not in self._without(card)
         return [self._say(N_("Now %(name)s cannot get this card."), following)] if helps else []
 
     def _let_go(self, card: str, is_pass: bool) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 
+from rainbowcards.bots.coach import hint
 from rainbowcards.cli._terminal.narrator import Narrator
 from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import quoted
@@ -40,8 +41,6 @@ def ask_person(view: View, seat: int, narrator: Narrator) -> Move:
     _show_question(view, narrator)
     while (line := read(f"{narrator.names[seat]}> ", narrator)).removesuffix(".") not in answers:
         if _means(line, HINT, narrator):
-            from rainbowcards.bots.coach import hint
-
             with explained_wait(narrator.words.language):
                 advice = hint(view, narrator.words.language, narrator.names)
             print(_menu_line(advice.move, view, narrator))

@@ -1,7 +1,7 @@
-"""Random moves a second beside OpenSpiel's C++, two cores against one, the Python interface, and start-up.
+"""Random moves a second beside OpenSpiel's C++, more cores and more games, the Python interface, and start-up.
 
-Run `python benchmarks/speed.py`, or name some parts: `moves`, `cores`, `interface`, `start`. It needs the extra `dev`,
-and fails if the simulator is less than three times as fast as the peer, or if a warm server takes over 3 s.
+Run `python benchmarks/speed.py`, or name some parts: `moves`, `cores`, `growth`, `interface`, `start`. It needs the
+extra `dev`, and fails if the simulator is less than three times as fast as the peer, or a warm server takes over 3 s.
 """
 
 import argparse
@@ -17,7 +17,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import psutil
 import pyspiel
+from distributed import LocalCluster
 
 import rainbowcards as rc
 from rainbowcards.games import NAMES
@@ -109,6 +111,30 @@ def two_cores() -> bool:
     return True
 
 
+def growth() -> bool:
+    print("Ten times the games (Jellyfish, medium): seconds, and the peak memory of all processes in MB")
+
+    def measure(place: str, **where: object) -> None:
+        rc.simulate("jellyfish", games=20_000, **where)
+        me = psutil.Process()
+        processes = [me, *me.children(recursive=True)]
+        for games in (200_000, 2_000_000):
+            peak, began = 0, time.perf_counter()
+
+            def note_memory(_played: int) -> None:
+                nonlocal peak
+                peak = max(peak, sum(process.memory_info().rss for process in processes))
+
+            rc.simulate("jellyfish", games=games, seed=1, progress=note_memory, **where)
+            print(f"  {f'{place}, {games:,} games':36}{time.perf_counter() - began:5.2f} {peak / 1e6:5.0f}")
+
+    measure("2 threads", workers=2)
+    quiet = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **quiet) as cluster:
+        measure("2 Dask workers", scheduler=cluster.scheduler_address)
+    return True
+
+
 def through_python(game: str, with_view: bool) -> int:
     random, made = Random(1), 0
     while made < 5000:
@@ -156,7 +182,7 @@ def start() -> bool:
     return median(warm[serve]) < WARM_SECONDS
 
 
-PARTS = {"moves": moves, "cores": two_cores, "interface": interface, "start": start}
+PARTS = {"moves": moves, "cores": two_cores, "growth": growth, "interface": interface, "start": start}
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.cli import main
+from tests.cli import running
 
 ROOT = Path(__file__).parent.parent.parent
 DECK = "card,count\nred-blue,20\nred-green,20\nred-green+shark,9\n"
@@ -17,35 +17,26 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals a
 
 
 @pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Run a command in a folder of its own. The status of a mistake is its message."""
+def run(monkeypatch, tmp_path):
+    """Run a command in a folder that holds a deck."""
     monkeypatch.chdir(tmp_path)
     Path("mine.csv").write_text(DECK)
-
-    def command(line):
-        monkeypatch.setattr(sys, "argv", ["rainbowcards", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr().out
-
-    return command
+    return lambda line, **settings: running.run(tmp_path, *line.split(), **settings)
 
 
 def launch(line, folder, **streams):
-    environment = os.environ | {"PYTHONPATH": str(ROOT), "TERM": "xterm"}
     return subprocess.Popen(
-        [sys.executable, "-m", "rainbowcards", *line.split()],
+        [*running.COMMAND, *line.split()],
         cwd=folder,
-        env=environment,
+        env=running.environment(PYTHONPATH=str(ROOT)),
         stdout=subprocess.PIPE,
-        start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background job ignores it
         **streams,
     )
 
 
 def test_simulate_prints_what_python_returns(run):
-    status, printed = run(
+    ran = run(
         "simulate jellyfish --players 3 --bots easy,medium,random --games 200 --seed 5 --workers 2 --rotate "
         "-o variant=professor --deck mine.csv --json"
     )
@@ -53,27 +44,27 @@ def test_simulate_prints_what_python_returns(run):
     result = rc.simulate(
         "jellyfish", 3, bots="easy,medium,random", games=200, seed=5, rotate=True, variant="professor", deck=deck
     )
-    assert (status, json.loads(printed)) == (0, result.to_dict() | {"interrupted": False})
+    assert (ran.status, json.loads(ran.out)) == (0, result.to_dict() | {"interrupted": False})
     assert {"games", "unfinished", "moves", "wins_by_seat"} <= set(result.to_dict())
-    assert run("simulate jellyfish --games 9 --seed 1") == (0, f"{rc.simulate('jellyfish', games=9, seed=1)}\n")
+    assert run("simulate jellyfish --games 9 --seed 1").out == f"{rc.simulate('jellyfish', games=9, seed=1)}\n"
 
 
 def test_report_saves_every_format_that_is_named(run):
-    status, printed = run(
-        "report jellyfish --deck mine.csv --games 200 --challengers easy --out a.html --out b.CSV --out c.json"
-    )
-    assert status == 0
-    assert "Is it fair?" in printed
+    ran = run("report jellyfish --deck mine.csv --games 200 --challengers easy --out a.html --out b.CSV --out c.json")
+    assert ran.status == 0
+    assert "Is it fair?" in ran.out
     assert "the deck mine.csv" in Path("a.html").read_text(encoding="utf-8")
     assert Path("b.CSV").read_text(encoding="utf-8-sig").startswith("section,figure,")
     assert json.loads(Path("c.json").read_text())["settings"]["deck"]["red-green+shark"] == 9
 
 
+def test_a_summary_prints_where_there_is_only_ascii(run):
+    assert "Is the difference real?" in run("compare jellyfish --vs-bots random --games 50", encoding="ascii").out
+
+
 def test_side_b_is_side_a_but_for_its_own_flags(run):
-    _, printed = run(
-        "compare jellyfish --players 3 --bots easy --vs-deck mine.csv --vs-option first=1 --games 50 --json"
-    )
-    a, b = (json.loads(printed)[side] for side in "ab")
+    ran = run("compare jellyfish --players 3 --bots easy --vs-deck mine.csv --vs-option first=1 --games 50 --json")
+    a, b = (json.loads(ran.out)[side] for side in "ab")
     assert a | {"deck": b["deck"], "options": a["options"] | {"first": 1}} == b
     assert (a["deck"], b["deck"]["red-blue"]) == (None, 20)
 
@@ -95,9 +86,7 @@ def test_side_b_is_side_a_but_for_its_own_flags(run):
     ],
 )
 def test_a_mistake_gives_one_message_and_changes_no_file(run, line, said):
-    message, printed = run(line)
-    assert said in message
-    assert not printed
+    assert said in run(line).refusal()
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"mine.csv": DECK}
 
 
@@ -111,7 +100,7 @@ def test_a_mistake_gives_one_message_and_changes_no_file(run, line, said):
 )
 def test_a_missing_extra_is_named_with_its_install(run, monkeypatch, line, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    assert f'pip install ".[{extra}]"' in run(line)[0]
+    assert f'pip install ".[{extra}]"' in run(line).refusal()
 
 
 def test_simulating_needs_no_extra():

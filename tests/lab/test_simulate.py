@@ -8,7 +8,7 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.bots.levels import Level
 from rainbowcards.games import NAMES, ruleset
-from rainbowcards.lab import running
+from rainbowcards.lab import batches, running
 from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
 from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.playing import Brake, play_compiled, play_in_python
@@ -106,6 +106,7 @@ def test_one_seed_gives_one_result_for_any_workers_and_batches(game, monkeypatch
     result = simulated(1)
     assert result == simulated(2) == simulated(7)
     monkeypatch.setattr(running, "LARGEST_BATCH", 5)
+    monkeypatch.setattr(batches, "GAMES_IN_MEMORY", 2)
     assert result == simulated(3)
     assert result.moves != simulated(3, seed=10).moves
 
@@ -123,7 +124,7 @@ def test_no_two_streams_of_nearby_seeds_and_games_are_alike():
 
 
 def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
-    monkeypatch.setattr(running, "LARGEST_BATCH", 500)
+    monkeypatch.setattr(batches, "GAMES_IN_MEMORY", 500)
 
     def peak(games):
         tracemalloc.start()

@@ -65,6 +65,8 @@ def deliver(document: "Document", paths: Sequence[Path], as_json: bool) -> None:
 
     text = files.as_json(document) if as_json else f"{document}\n"
     encoding = sys.stdout.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        text = text.replace("−", "-").replace("→", "to").replace("∞", "any number")
     print(text.encode(encoding, "replace").decode(encoding), end="")
     for path in paths:
         files.save(document, path)

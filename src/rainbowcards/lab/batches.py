@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from rainbowcards.lab.experiment import Experiment
 from rainbowcards.lab.playing import Brake, play
-from rainbowcards.lab.tally import Tally, tallies
+from rainbowcards.lab.tally import Tally, added, tallies
+
+GAMES_IN_MEMORY = 16_384
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,13 @@ class Pool:
 
     workers: int
     submit: Callable[[int, int], Future[Batch]]
+    batch_seconds: float = 0.1  # long enough that handing out costs little; short enough that the progress bar moves
 
 
 def play_batch(experiments: Sequence[Experiment], first_game: int, games: int, brake: Brake | None = None) -> Batch:
-    began = time.perf_counter()
-    played = [play(experiment, first_game, games, brake or Brake()) for experiment in experiments]
-    return Batch(tallies(experiments, first_game, played), time.perf_counter() - began)
+    began, brake, end = time.perf_counter(), brake or Brake(), first_game + games
+    totals = [Tally() for _ in experiments]
+    for first in range(first_game, end, GAMES_IN_MEMORY):
+        played = [play(experiment, first, min(GAMES_IN_MEMORY, end - first), brake) for experiment in experiments]
+        totals = added(totals, tallies(experiments, first, played))
+    return Batch(totals, time.perf_counter() - began)

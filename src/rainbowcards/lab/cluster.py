@@ -13,6 +13,7 @@ from rainbowcards.lab.extras import need_extra
 
 SECONDS_TO_CONNECT = 10
 SECONDS_FOR_A_WORKER = 60
+BATCH_SECONDS = 1.0  # one scheduler hands out the batches of all workers
 
 
 @contextmanager
@@ -35,7 +36,7 @@ def cluster(experiments: Sequence[Experiment], address: str) -> Iterator[Pool]:
             )
 
         try:
-            yield Pool(max(1, sum(client.nthreads().values())), submit)
+            yield Pool(max(1, sum(client.nthreads().values())), submit, BATCH_SECONDS)
         except KilledWorker as error:
             raise GameError("the same games killed one worker after another; see the workers' logs") from error
         except (CancelledError, OSError) as error:

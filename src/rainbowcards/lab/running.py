@@ -13,13 +13,11 @@ from typing import Any
 from rainbowcards.engine.errors import BotError, OptionError
 from rainbowcards.lab.batches import Batch, Pool, play_batch
 from rainbowcards.lab.experiment import MAX_GAMES, Experiment, checked_count
-from rainbowcards.lab.playing import Brake
-from rainbowcards.lab.tally import Tally
+from rainbowcards.lab.playing import Brake, play
+from rainbowcards.lab.tally import Tally, added
 
 MAX_WORKERS = 1024
-# Long enough that handing out batches costs little; short enough that the progress bar moves.
-BATCH_SECONDS = 0.1
-LARGEST_BATCH = 16_384
+LARGEST_BATCH = 1_000_000
 BATCHES_IN_HAND = 4  # for each worker, so that one slow game leaves no other worker idle
 
 _parents_brake: Brake | None = None  # in a worker process
@@ -53,7 +51,7 @@ class Runner:
         try:
             with self._pool(experiments) as pool:
                 for batch in _batches(pool, games):
-                    totals = [total + tally for total, tally in zip(totals, batch.tallies, strict=True)]
+                    totals = added(totals, batch.tallies)
                     if self.progress:
                         self.progress(batch.tallies[0].games * len(experiments))
         except KeyboardInterrupt:
@@ -91,7 +89,7 @@ def _batches(pool: Pool, games: int) -> Iterator[Batch]:
             handed_out += count
         batch = _awaited(waiting.popleft())
         done = batch.tallies[0].games
-        size = max(1, min(int(done * BATCH_SECONDS / batch.seconds), 16 * done, LARGEST_BATCH))
+        size = max(1, min(int(done * pool.batch_seconds / batch.seconds), 16 * done, LARGEST_BATCH))
         yield batch
 
 
@@ -105,8 +103,9 @@ def _awaited(future: Future[Batch]) -> Batch:
 
 @contextmanager
 def _threads(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
-    play_batch(experiments, 0, 0)  # compiles in this thread, where Ctrl-C can stop it
     brake = Brake()
+    for experiment in experiments:
+        play(experiment, 0, 0, brake)  # compiles in this thread, where Ctrl-C can stop it
     executor = ThreadPoolExecutor(workers, thread_name_prefix="rainbowcards simulation")
     try:
         yield Pool(workers, lambda first, games: executor.submit(play_batch, experiments, first, games, brake))

@@ -68,7 +68,7 @@ class Tally:
         return self.sums.get(Measure(measure) if isinstance(measure, str) else measure, Sums())
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(_added(self.sums, other.sums), self.lengths + other.lengths, _added(self.paired, other.paired))
+        return Tally(_merged(self.sums, other.sums), self.lengths + other.lengths, _merged(self.paired, other.paired))
 
     def ranked_length(self, rank: int) -> int:
         """The turns of the game that is `rank`th shortest, from 1."""
@@ -82,8 +82,12 @@ class Tally:
 Row = TypeVar("Row", Sums, Products)
 
 
-def _added(one: Mapping[Measure, Row], other: Mapping[Measure, Row]) -> dict[Measure, Row]:
+def _merged(one: Mapping[Measure, Row], other: Mapping[Measure, Row]) -> dict[Measure, Row]:
     return {**one, **{key: type(row)(*map(add, one[key], row)) if key in one else row for key, row in other.items()}}
+
+
+def added(totals: Sequence[Tally], more: Sequence[Tally]) -> list[Tally]:
+    return [total + tally for total, tally in zip(totals, more, strict=True)]
 
 
 def tallies(experiments: Sequence[Experiment], first_game: int, played: Sequence[Outcomes]) -> list[Tally]:

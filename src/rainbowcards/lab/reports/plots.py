@@ -55,8 +55,8 @@ class Bars:
                 axes.barh(middle, value, 0.85, color=FILLS[index])
                 axes.plot([bar.estimate.low, high], [middle] * 2, color=INK, marker="|", markersize=6, linewidth=1.2)
                 text = f"{self.series[index]}: {bar.value}" if self.series else bar.value
-                ground = {"fc": "white", "ec": "none", "pad": 0.5}
-                axes.annotate(text, (high, middle), (6, 0), textcoords="offset points", va="center", bbox=ground)
+                ground = {"fc": "white", "ec": "none", "pad": 2.5}
+                axes.annotate(text, (high, middle), (8, 0), textcoords="offset points", va="center", bbox=ground)
                 ends.append(high)
                 top += 1
             top += 0.2

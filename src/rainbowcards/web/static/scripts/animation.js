@@ -55,7 +55,12 @@ export function caption(cue) {
   box.replaceChildren();
   if (!cue) return;
   if (cue.face) box.append(parse(cue.face));
-  box.append(Object.assign(document.createElement("p"), { textContent: cue.text, className: cue.text.length > 56 ? "long" : "" }));
+  box.append(
+    Object.assign(document.createElement("p"), {
+      textContent: cue.text,
+      className: cue.text.length > 56 ? "long" : "",
+    }),
+  );
   if (cue.card) box.append(parse(cue.picture));
 }
 

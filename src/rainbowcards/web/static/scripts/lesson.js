@@ -1,0 +1,46 @@
+// A guided game: only the scripted move can be tapped, a finger points at it, and each caption is spoken.
+
+import { explain, request } from "./api.js";
+import { settings } from "./settings.js";
+import { announce, speak } from "./speech.js";
+import { begin, onAction, show, stage } from "./stage.js";
+
+const progress = document.querySelector("progress");
+const finger = document.getElementById("finger");
+const rules = document.querySelector('[href^="/rules/"]');
+const lesson = `/learn/${progress.dataset.game}`;
+
+function point() {
+  const box = stage.querySelector("[data-move]")?.getBoundingClientRect();
+  finger.hidden = !box;
+  if (box) finger.style.translate = `${box.left + box.width * 0.75}px ${box.top + box.height * 0.6}px`;
+}
+
+onAction(async () => {
+  try {
+    const { step, drawings } = await request("GET", `${lesson}/${progress.value}/next`);
+    progress.value = step;
+    history.replaceState(null, "", `${lesson}/${step}`);
+    rules.search = `back=${lesson}/${step}`;
+    finger.hidden = true;
+    for (const drawing of drawings) show(drawing);
+  } catch (error) {
+    explain(error);
+  }
+});
+
+stage.addEventListener("asked", () => {
+  const caption = stage.querySelector("h1").textContent;
+  const result = stage.querySelector(".result");
+  // With speech on, the stage itself says each question.
+  if (settings.speech ? result : settings.sound) speak(caption);
+  if (result) {
+    announce(caption);
+    result.append(document.getElementById("for-real").content.cloneNode(true));
+    result.querySelector("a").focus();
+  }
+  point();
+});
+addEventListener("resize", point);
+
+begin();

@@ -1,0 +1,116 @@
+// Stepping through a finished game, and the coach's review of it.
+
+import { pause } from "./animation.js";
+import { explain, reasonFor, request } from "./api.js";
+import { parse } from "./patch.js";
+import { settings } from "./settings.js";
+import { announce } from "./speech.js";
+import { show, stage } from "./stage.js";
+
+const REVIEW_MS = 180000;
+const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last", " ": "play" };
+
+const stepper = document.getElementById("stepper");
+const slider = stepper.querySelector("input");
+const player = stepper.querySelector('[data-go="play"]');
+const dialog = document.getElementById("review");
+const faces = [...document.querySelectorAll("[data-face]")];
+const last = Number(slider.max);
+
+let wanted = { step: 0, eyes: Number(stepper.dataset.eyes) };
+let shown = wanted;
+let catchingUp = null;
+let playing = null;
+
+/** Only a single step forward is acted out. Taps that come in meanwhile add up to one jump. */
+async function catchUp() {
+  while (shown !== wanted) {
+    const goal = wanted;
+    const fresh = parse(await request("GET", `${stepper.dataset.address}/${goal.step}/${goal.eyes}`));
+    const actedOut = goal === wanted && goal.step === shown.step + 1 && goal.eyes === shown.eyes;
+    if (!actedOut) fresh.dataset.cues = "[]";
+    await show(fresh.outerHTML);
+    if (!actedOut) announce(stage.querySelector("h1").textContent);
+    shown = goal;
+  }
+}
+
+function go(step, eyes = wanted.eyes) {
+  wanted = { step: Math.max(0, Math.min(step, last)), eyes: eyes % faces.length };
+  slider.value = document.getElementById("step").textContent = wanted.step;
+  for (const [seat, face] of faces.entries()) face.hidden = seat !== wanted.eyes;
+  history.replaceState(wanted, "");
+  catchingUp ??= catchUp()
+    .catch((error) => {
+      stop();
+      explain(error);
+    })
+    .finally(() => {
+      catchingUp = null;
+    });
+  return catchingUp;
+}
+
+function stop() {
+  playing = null;
+  player.setAttribute("aria-pressed", false);
+}
+
+/** Show the position after `from` moves, and play on from there. */
+async function play(from, until = last, eyes = wanted.eyes) {
+  const mine = Symbol();
+  playing = mine;
+  player.setAttribute("aria-pressed", true);
+  await go(from, eyes);
+  while (wanted.step < until) {
+    await pause(settings.fast ? 250 : 600);
+    if (playing !== mine) return;
+    await go(wanted.step + 1);
+  }
+  if (playing === mine) stop();
+}
+
+const ACTIONS = {
+  first: () => go(0),
+  back: () => go(wanted.step - 1),
+  next: () => go(wanted.step + 1),
+  last: () => go(last),
+  eyes: () => go(wanted.step, wanted.eyes + 1),
+  play: (wasPlaying) => wasPlaying || play(wanted.step < last ? wanted.step : 0),
+  watch: () => play(0),
+};
+
+function act(action) {
+  const wasPlaying = Boolean(playing);
+  stop();
+  dialog.close();
+  action(wasPlaying);
+}
+
+document.addEventListener("click", ({ target, clientX }) => {
+  const control = target.closest("[data-go], [data-moment], [data-timeline]");
+  if (target.closest("[data-open]")) stop();
+  if (!control) return;
+  const { go: name, moment, eyes } = control.dataset;
+  const { left, width } = control.getBoundingClientRect();
+  if (name) act(ACTIONS[name]);
+  else if (moment) act(() => play(moment - 1, Number(moment), Number(eyes)));
+  else act(() => go(Math.round(((clientX - left) / width) * last)));
+});
+
+document.addEventListener("keydown", (event) => {
+  const ownKeys = event.key === " " ? "dialog, input, button, a" : "dialog, input";
+  if (!KEYS[event.key] || event.target.closest(ownKeys) || event.altKey || event.metaKey || event.ctrlKey) return;
+  event.preventDefault();
+  act(ACTIONS[KEYS[event.key]]);
+});
+slider.addEventListener("input", () => act(() => go(slider.valueAsNumber)));
+
+if (history.state) go(history.state.step, history.state.eyes);
+else dialog.showModal();
+
+const chances = document.getElementById("chances");
+request("GET", `${stepper.dataset.address}/chances`, undefined, REVIEW_MS).then(
+  (html) => chances.replaceChildren(parse(html)),
+  (error) => chances.firstElementChild.replaceChildren(reasonFor(error)),
+);

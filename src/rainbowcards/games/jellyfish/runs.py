@@ -40,8 +40,14 @@ def longest_run_of_any_colour(board: Board, seat: int) -> int:
 
 @jit
 def completes_run(board: Board, seat: int, card: int) -> bool:
-    """Whether the card at the end of a row has brought a run to the goal."""
-    return max(open_run(board, seat, COLOURS_OF[card, 0]), open_run(board, seat, COLOURS_OF[card, 1])) >= board.goal
+    """Whether the card at the end of a row has brought a run to the goal. Stopping early would be slower."""
+    size = board.row_sizes[seat]
+    in_one_colour = in_the_other = size >= board.goal
+    for back in range(2, board.goal + 1):
+        earlier = board.rows[seat, max(size - back, 0)]
+        in_one_colour &= SHOWS[earlier, COLOURS_OF[card, 0]]
+        in_the_other &= SHOWS[earlier, COLOURS_OF[card, 1]]
+    return in_one_colour or in_the_other
 
 
 @jit

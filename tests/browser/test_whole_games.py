@@ -13,6 +13,15 @@ from tests.servers import Server
 
 GAMES = ["jellyfish", "rainbow"]
 
+COUNT_FLIGHTS = """
+window.flights = 0;
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...how) {
+  flights += this.matches(".ghost");
+  return animate.apply(this, how);
+};
+"""
+
 
 def moves_of(record, seat):
     return [str(step.move) for step in rc.replay(record).steps if step.seat == seat]
@@ -37,9 +46,11 @@ def test_a_game_by_touch_can_be_saved_and_played_again(devices, game, options):
 
 def test_an_animated_game_leaves_nothing_hidden_or_in_the_air(devices):
     page = devices.open(TABLET, animated=True, fast=True)
-    sit_down(page, "jellyfish", [HERE, bot(), bot()], deck=QUICK_DECKS["jellyfish"])
-    page.wait_for_selector(".ghost", state="attached")
+    page.add_init_script(COUNT_FLIGHTS)
+    code = sit_down(page, "jellyfish", [HERE, bot(), bot()], deck=QUICK_DECKS["jellyfish"])
     play_to_the_end(page)
+    record = api(page, f"/tables/{code}/record")
+    assert page.evaluate("flights") >= len(record["moves"]) + len(record["chance"])
     assert page.locator(".ghost, .arriving").count() == 0
     expect(page.locator(".result")).to_be_visible()
 

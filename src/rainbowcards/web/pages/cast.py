@@ -49,8 +49,10 @@ class Robot:
     stars: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Cast:
+    """Equal seats share one, so it is compared by identity, which makes it a quick key."""
+
     names: tuple[str, ...]
     faces: tuple[Markup, ...]
 

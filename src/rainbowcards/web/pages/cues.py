@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from rainbowcards.engine.notation import Event
 from rainbowcards.games.words import words
 from rainbowcards.web.pages.cast import Cast
-from rainbowcards.web.pages.rendering import picture, templates
+from rainbowcards.web.pages.rendering import macros_of, picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +24,12 @@ class Cue:
     lost: str | None
 
 
-@cache
 def board_template(game: str, language: str) -> Any:
     """The macros and settings of `templates/boards/<game>.html`."""
-    return templates(language).get_template(f"boards/{game}.html").module
+    return macros_of(f"boards/{game}.html", language)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=16_384)
 def cue_for(game: str, language: str, event: Event, cast: Cast, viewer: int | None) -> Cue:
     known = board_template(game, language).cues
     plan = known.get(f"{event.kind}+{(event.card or '').partition('+')[2]}") or known.get(event.kind, {})

@@ -1,6 +1,7 @@
 """Templates, in the language of the device that asks."""
 
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException
@@ -40,6 +41,12 @@ def icon(name: str) -> Markup:
     return picture("common", f"icon-{name}", "icon")
 
 
+@lru_cache(maxsize=16_384, typed=True)
+def reused(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """Call a macro that depends on its arguments alone, or give what it returned for them before."""
+    return macro(*arguments)
+
+
 @cache
 def templates(language: str) -> Environment:
     environment = Environment(
@@ -60,15 +67,20 @@ def templates(language: str) -> Environment:
         art=art,
         picture=picture,
         icon=icon,
+        reused=reused,
         refusals={reason: translations.gettext(text) for reason, text in REFUSALS.items()},
     )
     return environment
 
 
 @cache
+def macros_of(template: str, language: str) -> Any:
+    return templates(language).get_template(template).module
+
+
 def game_template(game: str, language: str) -> Any:
     """The macros and settings of `templates/games/<game>.html`, for the pages round the table."""
-    return templates(language).get_template(f"games/{game}.html").module
+    return macros_of(f"games/{game}.html", language)
 
 
 def page(request: HTTPConnection, template: str, status: int = 200, **context: Any) -> HTMLResponse:

@@ -1,10 +1,6 @@
 """The part of a table's page that changes, drawn from one device's `Screen`."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
 
 from markupsafe import Markup
 
@@ -13,19 +9,11 @@ from rainbowcards.games.words import words
 from rainbowcards.tables.screen import Screen
 from rainbowcards.web.pages.cast import cast_of
 from rainbowcards.web.pages.cues import Cue, board_template, cue_for
-from rainbowcards.web.pages.rendering import templates
+from rainbowcards.web.pages.pieces import Pieces
+from rainbowcards.web.pages.rendering import macros_of
 
 MOST_CUES = 40  # enough for a deal, or for a round of four turns in the rain
 MOST_NEWS = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Slot:
-    """A card in the hand."""
-
-    card: str
-    copy: int  # from 1
-    gained: bool
 
 
 class Stage:
@@ -44,23 +32,26 @@ class Stage:
         self.moves = {str(move): move for move in screen.legal_moves}
         self.playing = screen.status == "playing"
         self.to_move = view.to_move if self.playing else None
+        self.target = view.target if self.playing else None
+        self.winners, self.hand_sizes = view.winners, view.hand_sizes
         self.told = question
         self.first_event = max(0 if shown is None else shown, view.event_count - MOST_CUES, 0)
         self.template = board_template(screen.game, language)
-        self._language = language
+        self.language = language
+
+        self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_CUES)
+        self._cues = [
+            cue_for(screen.game, language, event, self.cast, screen.seat) for event in view.events_since(self._oldest)
+        ]
+        self.missed = self._cues_since(screen.since)
+        """What has happened since this seat last moved."""
 
     def _cues_since(self, count: int) -> list[Cue]:
-        events = self.view.events_since(max(count, self.view.event_count - MOST_CUES))
-        return [cue_for(self.screen.game, self._language, event, self.cast, self.screen.seat) for event in events]
+        return self._cues[max(count - self._oldest, 0) :]
 
     @property
     def cues(self) -> Markup:
         return Markup(f"[{','.join(cue.script for cue in self._cues_since(self.first_event))}]")
-
-    @cached_property
-    def missed(self) -> list[Cue]:
-        """What has happened since this seat last moved."""
-        return self._cues_since(self.screen.since)
 
     @property
     def losses(self) -> Markup:
@@ -78,13 +69,9 @@ class Stage:
         return " ".join(cue.text for cue in self.missed if cue.gained or cue.lost)
 
     @property
-    def hand(self) -> list[Slot]:
-        gained = Counter(cue.gained for cue in self._cues_since(self.screen.last_move))
-        cards = self.view.hand
-        copies = [cards[: place + 1].count(card) for place, card in enumerate(cards)]
-        return [
-            Slot(card, copy, copy > cards.count(card) - gained[card]) for card, copy in zip(cards, copies, strict=True)
-        ]
+    def gained(self) -> list[str]:
+        """The cards that have come into the hand with this seat's last move, or since."""
+        return [cue.gained for cue in self._cues_since(self.screen.last_move) if cue.gained]
 
     @property
     def question(self) -> str:
@@ -100,9 +87,6 @@ class Stage:
     def names_of(self, seats: Iterable[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)
 
-    def labels(self, cards: Iterable[str]) -> str:
-        return "; ".join(map(self.words.card, cards))
-
     def whereabouts(self) -> list[tuple[str, list[int], bool]]:
         """Each card in play, the seats that the viewer knows to hold it, and whether it was seen to be laid down."""
         knowledge, held = self.view._knowledge, self.view.remembered
@@ -112,14 +96,8 @@ class Stage:
             if knowledge["copies"][number]
         ]
 
-    def control(self, move: str, copy: int = 1) -> Markup:
-        """The attributes of a button that makes a move. Further copies of a card are its twins."""
-        label = self.words.move(self.moves[move], self.view, self.names)
-        attributes = Markup('data-move="{}" aria-label="{}"' if copy == 1 else 'data-twin="{}" aria-label="{}"')
-        return attributes.format(move, label)
-
 
 def draw_stage(screen: Screen, language: str, shown: int | None = None, question: str | None = None) -> Markup:
     """The element `#stage`. With a `question`, it has no controls that act on a table, only the legal moves."""
-    macros: Any = templates(language).get_template("stage.html").module
-    return Markup(macros.stage(Stage(screen, language, shown, question)))
+    stage = Stage(screen, language, shown, question)
+    return Markup(macros_of("stage.html", language).stage(stage, Pieces(stage)))

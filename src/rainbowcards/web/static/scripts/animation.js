@@ -58,7 +58,7 @@ export function caption(cue) {
   box.append(
     Object.assign(document.createElement("p"), {
       textContent: cue.text,
-      className: cue.text.length > 56 ? "long" : "",
+      className: cue.text.length > 50 ? "long" : "",
     }),
   );
   if (cue.card) box.append(parse(cue.picture));

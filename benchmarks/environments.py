@@ -1,4 +1,4 @@
-"""Steps a second in the learning environments, beside PettingZoo's own `texas_holdem`, and the cost of one move.
+"""Steps a second in the learning environments, beside PettingZoo's own `texas_holdem`.
 
 Run `python benchmarks/environments.py`. It needs the extra `dev`, takes under a minute, and fails if a PettingZoo
 environment is less than three times as fast as the peer.
@@ -18,9 +18,6 @@ from statistics import median
 import gymnasium
 import pyspiel
 
-import rainbowcards as rc
-import rainbowcards.envs.gymnasium
-import rainbowcards.envs.openspiel
 from rainbowcards.envs.pettingzoo import env
 from rainbowcards.games import NAMES
 
@@ -69,15 +66,6 @@ def openspiel_steps(name: str) -> Iterator[None]:
                 yield
 
 
-def python_moves(name: str) -> Iterator[None]:
-    bot = rc.make_bot("medium", seed=1)
-    for seed in range(sys.maxsize):
-        game = rc.new_game(name, seed=seed)
-        while game.seat is not None:
-            game.play(bot.choose(game.view(game.seat)))
-            yield
-
-
 def texas_holdem():
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     with warnings.catch_warnings():
@@ -113,7 +101,6 @@ def main() -> int:
         **held_to_target,
         **{f"Gymnasium {game}, with medium's replies": gymnasium_steps(game) for game in NAMES},
         **{f"OpenSpiel {game}, with tensors": openspiel_steps(game) for game in NAMES},
-        **{f"`view`, medium's `choose` and `play`, {game}": python_moves(game) for game in NAMES},
     }
     for steps in rows.values():
         measure(steps, 0.1)  # compiles

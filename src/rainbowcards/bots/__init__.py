@@ -7,9 +7,8 @@ from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
-from rainbowcards.games import new_game
 
-__all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot", "warm_up"]
+__all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot"]
 
 
 class Bot(Protocol):
@@ -38,12 +37,3 @@ class BuiltInBot:
 def make_bot(level: str, seed: int | None = None) -> BuiltInBot:
     """A bot of one of the `LEVELS`, for either game. Two new bots with one seed answer one view alike."""
     return BuiltInBot(level_named(level), seed)
-
-
-def warm_up(game: str) -> None:
-    """Compile, or load from the cache, all that the bots, hints and reviews of a game need."""
-    played = new_game(game, seed=0)
-    while played.seat is not None and len(played.legal_moves()) == 1:
-        played.play(played.legal_moves()[0])
-    for level in (Level.MEDIUM, Level.EXPERT):
-        think(level, played.view(played.seat), new_generator(0))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from rainbowcards.bots.levels import Level, searches
 from rainbowcards.bots.ratings import WIN, Floats, Scratch
 from rainbowcards.engine.compiling import entry, jit
 from rainbowcards.engine.generator import Generator, below
@@ -37,6 +38,20 @@ class Spares(NamedTuple):
     minds: NDArray[Any]
 
 
+def chooser(by_habit: Choose, by_search: Choose) -> Choose:
+    """Every level's move, for a seat that has just looked at the table. Python and the simulator both call it."""
+
+    @jit
+    def choose(level: int, knowledge: Any, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
+        if level == Level.RANDOM:
+            return int(moves[below(generator, count)])
+        if searches(level) and count > 1:
+            return by_search(level, knowledge, moves, count, generator, scratch)
+        return by_habit(level, knowledge, moves, count, generator, scratch)
+
+    return choose
+
+
 def compiled_search(game: str) -> Choose:
     """The search for one game. `bots.<game>` has its `by_habit`, `effort`, `guess` and `play_out`."""
     bots = import_module(f"{__package__}.{game}")
@@ -47,7 +62,7 @@ def compiled_search(game: str) -> Choose:
         ratings, best = scratch[0].ratings, 0
         while moves[best] != favourite:
             best += 1
-        effort = bots.effort(level, knowledge, ratings[best])
+        effort = bots.effort(level, knowledge, scratch[0], ratings[best])
         if ratings[best] >= WIN or effort.playouts == 0:
             return favourite
 

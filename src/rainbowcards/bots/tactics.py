@@ -27,8 +27,8 @@ class Tactics:
 
 @cache
 def tactics(game: str) -> Tactics:
-    found: Tactics = import_module(f"{__package__}.{game}").TACTICS
-    return found
+    bots = import_module(f"{__package__}.{game}")
+    return Tactics(bots.new_scratch, bots.choose, bots.play_out)
 
 
 def think(level: Level, view: View, generator: Generator) -> tuple[Move, Any]:

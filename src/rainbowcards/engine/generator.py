@@ -38,4 +38,4 @@ def mix(bits: np.uint64) -> np.uint64:
 def below(generator: Generator, limit: int) -> int:
     """A number from 0 to `limit` - 1, for a limit up to a few million."""
     generator[0] = np.add(generator[0], STRIDE)
-    return int(np.int64(mix(generator[0]) >> np.uint64(24))) * limit >> 40
+    return int(np.int64(mix(generator[0]) >> np.uint64(24))) * int(limit) >> 40

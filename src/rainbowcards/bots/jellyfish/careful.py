@@ -56,10 +56,11 @@ def gain_of_keeping(knowledge: Knowledge, card: int, longer: float, shorter: flo
 def cost_of_passing(knowledge: Knowledge, thoughts: Thoughts, card: int) -> float:
     longer, shorter = runs_with(thoughts, next_seat(knowledge, knowledge.viewer), card)
     share = weights.PASSED if knowledge.players == 2 else weights.PASSED_AT_BIG_TABLE
-    cost = promise(knowledge, longer, shorter) + weights.PASSED_WIN * (longer >= knowledge.goal)
+    cost = promise(knowledge, longer, shorter)
     if ENCOUNTER_OF[card] == Encounter.RARE:
         cost += weights.RARE_PASSED * worth(knowledge, longer + 1)
-    return share * cost + weights.ENCOUNTER_PASSED * encounter_in_hand(card)
+    gives_win = weights.PASSED_WIN if longer >= knowledge.goal else 0.0
+    return share * cost + gives_win + weights.ENCOUNTER_PASSED * encounter_in_hand(card)
 
 
 @jit

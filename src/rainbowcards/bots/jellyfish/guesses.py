@@ -12,7 +12,7 @@ from rainbowcards.games.jellyfish.sight import Knowledge, imagine
 from rainbowcards.games.jellyfish.state import State
 
 HARD_PLAYOUTS = 150
-EXPERT_PLAYOUTS = 1500
+EXPERT_PLAYOUTS = 1000
 MARGIN = 0.5
 TRUST = 30.0
 LOYALTY = 3.0
@@ -23,7 +23,7 @@ BUILT_FOR_A_REASON = 1.5  # how much likelier a tip is for each two neighbours i
 
 
 @jit
-def effort(level: int, knowledge: Knowledge, best_rating: float) -> Effort:
+def effort(level: int, knowledge: Knowledge, thoughts: Thoughts, best_rating: float) -> Effort:
     """A rule of thumb has little say if it is `hard`'s plain one, or if the deck is about to run out."""
     playouts = EXPERT_PLAYOUTS if level == Level.EXPERT else HARD_PLAYOUTS
     if knowledge.deck_size <= knowledge.players:

@@ -14,6 +14,8 @@ from rainbowcards.games.jellyfish.state import Phase
 
 __all__ = ["Thoughts", "by_habit"]
 
+GIVES_WIN = 200.0  # when all seems lost, the few playouts of `hard` cannot tell that this is worse
+
 
 @entry
 def by_habit(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
@@ -36,5 +38,7 @@ def by_habit(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
             rating = rate_plainly(knowledge, thoughts, operand)
         if phase == Phase.PLACE and runs_with(thoughts, knowledge.viewer, operand)[0] >= knowledge.goal:
             rating += 2 * WIN
+        elif level == Level.HARD and phase == Phase.PASS:
+            rating -= GIVES_WIN if runs_with(thoughts, knowledge.target, operand)[0] >= knowledge.goal else 0.0
         thoughts.ratings[index] = rating
     return int(moves[best_rated(thoughts, count, generator)])

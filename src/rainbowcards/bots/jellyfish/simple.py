@@ -42,7 +42,7 @@ def rate_kindly(knowledge: Knowledge, thoughts: Thoughts, operand: int) -> float
         is_early = knowledge.turns < DAWDLES_UNTIL * knowledge.players
         holds_back = is_early and lead > 0 and thoughts.longest[me] >= HOLDS_BACK_FROM
         bites = ENCOUNTER_OF[operand] == Encounter.SHARK
-        return fit(thoughts, me, operand) * (-1 if holds_back else 1) - 1.5 * bites
+        return fit(thoughts, me, operand) * (-1 if holds_back else 1) - (1.5 if bites else 0.0)
     if phase == Phase.PASS:
         return fit(thoughts, knowledge.target, operand)
     if phase == Phase.DISCARD:

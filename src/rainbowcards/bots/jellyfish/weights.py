@@ -1,4 +1,4 @@
-"""The numbers in the careful rule of thumb. They come from a random search for the most wins."""
+"""The numbers in the careful rule of thumb. They come from a random search for wins against `medium`."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ SECOND_COLOUR = 0.36  # the share that the shorter run of a card adds
 KEPT = 0.13  # of the run that the kept card would make
 PASSED = 0.45  # of the run that the passed card would make for the next seat
 PASSED_AT_BIG_TABLE = 0.034
-PASSED_WIN = 0.46  # on top, if that run is finished
+PASSED_WIN = 0.6  # on top, if that run is finished
 
 SHARK_BITE = 0.71  # of what the victim loses
 SHARK_IN_HAND = 0.026

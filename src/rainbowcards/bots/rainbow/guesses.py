@@ -18,17 +18,27 @@ EXPERT_PLAYOUTS = 300
 MARGIN = 0.2
 TRUST = 15.0
 LOYALTY = 4.0
+NEAR_THE_END = 5.0  # cards of one shape
 TRIFLE = 0.03  # a card worth less is let go without a search
 
 KEEPS_ITS_OWN = 0.6  # the chance that a card in somebody's hand is with the seat that collects its shape
 
 
 @jit
-def effort(level: int, knowledge: Knowledge, best_rating: float) -> Effort:
-    """A bot that has relented does not search, since it would only find out again that keeping cards back pays."""
-    playouts = EXPERT_PLAYOUTS if level == Level.EXPERT else HARD_PLAYOUTS
+def effort(level: int, knowledge: Knowledge, thoughts: Thoughts, best_rating: float) -> Effort:
+    """Search when someone is near the end. Earlier, the luck of a long playout drowns what one move changes.
+
+    A bot that has relented does not search, since it would only find out again that keeping cards back pays.
+    """
+    is_tense = False
+    for shape in range(SHAPE_COUNT):
+        for seat in range(knowledge.players):
+            cards = thoughts.have[shape] if seat == knowledge.viewer else thoughts.expected[seat, shape]
+            is_tense |= cards >= NEAR_THE_END
     is_trifle = knowledge.phase != Phase.CHOOSE and best_rating > -TRIFLE
-    return Effort(0 if is_trifle or spite_of(level, knowledge) <= 0 else playouts, MARGIN, TRUST, LOYALTY)
+    if is_trifle or not is_tense or spite_of(level, knowledge) <= 0:
+        return Effort(0, MARGIN, TRUST, LOYALTY)
+    return Effort(EXPERT_PLAYOUTS if level == Level.EXPERT else HARD_PLAYOUTS, MARGIN, TRUST, LOYALTY)
 
 
 @jit

@@ -10,9 +10,10 @@ from rainbowcards.games.rainbow.state import Verb
 
 # The round by which `expert` has relented, with two players and for each further one.
 PATIENCE = 50.0
-PATIENCE_PER_SEAT = 15.0
+PATIENCE_PER_SEAT = 8.0
 RELENTING = 8.0  # rounds that it takes
-HARD_SPITE = 0.03
+HARD_PATIENCE = 0.6  # as a share of that
+HARD_SPITE = 0.03  # enough to choose among cards that it does not need
 GENEROSITY = 0.5
 
 DAWDLES_UNTIL = 25.0  # the round from which `easy` no longer holds back
@@ -27,8 +28,10 @@ def spite_of(level: int, knowledge: Knowledge) -> float:
     """How much a level cares to keep cards from the others: up to 1, and below 0 if it would rather hand them over."""
     if level == Level.EASY:
         return -GENEROSITY
-    rounds_left = PATIENCE + PATIENCE_PER_SEAT * (knowledge.players - 2) - rounds(knowledge)
-    return min(max(rounds_left / RELENTING, -GENEROSITY), 1.0 if level == Level.EXPERT else HARD_SPITE)
+    patience, most = PATIENCE + PATIENCE_PER_SEAT * (knowledge.players - 2), 1.0
+    if level == Level.HARD:
+        patience, most = patience * HARD_PATIENCE, HARD_SPITE
+    return min(max((patience - rounds(knowledge)) / RELENTING, -GENEROSITY), most)
 
 
 @jit

@@ -1,4 +1,4 @@
-"""The numbers in the careful rule of thumb. They come from a random search for the most wins."""
+"""The numbers in the careful rule of thumb. They come from a random search for wins against `medium` and itself."""
 
 # Signs that a seat collects a shape, as logarithms of odds.
 SIGN_LIKING = 0.36
@@ -32,7 +32,7 @@ TAKE = 3.3  # of the gain in the hand
 TAKE_BLOCK = 0.27  # of a block, since the card would soon be buried anyway
 STEAL = 3.8  # of the expected gain in the hand
 STEAL_HARM = 0.077  # of the victim's expected loss
-STEAL_COST = 0.019
+STEAL_COST = 0.12
 STEAL_PAST_SUN = 0.25  # of all that, if the victim has a sun
 RAIN_HASTE = 0.5  # over and above its draw and its picks
 RAIN_HELD = 0.17  # of the worth of the rain card that it spends

@@ -118,6 +118,8 @@ def witness(state: State, viewers: NDArray[Any]) -> int:
 @jit
 def look(state: State, knowledge: Knowledge) -> None:
     look_at_table(state, knowledge)
+    if state.phase == Phase.ANSWER and knowledge.viewer == state.target:
+        knowledge.last_card = state.in_question  # in plain sight, so a bot with no memory knows it too
 
 
 @jit

@@ -1,0 +1,151 @@
+"""How strong, how kind and how quick the bots are, and how long their games last.
+
+Run `python benchmarks/strength.py`, or name some parts: `ladder`, `expert`, `styles`, `kindness`, `length`, `time`.
+All but `time` give the same figures on any machine. It needs the extra `lab`, and fails if a target is missed.
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+import rainbowcards as rc
+from rainbowcards.bots import LEVELS, Level
+from rainbowcards.bots.review import review
+from rainbowcards.games import NAMES
+from rainbowcards.lab.intervals import Estimate, length_quantile, share
+from rainbowcards.lab.tally import WHOLE_WIN, Measure
+
+SEED = 2026  # no weight was tuned on these games
+EXPERT_WINS = {("jellyfish", 2): 0.60, ("jellyfish", 4): 0.30, ("rainbow", 2): 0.88, ("rainbow", 4): 0.50}
+BEGINNER_WINS = 0.60
+SHORT_GAME = {"jellyfish": {}, "rainbow": {"rainbows": 3}}
+VARIANTS = {
+    "jellyfish": [(2, {"variant": "professor"})],
+    "rainbow": [(2, {"rainbows": 3}), (2, {"open_discard": False}), (3, {"rain": "hard"})],
+}
+MEDIAN_TURNS = 35
+EXPERT_TURNS = {2: 70, 4: 120}
+SECONDS_A_MOVE = 0.25
+TIMED_MOVES = 1000
+
+Lines = Iterator[tuple[str, bool]]  # a line of the report, and whether its targets are met
+
+
+class Benchmark:
+    def __init__(self, game: str, scale: float, workers: int | None) -> None:
+        self.game, self.scale, self.workers = game, scale, workers
+
+    def ladder(self) -> Lines:
+        for weaker, stronger in pairwise(LEVELS):
+            won = self._wins([stronger, weaker])
+            yield f"{stronger} against {weaker}: {shown(won)}", won.low > 0.5
+
+    def expert(self) -> Lines:
+        for players in (2, 4):
+            won = self._wins(["expert", *["medium"] * (players - 1)])
+            yield f"expert against {players - 1} medium: {shown(won)}", won.value >= EXPERT_WINS[self.game, players]
+
+    def styles(self) -> Lines:
+        for players in (2, 4):
+            won = self._wins(["expert", *[Level.RASCAL] * (players - 1)])
+            yield f"expert against {players - 1} rascal: {shown(won)}", won.value >= EXPERT_WINS[self.game, players]
+        yield f"medium against 1 rascal: {shown(self._wins(['medium', Level.RASCAL]))}", True
+        for players, options in VARIANTS[self.game]:
+            won = self._wins(["expert", *["medium"] * (players - 1)], 500, **options)
+            yield f"expert against {players - 1} medium, {options}: {shown(won)}", won.low > 1 / players
+
+    def kindness(self) -> Lines:
+        played = self._played([Level.BEGINNER, "easy"], 2000, **SHORT_GAME[self.game])
+        won, median = first_bots_wins(played), turns(played, 2, 0.5)
+        yield f"beginner against easy: {shown(won)}", won.value >= BEGINNER_WINS
+        yield f"  median turns a player: {shown_turns(median)}", median.value <= MEDIAN_TURNS
+
+    def length(self) -> Lines:
+        for level in LEVELS[1:]:
+            for players in (2, 3, 4):
+                played = self._played([level] * players, 1000)
+                median, long = turns(played, players, 0.5), turns(played, players, 0.95)
+                is_brisk = level != "medium" or median.value <= MEDIAN_TURNS
+                is_brisk &= level != "expert" or long.value <= EXPERT_TURNS.get(players, np.inf)
+                yield (
+                    f"{players} {level}: {played.unfinished} of {played.games} unfinished; "
+                    f"turns a player {shown_turns(median)} at the median, {shown_turns(long)} at p95",
+                    played.unfinished == 0 and is_brisk,
+                )
+
+    def time(self) -> Lines:
+        """Through the Python interface, on one thread. Only moves with a choice count."""
+        rc.make_bot("expert").choose(rc.new_game(self.game, seed=1).view(0))
+        for players in (2, 4):
+            bot, seconds, seed = rc.make_bot("expert", SEED), [], SEED
+            while len(seconds) < TIMED_MOVES * self.scale:
+                game, seed = rc.new_game(self.game, players, seed=seed), seed + 1
+                while game.seat is not None:
+                    view, began = game.view(game.seat), time.perf_counter()
+                    move = bot.choose(view)
+                    if len(view.legal_moves()) > 1:
+                        seconds.append(time.perf_counter() - began)
+                    game.play(move)
+            long, longest = np.quantile(seconds, [0.95, 1])
+            yield (
+                f"{players} expert, {len(seconds)} moves: {long * 1000:.0f} ms at p95, {longest * 1000:.0f} at most",
+                long < SECONDS_A_MOVE,
+            )
+            began = time.perf_counter()
+            review(game.record())
+            yield f"  the review of a game of {len(game.steps)} moves: {time.perf_counter() - began:.1f} s", True
+
+    def _wins(self, bots: list[str | Level], games: int = 2000, **options: object) -> Estimate:
+        return first_bots_wins(self._played(bots, games, **options))
+
+    def _played(self, bots: list[str | Level], games: int, **options: object) -> rc.Simulation:
+        games = max(round(games * self.scale), 1)
+        return rc.simulate(
+            self.game, len(bots), bots=bots, games=games, seed=SEED, rotate=True, workers=self.workers, **options
+        )
+
+
+def first_bots_wins(played: rc.Simulation) -> Estimate:
+    if played.unfinished:
+        print(f"  ({played.unfinished} unfinished games are left out of the next figure)")
+    return share(played._tally[Measure("bot", 0)], WHOLE_WIN)
+
+
+def turns(played: rc.Simulation, players: int, quantile: float) -> Estimate:
+    return length_quantile(played._tally, players, quantile)
+
+
+def shown(won: Estimate) -> str:
+    return f"{won.value:.1%} ({won.low:.1%} to {won.high:.1%}) of {won.games} games"
+
+
+def shown_turns(length: Estimate) -> str:
+    return f"{length.value:.1f} ({length.low:.1f} to {length.high:.1f})"
+
+
+def main() -> int:
+    parts = ("ladder", "expert", "styles", "kindness", "length", "time")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="part", help=", ".join(parts))
+    parser.add_argument("--game", choices=NAMES, help="only this game")
+    parser.add_argument("--scale", type=float, default=1, help="play this share of the games, for a rough answer")
+    parser.add_argument("--workers", type=int, help="all cores, unless given")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(parts)}")
+    missed = 0
+    for game in [arguments.game] if arguments.game else NAMES:
+        for part in arguments.parts or parts:
+            print(f"{game}, {part}", flush=True)
+            for line, is_met in getattr(Benchmark(game, arguments.scale, arguments.workers), part)():
+                print(f"  {line}{'' if is_met else '  MISSED'}", flush=True)
+                missed += not is_met
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,57 @@
+"""The review of a game."""
+
+from itertools import islice
+
+import pytest
+
+import rainbowcards as rc
+from rainbowcards.bots import review as reviews
+from rainbowcards.bots.review import review
+from rainbowcards.games import NAMES
+from tests.bots.playing import finished, views
+from tests.games.positions import play, rainbow
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_chances_run_from_about_even_to_the_result(name):
+    game = finished(name, 3)
+    found = review(game.record())
+    assert len(found.chances) == len(game.steps) + 1
+    assert all(sum(chances) == pytest.approx(1) and min(chances) >= 0 for chances in found.chances)
+    assert all(0.1 < chance < 0.7 for chance in found.chances[0])
+    assert [seat for seat, chance in enumerate(found.chances[-1]) if chance] == game.winners
+    assert all(place is None or game.steps[place].seat == seat for seat, place in enumerate(found.best_moves))
+    assert found == review(game.record().to_dict())
+
+
+def test_a_blunder_is_the_turning_point_and_taking_the_card_is_the_best_move():
+    hands = ["circle:123456 triangle:7", "triangle:123456 circle:7"]
+    game = rainbow(hands, chance="square:1 square:2 square:3")
+    play(game, "draw", "discard circle-1", "draw", "discard square-2")
+    play(game, "draw", "discard triangle-7", "take", "discard circle-7", "claim")
+    found = review(game.record())
+    assert found.chances[6] == (0, 1)
+    assert found.best_moves[1] in (6, 7)
+    assert found.turning_point == 5
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_with_no_moves_has_nothing_to_point_out(name):
+    found = review(rc.new_game(name, seed=1).record())
+    assert (len(found.chances), found.turning_point, found.best_moves) == (1, None, (None, None))
+
+
+def test_the_effort_is_bounded_however_long_the_game(monkeypatch):
+    game, judges, judge = rc.new_game("rainbow", 4, seed=1, open_discard=False), [], reviews._Judge
+    assert len(list(islice(views(game, "random"), 5000))) == 5000
+    monkeypatch.setattr(reviews, "_Judge", lambda game: judges.append(judge(game)) or judges[0])
+    found = review(game.record())
+    assert (len(found.chances), found.turning_point) == (len(game.steps) + 1, None)
+    assert judges[0].effort < 1.5 * (
+        reviews.STEPS_FOR_OUTLINE + reviews.STEPS_FOR_SWINGS + reviews.STEPS_FOR_BEST_MOVES
+    )
+
+
+def test_a_damaged_record_is_refused():
+    with pytest.raises(rc.RecordError, match="move 1"):
+        review(finished("jellyfish").record().to_dict() | {"moves": ["draw"]})

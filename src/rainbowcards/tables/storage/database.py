@@ -88,9 +88,9 @@ def _sqlite(path: Path, name: str, held: ExitStack) -> sa.Engine:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
         _look_before_touching(path, name)
+    _claim(path, name, held)
     # The file holds every hand, so other users of the computer may not read it.
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-    _claim(path, name, held)
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)),
         poolclass=sa.StaticPool,

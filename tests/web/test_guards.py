@@ -1,0 +1,91 @@
+import time
+
+import pytest
+
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.web.throttle import Throttle
+from tests.web.devices import Device, app_client, new_table, refusal, seats, two_players
+
+TABLE = {"game": "jellyfish", "seats": seats("here open")}
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://testserver:81", "null", ""])
+def test_another_sites_page_cannot_write(client, origin):
+    host = new_table(client)
+    assert refusal(client.post(f"{host.path}/end", headers={"Origin": origin})) == (403, "origin")
+    assert refusal(client.delete(host.path, headers={"Origin": origin})) == (403, "origin")
+    assert host.look()["status"] == "lobby"
+
+
+def test_every_answer_is_fenced_in_and_no_hand_is_cached(client):
+    host, _ = two_players(client)
+    for path in (host.path, f"/t/{host.code}", "/t/nothing", "/nothing"):
+        headers = client.get(path).headers
+        assert headers["cache-control"] == "no-store"
+        assert headers["referrer-policy"] == "same-origin"
+        assert headers["content-security-policy"].startswith("default-src 'self';")
+        assert "unsafe" not in headers["content-security-policy"]
+    assert [client.get(path).status_code for path in ("/docs", "/redoc", "/openapi.json")] == [404, 404, 200]
+
+
+def test_files_are_compressed_and_revalidated(client):
+    first = client.get("/static/styles/base.css")
+    assert (first.headers["content-encoding"], first.headers["cache-control"]) == ("gzip", "no-cache")
+    assert client.get("/static/styles/base.css", headers={"If-None-Match": first.headers["etag"]}).status_code == 304
+
+
+def test_a_person_gets_a_refusal_as_a_page_in_their_language(client):
+    response = client.get("/t/CCCCCC", headers={"Accept": "text/html", "Accept-Language": "cs"})
+    assert response.status_code == 404
+    assert 'lang="cs"' in response.text
+
+
+def test_the_cookie_is_hidden_from_scripts_and_works_over_plain_http(client):
+    cookie = client.post("/api/tables", json=TABLE).headers["set-cookie"].lower()
+    assert ("httponly" in cookie, "samesite=lax" in cookie, "secure" in cookie) == (True, True, False)
+
+
+def test_a_body_over_the_limit_is_refused_whether_or_not_it_says_its_size(live):
+    for content in (b" " * 16385, iter([b" " * 9000] * 2)):
+        response = live.post("/api/tables", content=content)
+        assert refusal(response) == (413, "too-large")
+        assert "16 KiB" in response.json()["detail"]
+    assert live.post("/api/tables", content=b" " * 16384).status_code == 422
+
+
+def test_new_tables_are_limited(tmp_path):
+    with app_client(tmp_path, rate_limit=2) as client:
+        answers = [client.post("/api/tables", json=TABLE) for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [201, 201, 429]
+    assert "2 new tables a minute" in answers[2].json()["detail"]
+
+
+def test_after_too_many_wrong_codes_a_right_one_tells_nothing_but_players_play_on(tmp_path):
+    with app_client(tmp_path, rate_limit=3) as client:
+        host, _ = two_players(client)
+        client.cookies.clear()
+        guesses = [client.get("/api/tables/CCCCCC"), client.get("/t/x"), client.post("/api/tables/x/join", json={})]
+        assert [guess.status_code for guess in guesses] == [404] * 3
+        for code in ("CCCCCC", host.code):
+            assert refusal(Device(client, code, "guess").get()) == (429, "too-many")
+        assert host.move().status_code == 200
+
+
+def test_a_limit_is_for_one_household_and_one_minute(monkeypatch):
+    throttle = Throttle(1, "tries")
+    throttle.count("2001:db8::1")
+    throttle.check("2001:db8:0:1::1")
+    with pytest.raises(RefusedError):
+        throttle.check("2001:db8::2")
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    throttle.check("2001:db8::2")
+
+
+def test_secrets_are_in_neither_the_database_nor_the_log(live, shared_server):
+    host, guest = two_players(live)
+    secrets = [host.token, guest.token, host.post("/carry").json()["secret"], *live.cookies.values()]
+    guest.move("nonsense")
+    kept = b"".join(path.read_bytes() for path in shared_server.folder.iterdir() if path.suffix != ".lock")
+    assert host.code.encode() in kept
+    assert not [secret for secret in secrets if secret.encode() in kept]

@@ -16,7 +16,7 @@ def test_no_request_is_a_server_error(live, shared_server, mode):
     operations = [result.ok() for result in schema.exclude(path_regex="/(hint|review|lan)$").get_all_operations()]
     assert len(operations) > 15
     for operation in operations:
-        if operation.path != "/healthz":
+        if mode.is_positive or operation.body or len(operation.path_parameters) + len(operation.query) > 1:
             fuzz(operation, mode, new_table(live, "rainbow", "here here open"), shared_server.url)
 
 

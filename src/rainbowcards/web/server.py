@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -21,7 +22,7 @@ from rainbowcards.web.network import EVERY_ADDRESS, HomeNetwork, bound_socket
 from rainbowcards.web.settings import Settings
 from rainbowcards.web.site import Site
 
-SLOW_START_SECONDS = 3
+SLOW_START = "Getting the games ready. That takes about a minute, the first time only."
 PING_SECONDS = 10
 OPEN_FILES = 10_240  # the most that macOS gives
 
@@ -42,8 +43,9 @@ class Server(uvicorn.Server):
         await self._say_where()
 
     async def _listen(self, listening: socket.socket) -> None:
+        protocol_class: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
         protocol = partial(
-            self.config.http_protocol_class,
+            protocol_class,
             config=self.config,
             server_state=self.server_state,
             app_state=self.lifespan.state,
@@ -76,7 +78,7 @@ def serve(settings: Settings, *, browser: bool) -> None:
     with bound_socket(HomeNetwork(settings).first_host, settings.port) as listening:
         settings = settings.model_copy(update={"port": listening.getsockname()[1]})
         app = create_app(settings)
-        _warm_up(search=not settings.quick_start)
+        warm_up(search=not settings.quick_start, if_slow=lambda: say(SLOW_START))
         _prepare_for_many_sockets()
         config = uvicorn.Config(
             app,
@@ -93,17 +95,6 @@ def serve(settings: Settings, *, browser: bool) -> None:
             timeout_graceful_shutdown=3,
         )
         Server(config, app.state.site, browser=browser).run([listening])
-
-
-def _warm_up(*, search: bool) -> None:
-    notice = threading.Timer(
-        SLOW_START_SECONDS, say, ["Getting the games ready. Only the first start takes this long."]
-    )
-    notice.start()
-    try:
-        warm_up(search=search)
-    finally:
-        notice.cancel()
 
 
 def _prepare_for_many_sockets() -> None:

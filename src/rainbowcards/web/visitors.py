@@ -2,11 +2,11 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from rainbowcards.bots.review import Review
 from rainbowcards.engine.errors import quoted
 from rainbowcards.engine.record import Record
 from rainbowcards.tables import requests
@@ -87,7 +87,7 @@ async def record_for(request: HTTPConnection, code: str, number: int | None = No
         return await site_of(request).hall.read(tidy, lambda table: requests.record(table, number))
 
 
-async def review_for(request: HTTPConnection, code: str, number: int | None = None) -> Any:
+async def review_for(request: HTTPConnection, code: str, number: int | None = None) -> Review:
     return await site_of(request).coach.review(await record_for(request, code, number))
 
 

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket
 
+from rainbowcards.bots.review import Review
 from rainbowcards.engine.errors import quoted, suggestion
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.tables import requests
@@ -90,7 +91,7 @@ async def record(request: Request, code: str, game: int | None = None) -> Respon
     return json_response((await record_for(request, code, game)).to_dict())
 
 
-@router.get("/review", response_model=dict[str, Any])
+@router.get("/review", response_model=Review)
 async def review(request: Request, code: str, game: int | None = None) -> Response:
     """Each seat's chance of winning through such a game, its turning point, and each seat's best move."""
     return json_response(await review_for(request, code, game))

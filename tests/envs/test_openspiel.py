@@ -51,12 +51,12 @@ def everything_told(state, player):
 
 @pytest.mark.parametrize(("game", "options"), VARIANTS)
 def test_openspiels_own_test_passes(game, options):
-    pyspiel.random_sim_test(load(game, max_moves=12, **options), num_sims=1, serialize=False, verbose=False)
+    pyspiel.random_sim_test(load(game, max_moves=60, **options), num_sims=1, serialize=False, verbose=False)
 
 
 @pytest.mark.parametrize(("game", "options"), [SAMPLE[1], SAMPLE[2], SAMPLE[4]])
-def test_openspiels_own_test_passes_with_serialising_and_longer_games(game, options):
-    pyspiel.random_sim_test(load(game, max_moves=80, **options), num_sims=1, serialize=True, verbose=False)
+def test_openspiels_own_test_passes_with_serialising(game, options):
+    pyspiel.random_sim_test(load(game, max_moves=60, **options), num_sims=2, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize(("game", "options"), SAMPLE[:3])

@@ -21,7 +21,7 @@ from websockets.asyncio.client import connect
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.servers import Server
 
-PARTS = ("start", "json", "html", "peak", "late")
+PARTS = ("json", "html", "peak", "late")
 GAMES = ("jellyfish", "rainbow")
 SEATS = 3
 SECONDS_BETWEEN_MOVES = 2
@@ -227,16 +227,6 @@ async def late_moves(server, samples=300):
     print(f"median move: {early:.2f} ms in the first {samples}, {late:.2f} ms in the last {samples} of {LONG_GAME}")
 
 
-def warm_start(folder):
-    server = Server(folder, env={"RAINBOWCARDS_QUICK_START": "0"})
-    times = []
-    for _ in range(4):
-        start = time.perf_counter()
-        with server:
-            times.append(time.perf_counter() - start)
-    print(f"warm start: {statistics.median(times[1:]):.2f} s, the median of 3 (target 3)")
-
-
 def allow_many_sockets():
     if sys.platform != "win32":
         import resource
@@ -257,17 +247,16 @@ def main():
     allow_many_sockets()
     random.seed(1)
     for part in arguments.parts or PARTS:
-        with tempfile.TemporaryDirectory(dir=arguments.folder) as folder:
-            if part == "start":
-                warm_start(folder)
-                continue
-            with Server(folder, env={"RAINBOWCARDS_QUICK_START": "0"}) as server:
-                if part == "peak":
-                    asyncio.run(peak(server, arguments.seconds / 4))
-                elif part == "late":
-                    asyncio.run(late_moves(server))
-                else:
-                    asyncio.run(many_tables(server, part, arguments.tables, arguments.seconds))
+        with (
+            tempfile.TemporaryDirectory(dir=arguments.folder) as folder,
+            Server(folder, env={"RAINBOWCARDS_QUICK_START": "0"}) as server,
+        ):
+            if part == "peak":
+                asyncio.run(peak(server, arguments.seconds / 4))
+            elif part == "late":
+                asyncio.run(late_moves(server))
+            else:
+                asyncio.run(many_tables(server, part, arguments.tables, arguments.seconds))
 
 
 if __name__ == "__main__":

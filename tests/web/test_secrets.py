@@ -16,7 +16,15 @@ GAMES = [
     ("jellyfish", {"variant": "professor"}, UNIQUE_JELLYFISH),
     ("rainbow", {"rain": "hard", "rainbows": 4}, None),
 ]
-MOST_MOVES = 120
+MOST_MOVES = 300  # few games last so long
+
+
+def eager_move(view, luck):
+    """Any move, except that Rainbow players collect their best shape, or the game would never end."""
+    moves, best = view["legal_moves"], view["board"].get("best_shape") or "nothing"
+    if "take" in moves and view["board"]["top_discard"].startswith(best):
+        return "take"
+    return luck.choice([move for move in moves if best not in move and move != "take"] or moves)
 
 
 def whole(response):
@@ -50,7 +58,7 @@ def test_a_device_is_sent_no_card_that_it_has_not_seen(live, game, options, deck
             mover = devices[table["view"]["to_move"]]
             texts = answer + everything_sent(watched, json_socket, page_socket, table["version"])
             sent.append((table["view"], texts, whole(Device(live, watched.code, "onlooker").get()), mover.look()))
-            response = mover.move(luck.choice(sent[-1][3]["legal_moves"]), table["version"])
+            response = mover.move(eager_move(sent[-1][3]["view"], luck), table["version"])
             answer = whole(response) if mover is watched else ""
     watched.post("/end")
 

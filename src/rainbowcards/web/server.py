@@ -24,6 +24,7 @@ from rainbowcards.web.site import Site
 
 SLOW_START = "Getting the games ready. That takes about a minute, the first time only."
 PING_SECONDS = 10
+YOUNG_OBJECTS = 5000  # before a collection; at Python's own figure, requests in flight count as long-lived
 OPEN_FILES = 10_240  # the most that macOS gives
 
 say = partial(print, flush=True)
@@ -100,6 +101,7 @@ def serve(settings: Settings, *, browser: bool) -> None:
 def _prepare_for_many_sockets() -> None:
     # Numba and the other libraries leave a great many objects, and every full collection would stall all tables.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     if sys.platform != "win32":
         import resource
 

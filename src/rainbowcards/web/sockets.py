@@ -1,7 +1,7 @@
 """Pushing a device's screen whenever it may have changed. Sockets only push: every change is an HTTP request."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -14,6 +14,7 @@ from rainbowcards.web.site import site_of
 from rainbowcards.web.visitors import at_table, key_for
 
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
+STUCK_SECONDS = 30
 
 
 async def serve_socket(websocket: WebSocket, code: str, render: Callable[[Screen], str]) -> None:
@@ -35,7 +36,7 @@ async def serve_socket(websocket: WebSocket, code: str, render: Callable[[Screen
             with site.hall.watch(tidy, device) as watcher:
                 await _push(websocket, tidy, watcher, render)
         except RefusedError as refusal:
-            await websocket.close(CLOSE_CODE_BASE + refusal.status, refusal.reason)
+            await _sent(websocket.close(CLOSE_CODE_BASE + refusal.status, refusal.reason))
 
 
 async def _push(websocket: WebSocket, code: str, watcher: Watcher, render: Callable[[Screen], str]) -> None:
@@ -46,7 +47,7 @@ async def _push(websocket: WebSocket, code: str, watcher: Watcher, render: Calla
         while not listening.done():
             screen = await hall.next_screen(code, key, watcher)
             if not listening.done():
-                await websocket.send_text(render(screen))
+                await _sent(websocket.send_text(render(screen)))
     finally:
         listening.cancel()
 
@@ -55,4 +56,13 @@ async def _answer_pings(websocket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
         while (message := await websocket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
-                await websocket.send_text("pong")
+                await _sent(websocket.send_text("pong"))
+
+
+async def _sent(sending: Awaitable[None]) -> None:
+    """Give up on a socket that takes nothing for long, or that the server is closing, which is a `RuntimeError`."""
+    try:
+        async with asyncio.timeout(STUCK_SECONDS):
+            await sending
+    except (TimeoutError, RuntimeError) as error:
+        raise WebSocketDisconnect from error

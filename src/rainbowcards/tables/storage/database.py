@@ -16,8 +16,9 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 POSTGRES_CONNECTIONS = 4
 MIGRATION_LOCK = 0x7261696E  # any number that all our processes agree on
 
-# A database that has gone quiet must become an error in seconds. The URL can override these.
+# Most of these make a database that has gone quiet an error within seconds. The URL can override them.
 POSTGRES_SETTINGS = {
+    "client_encoding": "utf8",
     "connect_timeout": "3",
     "keepalives_idle": "5",
     "keepalives_interval": "2",

@@ -18,6 +18,8 @@ from statistics import median
 import gymnasium
 import pyspiel
 
+import rainbowcards.envs.gymnasium  # noqa: F401 (registers the ids)
+from rainbowcards.envs.openspiel import PREFIX
 from rainbowcards.envs.pettingzoo import env
 from rainbowcards.games import NAMES
 
@@ -54,7 +56,7 @@ def gymnasium_steps(game: str) -> Iterator[None]:
 
 
 def openspiel_steps(name: str) -> Iterator[None]:
-    random, game = Random(1), pyspiel.load_game(f"rainbowcards_{name}")
+    random, game = Random(1), pyspiel.load_game(PREFIX + name)
     while True:
         state = game.new_initial_state()
         while not state.is_terminal():

@@ -17,7 +17,8 @@ QUIET_FLAGS = [
     "--disable-quic",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, "
+    "EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
 ]
 
 READY = "body:not(.busy)"

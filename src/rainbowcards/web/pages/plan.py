@@ -17,9 +17,10 @@ from rainbowcards.tables.wishes import ARMS, Wish, arms_for
 T = TypeVar("T")
 
 GENTLE_BOT = "easy"
+LONGEST_TEXT = 255  # that of a file's name
 
 
-class PlannedSeat(BaseModel):
+class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
     kind: Literal["here", "bot", "open"] = "here"
     name: str = ""
     avatar: str | None = None
@@ -27,7 +28,7 @@ class PlannedSeat(BaseModel):
     level: str = GENTLE_BOT
 
 
-class Picks(BaseModel):
+class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     """The page keeps these. An option that has become impossible stays picked, and counts again once it is possible."""
 
     seats: list[PlannedSeat] = Field(

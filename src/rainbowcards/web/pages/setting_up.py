@@ -17,12 +17,12 @@ SECONDS_A_BOTS_TURN = 6
 
 
 @router.get("/new/{game}")
-async def setup_page(request: Request, game: GameName) -> HTMLResponse:
+def setup_page(request: Request, game: GameName) -> HTMLResponse:
     return _draw(request, game, Picks(**game_template(game, language_of(request)).first_offer))
 
 
 @router.post("/new/{game}")
-async def setup_with_picks(request: Request, game: GameName, picks: Picks) -> HTMLResponse:
+def setup_with_picks(request: Request, game: GameName, picks: Picks) -> HTMLResponse:
     return _draw(request, game, picks)
 
 

@@ -38,6 +38,10 @@ const ACTIONS = {
     }
     await showLinks(carrying, [(await request("POST", `${api}/carry`, offer)).url]);
   },
+  async open({ dataset }) {
+    // A table cannot be left to robots alone.
+    document.querySelector(`#${dataset.open} .robots`)?.toggleAttribute("hidden", "lastPerson" in dataset);
+  },
   async reseat(control) {
     const dialog = control.closest("dialog");
     await request("POST", `${api}/seats/${dialog.dataset.seat}`, JSON.parse(control.dataset.reseat));

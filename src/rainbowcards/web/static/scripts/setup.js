@@ -10,13 +10,16 @@ const PRINTING_MS = 120000;
 const setup = document.getElementById("setup");
 const game = location.pathname.split("/").at(-1);
 let picks = JSON.parse(setup.dataset.picks);
-let drawing = Promise.resolve();
-let latest = 0;
+let drawing = null;
 
+/** One request at a time, until the drawing is that of the latest picks. */
 async function draw() {
-  const mine = ++latest;
-  const html = await request("POST", location.pathname, picks);
-  if (mine !== latest) return;
+  let html;
+  let sent;
+  while (sent !== JSON.stringify(picks)) {
+    sent = JSON.stringify(picks);
+    html = await request("POST", location.pathname, picks);
+  }
   const fresh = new DOMParser().parseFromString(html, "text/html");
   for (const region of document.querySelectorAll("[data-region]")) patch(region, fresh.getElementById(region.id));
   for (const input of document.querySelectorAll("[data-region] input")) {
@@ -29,7 +32,11 @@ async function draw() {
 }
 
 function redraw() {
-  drawing = draw().catch(explain);
+  drawing ??= draw()
+    .catch(explain)
+    .finally(() => {
+      drawing = null;
+    });
   return drawing;
 }
 
@@ -85,6 +92,8 @@ const ACTIONS = {
   },
   async play() {
     await drawing;
+    // A drawing that failed has left the page behind the picks.
+    if (JSON.stringify(picks) !== JSON.stringify(JSON.parse(setup.dataset.picks))) await draw();
     const { code } = await request("POST", "/api/tables", JSON.parse(setup.dataset.request));
     location.assign(`/t/${code}`);
     // The button stays busy until the page is left, so that a second tap makes no second table.

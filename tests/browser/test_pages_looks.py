@@ -1,0 +1,93 @@
+"""Every page round the table, and each of its dialogs: within reach on a small phone, and clean for axe."""
+
+import pytest
+
+from rainbowcards import games
+from tests.browser.devices import HERE, OPEN, PHONE, SIDEWAYS_PHONE, TABLET, api, axe_findings, bot, sit_down
+from tests.browser.visits import finish, on_the_home_network
+
+LONG_NAME = {"kind": "here", "name": "W" * 60}
+
+FAULTS = """() => {
+  const faults = [];
+  const top = document.querySelector("dialog[open]") ?? document.body;
+  for (const control of top.querySelectorAll("a, button, input, summary")) {
+    const box = control.getBoundingClientRect();
+    const name = control.ariaLabel ?? (control.textContent.trim() || control.outerHTML);
+    if (!box.width || control.closest(".unfinished")) continue;
+    if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${name}`);
+    if (box.left < 0 || box.right > innerWidth) faults.push(`outside: ${name}`);
+    if (control.closest(".stepper, .launch") && box.bottom > innerHeight) faults.push(`below: ${name}`);
+  }
+  for (const box of [document.documentElement, top, ...top.querySelectorAll(".questions, .gathering")]) {
+    if (box.scrollWidth > box.clientWidth) faults.push(`scrolls sideways: ${box.className || box.tagName}`);
+  }
+  const question = document.querySelector(".prompt h1");
+  if (question?.scrollHeight > question?.clientHeight + 4) faults.push(`cut off: ${question.textContent}`);
+  return faults;
+}"""
+
+
+def dialogs(page, *openers):
+    for opener in openers:
+        page.locator(opener).first.tap()
+        page.wait_for_selector("dialog[open]")
+        yield page
+        page.keyboard.press("Escape")
+
+
+def every_screen(devices, language):
+    page, guest = devices.open(language=language), on_the_home_network(devices, language=language)
+    for game in games.NAMES:
+        page.goto(f"/new/{game}")
+        for _ in range(2):
+            page.locator("[data-add]").tap()
+            page.locator("dialog[open] .foot [data-close]").tap()
+        if (rounds := page.locator("[name=rounds]")).count():
+            rounds.last.check()
+            page.wait_for_selector("[name=prize]")
+        yield page
+        yield from dialogs(page, '[data-open="seat-3"]', '[data-open="grown-ups"]')
+        page.goto(f"/rules/{game}")
+        page.locator("summary").first.tap()
+        yield page
+        page.goto(f"/learn/{game}")
+        yield page
+
+    code = sit_down(page, "jellyfish", [LONG_NAME, OPEN, OPEN, OPEN])
+    yield page
+    guest.goto(f"/t/{code}")
+    guest.locator(".more").first.tap()
+    yield guest
+    guest.locator(".enter button").tap()
+    guest.wait_for_selector(".qr")
+    yield guest
+    guest.goto(f"/t/{code}/seats")
+    yield guest
+    yield from dialogs(guest, "[data-carry]")
+
+    page.goto("/")
+    yield page
+    yield from dialogs(page, '[data-open="join"]', '[data-open="languages"]')
+
+    code = api(page, "/tables", {"game": "jellyfish", "seats": [HERE, bot(), bot(), bot("easy")]})["code"]
+    finish(page, code)
+    page.goto(f"/t/{code}/seats")
+    yield page
+    yield from dialogs(page, '[data-open="seat-1"]', '[data-open="delete"]')
+    page.goto(f"/t/{code}/review/1")
+    page.wait_for_selector(".plot")
+    yield page
+    page.keyboard.press("Escape")
+    yield page
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", TABLET), ("cs", PHONE), ("es", SIDEWAYS_PHONE)])
+def test_every_screen_fits_and_axe_finds_nothing(devices, language, size):
+    faults = []
+    for page in every_screen(devices, language):
+        for width, height in (PHONE, SIDEWAYS_PHONE, size):
+            page.set_viewport_size({"width": width, "height": height})
+            faults += [(page.url, width, fault) for fault in page.evaluate(FAULTS)]
+        faults += [(page.url, finding) for finding in axe_findings(page)]
+    assert faults == []

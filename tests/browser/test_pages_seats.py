@@ -1,0 +1,117 @@
+"""Joining, and changing who sits where."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import HERE, OPEN, PHONE, bot, sit_down
+from tests.browser.players import next_move
+from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
+
+
+def can_only_watch(page):
+    expect(page.locator(".waiting")).to_be_visible()
+    return page.locator(".slot, [data-move]").count() == 0
+
+
+def test_a_phone_joins_with_two_players_while_the_lobby_changes(devices):
+    host, phone = on_the_home_network(devices), on_the_home_network(devices, PHONE)
+    host.goto("/new/jellyfish")
+    for seat in ("Change player 2", "One more", "One more"):
+        host.get_by_role("button", name=seat).tap()
+        host.wait_for_selector("dialog[open]")
+        pick(host, "Invite someone")
+        close_dialog(host)
+    press_play(host)
+    assert host.evaluate("navigator.clipboard") is None
+    host.get_by_role("button", name="Copy the link").tap()
+    expect(host.locator("#toast")).to_have_text("Copied")
+
+    phone.goto(host.locator(".address").inner_text())
+    first, second = phone.locator(".newcomer").first, phone.locator(".newcomer").nth(1)
+    expect(first.get_by_role("radio", name="Fox")).to_be_disabled()
+    first.get_by_role("radio", name="Panda").check()
+    first.locator(".field").press_sequentially(MARKUP[:9])
+    host.get_by_role("button", name="Bolt").tap()
+    expect(phone.locator(".chairs")).to_contain_text("Bolt")
+    phone.keyboard.type(MARKUP[9:])
+    second.get_by_role("checkbox").check()
+    second.get_by_role("radio", name="Cat").check()
+    second.get_by_role("radio", name="Bottom right arm").check()
+    phone.get_by_role("button", name="Join").tap()
+
+    for page in (host, phone):
+        expect(page.locator(".seat .name")).to_have_text(["Fox", MARKUP, "Cat", "Bolt"])
+    expect(host.locator('[data-key="seat-1"] use[href$="avatar-panda"]')).to_have_count(1)
+    expect(host.locator('[data-key="seat-2"].arm-2')).to_have_count(1)
+    expect(phone.locator(".fan.open")).to_have_count(1)
+
+
+def test_a_seat_is_carried_to_another_device_once(devices):
+    old, new, late = (on_the_home_network(devices, PHONE) for _ in range(3))
+    code = sit_down(devices.open(), "rainbow", [OPEN, bot()])
+    old.goto(f"/t/{code}")
+    old.get_by_role("button", name="Join").tap()
+    next_move(old)
+    hand = old.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)")
+    old.goto(f"/t/{code}/seats")
+    old.get_by_role("button", name="Carry on with another device").tap()
+    link = old.locator("#carry .address").inner_text()
+
+    new.goto(link)
+    expect(new.locator(".slot")).to_have_count(7)
+    assert new.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)") == hand
+    assert "carry" not in new.url
+    expect(old.locator("#carry")).to_be_hidden()
+    old.get_by_role("link", name="Back to the game").tap()
+    assert can_only_watch(old)
+    late.goto(link)
+    expect(late.locator("#toast")).to_contain_text("has been used already")
+    assert can_only_watch(late)
+
+
+def test_a_leavers_seat_goes_to_a_newcomer_and_then_to_a_robot(devices):
+    host, leaver, newcomer = devices.open(), on_the_home_network(devices), on_the_home_network(devices)
+    code = sit_down(host, "jellyfish", [OPEN, HERE])
+    leaver.goto(f"/t/{code}")
+    leaver.get_by_role("button", name="Join").tap()
+    next_move(leaver)
+    expect(host.locator(".stage")).to_have_count(1)
+
+    host.goto(f"/t/{code}/seats")
+    host.locator('[data-open="seat-0"]').tap()
+    host.get_by_role("button", name="Invite someone").tap()
+    assert can_only_watch(leaver)
+    newcomer.goto(f"/t/{code}")
+    newcomer.get_by_role("link", name="Take the free seat").tap()
+    newcomer.get_by_label("Name, if you like").fill("Eva")
+    newcomer.keyboard.press("Enter")
+    assert next_move(newcomer)
+    expect(host.locator(".roll li").first).to_contain_text("Eva")
+    expect(leaver.locator(".waiting")).to_contain_text("You are watching")
+    leaver.goto(f"/t/{code}/seats")
+    expect(leaver.locator("main :is([data-open], [data-carry], form)")).to_have_count(0)
+
+    host.locator('[data-open="seat-0"]').tap()
+    host.get_by_role("button", name="Sprout").tap()
+    assert can_only_watch(newcomer)
+    host.get_by_role("link", name="Back to the game").tap()
+    assert next_move(host)
+
+
+def test_the_host_ends_and_deletes_a_table_after_confirming(devices):
+    host, watcher = devices.open(), devices.open()
+    code = sit_down(host, "jellyfish", [HERE, bot()])
+    watcher.goto(f"/t/{code}")
+    host.goto(f"/t/{code}/seats")
+    host.locator('[data-open="delete"]').tap()
+    host.get_by_role("button", name="Cancel").tap()
+    host.locator('[data-open="end"]').tap()
+    host.locator("[data-end]").tap()
+    expect(watcher.locator("h1")).to_have_text("The host has ended this game.")
+    with host.expect_download() as saved:
+        host.get_by_role("link", name="Game 1: Save the record").tap()
+    assert '"jellyfish"' in saved.value.path().read_text()
+
+    host.locator('[data-open="delete"]').tap()
+    host.locator("[data-delete]").tap()
+    expect(host.locator("h1")).to_have_text("What shall we play?")
+    expect(watcher.locator("main")).to_contain_text("There is no table with that code")

@@ -1,0 +1,195 @@
+"""The start page, and setting up a table."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from rainbowcards import games
+from tests.browser.devices import HERE, OPEN, PHONE, Devices, api, bot, sit_down
+from tests.browser.players import next_move
+from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
+from tests.servers import Server
+
+
+def play_and_look(page):
+    return api(page, f"/tables/{press_play(page)}")
+
+
+@pytest.mark.parametrize("game", games.NAMES)
+def test_two_taps_start_a_game_against_the_gentle_bot(devices, game):
+    page = devices.open(PHONE)
+    page.goto("/")
+    for control in (page.locator(f'a[href="/new/{game}"]'), page.locator("[data-play]")):
+        expect(control).to_be_in_viewport(ratio=1)
+        control.tap()
+    assert next_move(page)
+    table = api(page, f"/tables/{page.url.rpartition('/')[2]}")
+    assert [(seat["kind"], seat["level"]) for seat in table["seats"]] == [("person", None), ("bot", "easy")]
+    assert table["view"]["game"] == game
+
+
+def test_two_children_and_a_robot_set_up_jellyfish(devices):
+    page = devices.open(PHONE)
+    page.goto("/new/jellyfish")
+    page.get_by_role("button", name="Change player 2").tap()
+    pick(page, "Champ")
+    close_dialog(page)
+    page.get_by_role("button", name="One more").tap()
+    expect(page.locator("#seat-2")).to_be_visible()
+    pick(page, "Fox")
+    pick(page, "Bottom left arm")
+    page.locator("#seat-2").get_by_label("Name, if you like").press_sequentially(MARKUP)
+    page.keyboard.press("Enter")
+    pick(page, MARKUP)
+    expect(page.locator(".hands input").first).to_be_checked()
+    expect(page.locator(".hands label").first).to_contain_text("Open hands")
+
+    page.get_by_role("button", name="For grown-ups").tap()
+    pick(page, "Professor")
+    page.get_by_role("switch", name="Hints").tap()
+    close_dialog(page)
+    table = play_and_look(page)
+
+    assert table["view"]["options"] == {"players": 3, "first": 2, "variant": "professor"}
+    assert (table["open_hands"], table["hints"], table["seats"][1]["level"]) == (True, False, "expert")
+    assert [table["seats"][2][fact] for fact in ("name", "avatar", "arm")] == [MARKUP, "fox", 3]
+    expect(page.locator(".name").nth(2)).to_have_text(MARKUP)
+
+
+def test_a_championship_of_short_games_behind_the_curtain(devices):
+    page = devices.open()
+    page.goto("/new/rainbow")
+    expect(page.get_by_role("radio", name="Short game House rule")).to_be_checked()
+    one_game = page.locator(".duration").inner_text()
+    page.get_by_role("button", name="One more").tap()
+    close_dialog(page)
+    expect(page.get_by_role("radio", name="Curtain")).to_be_checked()
+    pick(page, "3 rounds House rule")
+    with page.expect_response("**/new/*"):
+        page.get_by_label("What is the prize?").fill(MARKUP)
+    page.wait_for_function("() => history.state.prize")
+    assert int(re.search(r"\d+", page.locator(".duration").inner_text())[0]) > 3 * int(re.search(r"\d+", one_game)[0])
+
+    page.get_by_role("link", name="Rules").tap()
+    page.wait_for_url("**/rules/*")
+    page.go_back()
+    expect(page.get_by_label("What is the prize?")).to_have_value(MARKUP)
+    table = play_and_look(page)
+    assert (table["championship"]["rounds"], table["championship"]["prize"]) == (3, MARKUP)
+    assert (table["view"]["options"]["rainbows"], table["open_hands"]) == (4, False)
+    assert next_move(page) == "curtain"
+
+
+def test_what_the_rules_forbid_cannot_be_picked(devices):
+    page = devices.open()
+    page.goto("/new/rainbow")
+    hard_rain = page.locator("[name=rain]").last
+    expect(hard_rain).to_be_disabled()
+    expect(page.locator("#seat-0 .robots, [data-remove]")).to_have_count(0)
+
+    page.get_by_role("button", name="One more").tap()
+    close_dialog(page)
+    pick(page, "Full game")
+    page.get_by_role("button", name="For grown-ups").tap()
+    pick(page, "Hard rain")
+    pick(page, "May not be taken")
+    expect(page.locator("[name=rainbows]").first).to_be_disabled()
+    close_dialog(page)
+    page.get_by_role("button", name="Change player 3").tap()
+    page.get_by_role("button", name="Remove").tap()
+    expect(hard_rain).to_be_disabled()
+    options = play_and_look(page)["view"]["options"]
+    assert options == {"players": 2, "first": 0, "rain": "easy", "open_discard": False, "rainbows": 7}
+
+
+def test_an_invited_seat_leads_to_the_lobby_and_waits_on_the_start_page(devices):
+    page = devices.open()
+    page.goto("/new/jellyfish")
+    page.get_by_role("button", name="Change player 2").tap()
+    pick(page, "Invite someone")
+    close_dialog(page)
+    code = press_play(page)
+    expect(page.locator(".signs")).to_have_text(code)
+    page.get_by_role("link", name="Start page").tap()
+    page.get_by_role("link", name="Waiting for players").tap()
+    page.wait_for_url(f"**/t/{code}")
+
+
+def test_a_code_is_taken_as_it_was_heard_and_a_wrong_one_is_explained(devices):
+    code, page = sit_down(devices.open(), "rainbow", [HERE, OPEN]), on_the_home_network(devices)
+    page.goto("/")
+    expect(page.locator(".unfinished, [data-tablet]")).to_have_count(0)
+    page.get_by_role("button", name="Join with a code").tap()
+    page.locator("#code").fill("../no?")
+    page.keyboard.press("Enter")
+    expect(page.locator("#code-fault")).to_contain_text("There is no table with that code")
+    page.locator("#code").fill(f" {code[:3]}-{code[3:]} ".lower())
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**/t/{code}")
+
+
+def test_the_language_is_changed_on_the_start_page(devices):
+    page = devices.open(language="es")
+    page.goto("/")
+    page.get_by_role("button", name="Idioma").tap()
+    page.get_by_role("button", name="Čeština").tap()
+    expect(page.locator("h1")).to_have_text("Co si zahrajeme?")
+
+
+def test_the_rules_lead_back_to_the_table_and_never_to_another_site(devices):
+    page = devices.open()
+    code = sit_down(page, "rainbow", [HERE, bot()])
+    page.get_by_role("link", name="Rules").tap()
+    page.get_by_role("link", name="Back to the game").tap()
+    page.wait_for_url(f"**/t/{code}")
+    for back in ("//cards.invalid", "https://cards.invalid", "/\\cards.invalid"):
+        assert "cards.invalid" not in page.request.get("/rules/rainbow", params={"back": back}).text()
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/new/chess", {}),
+        ("/new/rainbow", {"seats": []}),
+        ("/new/rainbow", {"seats": [{"name": "\ud800"}, {}]}),
+        ("/new/rainbow", {"deck": {"\ud800": 1}, "prize": "\ud800"}),
+        ("/print/rainbow", {"deck": {"joker": 1}}),
+        ("/print/rainbow", {"paper": "napkin"}),
+        ("/link", {"url": "http://" + "x" * 5000}),
+    ],
+)
+def test_a_request_that_no_page_would_send_is_refused(devices, path, body):
+    answer = devices.open().request.post(path, data=json.dumps(body), headers={"content-type": "application/json"})
+    assert answer.status in (404, 422), answer.text()
+
+
+def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
+    """It has a server of its own, because that stays open to the home network, for which 127.0.0.2 stands in."""
+    (tmp_path / "mine.py").write_text("class Clumsy:\n    def choose(self, view):\n        raise ValueError\n")
+    with Server(tmp_path, "--bot", "mine:Clumsy") as server:
+        devices = Devices(browser, server)
+        host = devices.open()
+        code = sit_down(host, "jellyfish", [HERE, OPEN])
+        expect(host.locator(".qr")).to_have_count(0)
+        host.get_by_role("button", name="Play on a tablet").tap()
+        address = f"http://127.0.0.2:{server.port}"
+        expect(host.locator(".address")).to_have_text(f"{address}/t/{code}")
+        host.goto("/")
+        host.get_by_role("button", name="Play on a tablet").tap()
+        expect(host.locator(".address")).to_have_text(address)
+        expect(host.locator(".qr svg")).to_be_visible()
+
+        tablet = devices.open(url=address)
+        tablet.goto("/")
+        expect(tablet.locator("[data-tablet]")).to_have_count(0)
+        tablet.locator('a[href="/new/jellyfish"]').tap()
+        tablet.get_by_role("button", name="Change player 2").tap()
+        pick(tablet, "Clumsy")
+        close_dialog(tablet)
+        pick(tablet, "Clumsy")
+        tablet.goto(f"/t/{press_play(tablet)}/seats")
+        expect(tablet.locator(".roll .fault")).to_contain_text("mine:Clumsy")
+        devices.close()
+    assert devices.faults == []

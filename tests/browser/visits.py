@@ -1,0 +1,39 @@
+"""What people do on the pages round the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import HOME_NETWORK, api
+
+expect.set_options(timeout=60_000)
+
+MARKUP = '<img src=x> & "Žofie"'
+
+
+def on_the_home_network(devices, *size, **settings):
+    """A device that reaches the server by a plain-http name."""
+    return devices.open(*size, url=f"http://{HOME_NETWORK}:{devices.server.port}", **settings)
+
+
+def pick(page, name):
+    """Tap one of the pictures in a set, on the page or in the open dialog, and wait for what it leads to."""
+    with page.expect_response("**/new/*"):
+        page.locator("dialog[open], main:not(:has(~ dialog[open]))").get_by_role("radio", name=name).check()
+
+
+def close_dialog(page):
+    page.locator("dialog[open] [data-close]").first.tap()
+
+
+def press_play(page):
+    """Returns the new table's code."""
+    page.locator("[data-play]").tap()
+    page.wait_for_url("**/t/*")
+    return page.url.rpartition("/")[2]
+
+
+def finish(page, code):
+    """Play this device's seat to the end, through the API. Returns the record."""
+    while not (table := api(page, f"/tables/{code}"))["winners"]:
+        if table["legal_moves"]:
+            api(page, f"/tables/{code}/moves", {"move": table["legal_moves"][0], "version": table["version"]})
+    return api(page, f"/tables/{code}/record")

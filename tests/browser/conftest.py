@@ -13,6 +13,7 @@ from tests.servers import Server
 @pytest.fixture(scope="session")
 def browser():
     path = os.environ.get("RAINBOWCARDS_CHROMIUM") or need(
+        "chromium-headless-shell",  # the same browser, without a window to build for each page
         "chromium",
         "chromium-browser",
         "google-chrome",

@@ -16,15 +16,17 @@ GAMES = [
     ("jellyfish", {"variant": "professor"}, UNIQUE_JELLYFISH),
     ("rainbow", {"rain": "hard", "rainbows": 4}, None),
 ]
-MOST_MOVES = 300  # few games last so long
+MOST_MOVES = 200  # few games last so long
 
 
 def eager_move(view, luck):
-    """Any move, except that Rainbow players collect their best shape, or the game would never end."""
-    moves, best = view["legal_moves"], view["board"].get("best_shape") or "nothing"
-    if "take" in moves and view["board"]["top_discard"].startswith(best):
+    """Any move, but Rainbow players each collect a shape, and in time stop stealing, so that the game ends."""
+    moves, own = view["legal_moves"], ("circle", "triangle", "square")[view["seat"]]
+    if "take" in moves and view["board"]["top_discard"].startswith(own):
         return "take"
-    return luck.choice([move for move in moves if best not in move and move != "take"] or moves)
+    if "draw" in moves and view["turns"] > 12:
+        return "draw"
+    return luck.choice([move for move in moves if own not in move and move != "take"] or moves)
 
 
 def whole(response):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.web.devices import PATIENCE_SECONDS, Device, new_table, pushed, two_players
+from tests.web.devices import PATIENCE_SECONDS, Device, eventually, new_table, pushed, two_players
 
 
 def close_code(connection):
@@ -78,17 +78,18 @@ def test_a_message_over_the_limit_closes_the_socket(live):
         assert close_code(connection) == 1009
 
 
-def test_a_socket_that_stops_reading_holds_nobody_up_and_piles_nothing_up(live, shared_server):
+def test_a_socket_that_stops_reading_holds_nobody_up_piles_nothing_up_and_is_away(live, shared_server):
     host, guest = two_players(live)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)  # which keeps the server's buffer small too
     narrow.connect(("127.0.0.1", shared_server.port))
     changes = 150
-    with guest.socket(f"/t/{host.code}/socket", sock=narrow, max_queue=1) as stuck, guest.socket() as reading:
+    with guest.socket(f"/t/{host.code}/socket", sock=narrow, max_queue=1) as stuck, host.socket() as reading:
         for change in range(changes):
             version = host.post("/hints", on=bool(change % 2)).json()["version"]
             pushed(reading, lambda table, version=version: table["version"] == version)
+        eventually(lambda: host.look()["seats"][1]["away"])
         backlog = 0
         while f'data-version="{version}"' not in stuck.recv(PATIENCE_SECONDS):
             backlog += 1

@@ -60,8 +60,8 @@ class Caretaker:
     async def _tidy_rooms(self) -> None:
         idle_since = time.monotonic() - self._idle_seconds
         for code, room in list(self._hall.rooms.items()):
-            for watcher in room.watchers:
-                room.hear_from(watcher.device)
+            for device in room.connected_devices():
+                room.hear_from(device)
             room.notice_absences()
             if room.visitors:
                 continue
@@ -84,9 +84,9 @@ class Caretaker:
 
     async def _tell_who_is_here(self) -> None:
         rooms = self._hall.rooms.values()
-        here = {f"{room.code}:{one.device}" for room in rooms for one in room.watchers if one.device is not None}
+        here = [f"{room.code}:{device}" for room in rooms for device in room.connected_devices()]
         if here:
-            await self._store.announce(channel.PRESENT, list(here))
+            await self._store.announce(channel.PRESENT, here)
 
     def _hear(self, topic: str, words: Sequence[str]) -> None:
         if topic == channel.LISTENING:

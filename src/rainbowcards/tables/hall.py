@@ -109,10 +109,11 @@ class Hall:
 
     async def next_screen(self, code: str, key: str | None, watcher: Watcher) -> Screen:
         """Wait until the table may look different."""
+        watcher.is_sending = False
         await watcher.changed.wait()
         async with self._visit(code, trust_news=True) as (room, table):
             watcher.changed.clear()
-            watcher.device = table.device_of(key)
+            watcher.device, watcher.is_sending = table.device_of(key), True
             return screen_of(table, watcher.device, room.present)
 
     def hear_of_change(self, code: str, version: int | None = None) -> None:

@@ -22,6 +22,7 @@ class Watcher:
 
     device: int | None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+    is_sending: bool = False  # which others only ever see if the device has stopped reading
 
 
 class Room:
@@ -45,6 +46,9 @@ class Room:
     def wake(self) -> None:
         for watcher in self.watchers:
             watcher.changed.set()
+
+    def connected_devices(self) -> set[int]:
+        return {watcher.device for watcher in self.watchers if watcher.device is not None and not watcher.is_sending}
 
     def hear_from(self, device: int | None) -> None:
         if device is not None:

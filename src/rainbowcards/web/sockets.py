@@ -14,7 +14,6 @@ from rainbowcards.web.site import site_of
 from rainbowcards.web.visitors import at_table, key_for
 
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
-STUCK_SECONDS = 30
 
 
 async def serve_socket(websocket: WebSocket, code: str, render: Callable[[Screen], str]) -> None:
@@ -60,9 +59,8 @@ async def _answer_pings(websocket: WebSocket) -> None:
 
 
 async def _sent(sending: Awaitable[None]) -> None:
-    """Give up on a socket that takes nothing for long, or that the server is closing, which is a `RuntimeError`."""
+    """Between uvicorn giving up on a socket and telling us so, a send raises `RuntimeError`."""
     try:
-        async with asyncio.timeout(STUCK_SECONDS):
-            await sending
-    except (TimeoutError, RuntimeError) as error:
+        await sending
+    except RuntimeError as error:
         raise WebSocketDisconnect from error

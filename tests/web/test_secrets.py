@@ -44,7 +44,7 @@ def everything_sent(device, json_socket, page_socket, version):
 
 
 def cards_in(text, cards):
-    """Pictures write a card's name with another sign for its plus. The arc names all bands of its shape, held or not."""
+    """Pictures write a plus as another sign. The arc names all bands of its shape, held or not."""
     text = re.sub(r"band-[a-z]+-[1-7]", "", text)
     words = set(re.findall(r"(?=\b([a-z]+-[a-z0-9]+(?:-[a-z]+)?))", text.replace("+", "-").replace("_", "-")))
     return {card for card in cards if card.replace("+", "-") in words}

@@ -6,14 +6,13 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rainbowcards.engine.errors import quoted
-from rainbowcards.engine.limits import MAX_RECORD_BYTES
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.errors import answer
 
 KIB = 1024
 MIB = KIB * KIB
 MAX_MESSAGE_BYTES = 16 * KIB
-LARGER_BODIES = {"/upload/deck": MIB, "/upload/record": MAX_RECORD_BYTES}
+LARGER_BODIES = {"/upload/deck": MIB}
 READING_METHODS = ("GET", "HEAD", "OPTIONS")
 
 POLICY = (

@@ -36,8 +36,8 @@ def dialogs(page, *openers):
         page.keyboard.press("Escape")
 
 
-def every_screen(devices, language):
-    page, guest = devices.open(language=language), on_the_home_network(devices, language=language)
+def every_screen(devices, language, size):
+    page, guest = devices.open(size, language=language), on_the_home_network(devices, size, language=language)
     for game in games.NAMES:
         page.goto(f"/new/{game}")
         for _ in range(2):
@@ -85,9 +85,6 @@ def every_screen(devices, language):
 @pytest.mark.parametrize(("language", "size"), [("en", TABLET), ("cs", PHONE), ("es", SIDEWAYS_PHONE)])
 def test_every_screen_fits_and_axe_finds_nothing(devices, language, size):
     faults = []
-    for page in every_screen(devices, language):
-        for width, height in (PHONE, SIDEWAYS_PHONE, size):
-            page.set_viewport_size({"width": width, "height": height})
-            faults += [(page.url, width, fault) for fault in page.evaluate(FAULTS)]
-        faults += [(page.url, finding) for finding in axe_findings(page)]
+    for page in every_screen(devices, language, size):
+        faults += [(page.url, fault) for fault in page.evaluate(FAULTS) + axe_findings(page)]
     assert faults == []

@@ -73,7 +73,7 @@ def test_a_championship_of_short_games_behind_the_curtain(devices):
     assert int(re.search(r"\d+", page.locator(".duration").inner_text())[0]) > 3 * int(re.search(r"\d+", one_game)[0])
 
     page.get_by_role("link", name="Rules").tap()
-    page.wait_for_url("**/rules/*")
+    page.wait_for_url(re.compile("/rules/"))
     page.go_back()
     expect(page.get_by_label("What is the prize?")).to_have_value(MARKUP)
     table = play_and_look(page)
@@ -190,6 +190,6 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
         close_dialog(tablet)
         pick(tablet, "Clumsy")
         tablet.goto(f"/t/{press_play(tablet)}/seats")
-        expect(tablet.locator(".roll .fault")).to_contain_text("mine:Clumsy")
+        expect(tablet.locator(".roll .fault")).to_contain_text("has taken over. Clumsy")
         devices.close()
     assert devices.faults == []

@@ -32,8 +32,10 @@ def press_play(page):
 
 
 def finish(page, code):
-    """Play this device's seat to the end, through the API. Returns the record."""
+    """Play this device's seat to the end, through the API, and have the game reviewed. Returns the record."""
     while not (table := api(page, f"/tables/{code}"))["winners"]:
         if table["legal_moves"]:
             api(page, f"/tables/{code}/moves", {"move": table["legal_moves"][0], "version": table["version"]})
+    # The first review may have to be compiled, which can outlast any wait for a page.
+    assert page.request.get(f"/api/tables/{code}/review", timeout=0).ok
     return api(page, f"/tables/{code}/record")

@@ -13,7 +13,7 @@ from rainbowcards.engine.errors import BotError
 from rainbowcards.engine.game import Game
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.state import MAX_MOVES, NOBODY
-from rainbowcards.lab.compiled.loop import loop
+from rainbowcards.lab.compiled.loop import loop, search_by_address
 from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, standings_of, winner_bits
 from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
 from rainbowcards.lab.experiment import Experiment
@@ -46,7 +46,8 @@ def play(experiment: Experiment, first_game: int, games: int, brake: Brake) -> O
 def play_compiled(experiment: Experiment, first_game: int, games: int, brake: Brake) -> tuple[NDArray[Any], Outcomes]:
     """The state in which the last game was left, and the outcomes of all."""
     setup, levels = experiment.setup, [bot.level for bot in experiment.bots if bot.level is not None]
-    play_games = loop(experiment.game, thinks=set(levels) != {Level.RANDOM}, searches=any(map(searches, levels)))
+    searching = any(map(searches, levels))
+    play_games = loop(experiment.game, thinks=set(levels) != {Level.RANDOM}, searching=searching)
     state, minds = copy_of(setup.state), setup.knowledge[: setup.players]
     outcomes = np.zeros((ROWS, games), np.int64)
     play_games(
@@ -58,6 +59,7 @@ def play_compiled(experiment: Experiment, first_game: int, games: int, brake: Br
         np.zeros(MAX_MOVES, np.int16),
         np.zeros((STREAMS, 1), np.uint64),
         np.array(levels, np.int16),
+        search_by_address(experiment.game) if searching else None,
         experiment.rotate,
         np.uint64(experiment.seed % 2**64),
         first_game,

@@ -5,14 +5,17 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.levels import Level, remembers
+from rainbowcards.bots.levels import Level, remembers, searches
+from rainbowcards.bots.search import Choose, compiled_search
 from rainbowcards.engine.compiling import entry
-from rainbowcards.engine.generator import below, mix
+from rainbowcards.engine.generator import below, mix, new_generator
 from rainbowcards.engine.state import CHANCE, NOBODY, OVER
 from rainbowcards.engine.structs import Ints, copy_shared
+from rainbowcards.games import ruleset
 from rainbowcards.lab.compiled.borrowing import borrowed
 from rainbowcards.lab.compiled.outcomes import (
     ENDING,
@@ -30,7 +33,7 @@ from rainbowcards.lab.compiled.seeds import LUCK, seed_of
 
 
 @cache
-def loop(game: str, *, thinks: bool, searches: bool) -> Callable[..., None]:
+def loop(game: str, *, thinks: bool, searching: bool) -> Callable[..., None]:
     """The loop for one game. The parts that no seat needs are left out, since users wait while they compile.
 
     It closes over modules, not compiled functions, because only then can Numba find it again in the cache.
@@ -49,6 +52,7 @@ def loop(game: str, *, thinks: bool, searches: bool) -> Callable[..., None]:
         moves: Ints,
         generators: NDArray[np.uint64],
         levels: Ints,
+        by_search: Choose,
         rotate: bool,
         seed: np.uint64,
         first_game: int,
@@ -86,8 +90,8 @@ def loop(game: str, *, thinks: bool, searches: bool) -> Callable[..., None]:
                     count = rules.legal_moves(state, moves)
                     if thinks and seated[seat] != Level.RANDOM:
                         sight.look(state, minds[seat])
-                        if searches:
-                            move = bots.choose(seated[seat], minds[seat], moves, count, generators[seat], scratch)
+                        if searching and searches(seated[seat]) and count > 1:
+                            move = by_search(seated[seat], minds[seat], moves, count, generators[seat], scratch)
                         else:
                             move = bots.by_habit(seated[seat], minds[seat], moves, count, generators[seat], scratch)
                     else:
@@ -110,5 +114,17 @@ def loop(game: str, *, thinks: bool, searches: bool) -> Callable[..., None]:
             outcomes[LEADER, column] = leader
 
     # Numba names the machine code and the cache file after this.
-    play_games.__qualname__ = f"play_{game}_{'searching' if searches else 'thinking' if thinks else 'at_random'}"
+    play_games.__qualname__ = f"play_{game}_{'searching' if searching else 'thinking' if thinks else 'at_random'}"
     return entry(play_games)
+
+
+@cache
+def search_by_address(game: str) -> Any:
+    """The bots' search, as an argument for the loop. Called by name, all of it would be optimised over again."""
+    search: Any = compiled_search(game)
+    if numba.config.DISABLE_JIT:
+        return search
+    knowledge, scratch = ruleset(game).knowledge.array()[0], import_module(f"rainbowcards.bots.{game}").new_scratch()
+    types = tuple(map(numba.typeof, (0, knowledge, np.zeros(1, np.int16), 0, new_generator(0), scratch)))
+    search.compile(types)
+    return numba.types.CompileResultWAP(search.overloads[types])

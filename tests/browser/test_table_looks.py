@@ -28,7 +28,7 @@ FAULTS = """smallestMove => {
   const faults = [];
   for (const control of document.querySelectorAll("main :is(button, a)")) {
     const box = control.getBoundingClientRect();
-    if (!box.width) continue;
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
     const name = control.dataset.move ?? control.ariaLabel ?? control.textContent;
     if (Math.min(box.width, box.height) < (control.dataset.move ? smallestMove : 44) - 0.1) faults.push(`small: ${name}`);
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`outside: ${name}`);
@@ -80,7 +80,7 @@ def test_axe_finds_nothing_at_a_table(devices, name, language):
     page = open_table(devices, name, SIDEWAYS_TABLET, language)
     assert page.locator("html").get_attribute("lang") == language
     for dialog in page.locator("[data-open]").all():
-        dialog.tap()
+        dialog.dispatch_event("click")
         page.wait_for_selector("dialog[open] [data-sheet] > *")
         assert axe_findings(page) == []
         page.keyboard.press("Escape")

@@ -25,6 +25,7 @@ PARTS = ("json", "html", "peak", "late")
 GAMES = ("jellyfish", "rainbow")
 SEATS = 3
 SECONDS_BETWEEN_MOVES = 2
+OPENED_AT_ONCE = 20
 PEAK_CONNECTIONS = 64
 LONG_GAME = 2000
 
@@ -79,7 +80,6 @@ class WatchedTable:
         ]
         self.readers = [asyncio.create_task(self._read(seat, read)) for seat in range(SEATS)]
         await self._last_screen(1)
-        return self
 
     async def _read(self, seat, read):
         async for text in self.sockets[seat]:
@@ -112,7 +112,13 @@ async def move_or_rematch(http, path, token, version, moves):
 
 async def many_tables(server, kind, count, seconds):
     socket_path, read = ("/api/tables/{}/socket", read_json) if kind == "json" else ("/t/{}/socket", read_html)
-    tables = [await WatchedTable().open(server.port, GAMES[n % 2], socket_path, read) for n in range(count)]
+    tables = [WatchedTable() for _ in range(count)]
+    for first in range(0, count, OPENED_AT_ONCE):
+        some = enumerate(tables[first : first + OPENED_AT_ONCE])
+        await asyncio.gather(*(table.open(server.port, GAMES[n % 2], socket_path, read) for n, table in some))
+    for table in tables:  # on a slow machine, the first connections have timed out by now
+        table.http.writer.close()
+        table.http = await Connection.to(server.port)
     gc.collect()
     gc.freeze()
     processes = [psutil.Process(server.process.pid), psutil.Process()]

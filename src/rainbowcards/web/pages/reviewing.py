@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
@@ -60,8 +59,8 @@ async def review_step(request: Request, code: str, number: int, step: int, eyes:
 async def review_chances(request: Request, code: str, number: int) -> HTMLResponse:
     table, record = await screen_for(request, code), await record_for(request, code, number)
     review, language = await review_for(request, code, number), language_of(request)
-    moves = sorted({review.turning_point, *review.best_moves} - {None})
-    moments: dict[Any, Moment] = await run_in_threadpool(lambda: dict(_moments(table, record, moves, language)))
+    moves = sorted({move for move in (review.turning_point, *review.best_moves) if move is not None})
+    moments: dict[int | None, Moment] = await run_in_threadpool(lambda: dict(_moments(table, record, moves, language)))
     return page(
         request,
         "review/chances.html",

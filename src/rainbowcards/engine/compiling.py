@@ -1,4 +1,4 @@
-"""Compiling with Numba: three decorators, and the cache that they share.
+"""Compiling with Numba: two decorators, and the cache that they share.
 
 `NUMBA_DISABLE_JIT=1` runs the same code as plain Python, and `NUMBA_BOUNDSCHECK=1` checks every index.
 """
@@ -33,11 +33,6 @@ def jit(function: F) -> F:
     processes, so cached code that called a function shared by two games could be linked to the other game's copy.
     """
     return cast(F, register_jitable(forceinline=True, error_model="numpy")(function))
-
-
-def inline(function: F) -> F:
-    """Like `jit`, for a function that takes compiled functions as arguments, which otherwise defeats the cache."""
-    return cast(F, numba.njit(inline="always", error_model="numpy")(function))
 
 
 def entry(function: F) -> F:

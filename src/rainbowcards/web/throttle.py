@@ -16,8 +16,8 @@ class Throttle:
         self._times: OrderedDict[str, deque[float]] = OrderedDict()  # the address heard from last comes last
 
     def check(self, address: str) -> None:
-        times = self._times.get(_household(address), ())
-        if len(times) == self._limit and times[0] > time.monotonic() - WINDOW_SECONDS:
+        times = self._times.get(_household(address))
+        if times and len(times) == self._limit and times[0] > time.monotonic() - WINDOW_SECONDS:
             raise RefusedError("too-many", f"the limit is {self._limit} {self._what} a minute; wait a moment")
 
     def count(self, address: str) -> None:

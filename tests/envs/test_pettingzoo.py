@@ -153,4 +153,4 @@ def test_a_missing_library_says_what_to_install():
         "    except ImportError as error: print(error)\n"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert printed.count('pip install "rainbowcards[rl]"') == 3
+    assert printed.count('the extra "rl"') == printed.count('"pettingzoo>=') == 3

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import rainbowcards as rc
+from rainbowcards.engine.extras import install_command
 from tests.cli import running
 
 ROOT = Path(__file__).parent.parent.parent
@@ -100,7 +101,7 @@ def test_a_mistake_gives_one_message_and_changes_no_file(run, line, said):
 )
 def test_a_missing_extra_is_named_with_its_install(run, monkeypatch, line, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    assert f'pip install ".[{extra}]"' in run(line).refusal()
+    assert f'the extra "{extra}"; install it with: {install_command(extra)}' in run(line).refusal()
 
 
 def test_simulating_needs_no_extra():

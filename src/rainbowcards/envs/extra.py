@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rainbowcards.engine.extras import install_command
+
 
 @contextmanager
 def needing_extra() -> Iterator[None]:
@@ -11,5 +13,5 @@ def needing_extra() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f'{error.name} is not installed; get it with: pip install "rainbowcards[rl]"', name=error.name
+            f'{error.name} comes with the extra "rl"; install it with: {install_command("rl")}', name=error.name
         ) from error

@@ -11,6 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from rainbowcards.engine.errors import GameError, printable
+from rainbowcards.engine.extras import install_command
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 POSTGRES_CONNECTIONS = 4
@@ -80,7 +81,7 @@ def _url_of(address: str) -> sa.URL:
 
 def _postgres(url: sa.URL) -> sa.Engine:
     if find_spec("psycopg") is None:
-        raise DatabaseError('PostgreSQL needs an extra; install it with: pip install "rainbowcards[postgres]"')
+        raise DatabaseError(f'PostgreSQL needs the extra "postgres"; install it with: {install_command("postgres")}')
     return sa.create_engine(url, pool_size=POSTGRES_CONNECTIONS, pool_pre_ping=True, hide_parameters=True)
 
 

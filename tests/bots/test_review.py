@@ -7,9 +7,9 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.bots import review as reviews
 from rainbowcards.bots.review import review
-from rainbowcards.games import NAMES
+from rainbowcards.games import NAMES, ruleset
 from tests.bots.playing import finished, views
-from tests.games.positions import play, rainbow
+from tests.games.positions import cards, play, rainbow
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -25,14 +25,16 @@ def test_chances_run_from_about_even_to_the_result(name):
 
 
 def test_a_blunder_is_the_turning_point_and_taking_the_card_is_the_best_move():
-    hands = ["circle:123456 triangle:7", "triangle:123456 circle:7"]
-    game = rainbow(hands, chance="square:1 square:2 square:3")
-    play(game, "draw", "discard circle-1", "draw", "discard square-2")
-    play(game, "draw", "discard triangle-7", "take", "discard circle-7", "claim")
+    deck = ruleset("rainbow").built_in_deck | dict.fromkeys(cards("circle:1234567"), 2)
+    hands = ["circle:123456 triangle:1", "circle:234567 square:1"]
+    game = rainbow(hands, chance="square:2 square:3 square:4", deck=deck)
+    play(game, "draw", "discard square-2", "draw", "discard square-3")
+    play(game, "draw", "discard circle-1", "take", "discard square-1", "claim")
     found = review(game.record())
+    assert found.chances[5][1] < 0.7
     assert found.chances[6] == (0, 1)
-    assert found.best_moves[1] in (6, 7)
     assert found.turning_point == 5
+    assert found.best_moves[1] in (6, 7)
 
 
 @pytest.mark.parametrize("name", NAMES)

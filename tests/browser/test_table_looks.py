@@ -30,8 +30,10 @@ FAULTS = """smallestMove => {
     const box = control.getBoundingClientRect();
     if (!control.checkVisibility({ visibilityProperty: true })) continue;
     const name = control.dataset.move ?? control.ariaLabel ?? control.textContent;
-    if (Math.min(box.width, box.height) < (control.dataset.move ? smallestMove : 44) - 0.1) faults.push(`small: ${name}`);
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`outside: ${name}`);
+    const smallest = control.dataset.move ? smallestMove : 44;
+    if (Math.min(box.width, box.height) < smallest - 0.1) faults.push(`small: ${name}`);
+    const margin = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
+    if (margin < 0) faults.push(`outside: ${name}`);
     const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     if (!control.contains(onTop)) faults.push(`covered: ${name}`);
   }

@@ -27,6 +27,8 @@ from rainbowcards.games import replay
 STEPS_FOR_OUTLINE, STEPS_FOR_SWINGS, STEPS_FOR_BEST_MOVES = 4_000_000, 1_500_000, 2_500_000
 FEWEST_PLAYOUTS, MOST_PLAYOUTS = 100, 1000  # for one position
 MOST_POSITIONS = 400  # in the outline
+MOST_CANDIDATES = 40  # for a seat's best move
+USUAL_CHOICES = 5  # legal moves at one question
 BOOKMARK_EVERY = 32  # moves
 NOTICEABLE = 0.03  # a smaller change in a chance is not worth pointing out
 
@@ -76,8 +78,11 @@ class _Judge:
 
         self.effort, self._playouts = 0, 16
         self.chances(0)
-        steps_a_playout = self.effort // self._playouts + 1
-        affordable = STEPS_FOR_OUTLINE // (steps_a_playout * min(len(self._steps) + 1, MOST_POSITIONS))
+        self._steps_a_playout = self.effort // self._playouts + 1
+
+    def spread(self, effort: int, positions: int) -> None:
+        """From now on, play each position out so often that `effort` lasts for so many of them."""
+        affordable = effort // (self._steps_a_playout * max(positions, 1))
         self._playouts = min(max(affordable, FEWEST_PLAYOUTS), MOST_PLAYOUTS)
 
     def chances(self, place: int, move: int = NO_MOVE) -> Floats:
@@ -115,6 +120,7 @@ class _Judge:
 
 def _chances_of_some_positions(judge: _Judge, last: int) -> dict[int, Floats]:
     """Halve the longest gaps for an outline, and then the gaps with the biggest swings, while the effort lasts."""
+    judge.spread(STEPS_FOR_OUTLINE, min(last + 1, MOST_POSITIONS))
     known = {place: judge.chances(place) for place in (0, max(last - 1, 0), last)}
     for swings, most_effort, most_positions in (
         (False, STEPS_FOR_OUTLINE, MOST_POSITIONS),
@@ -140,9 +146,11 @@ def _turning_point(rises: Floats, winners: list[int]) -> int | None:
 def _best_move(judge: _Judge, game: Game, rises: Floats, seat: int) -> int | None:
     """Weigh a seat's moves against their alternatives, first those after which its chance rose the most."""
     own = [place for place, step in enumerate(game.steps) if step.seat == seat]
+    candidates = sorted(own, key=lambda place: -rises[place, seat])[:MOST_CANDIDATES]
+    judge.spread(STEPS_FOR_BEST_MOVES // game.players, len(candidates) * USUAL_CHOICES)
     most_effort = judge.effort + STEPS_FOR_BEST_MOVES // game.players
     best, most = None, NOTICEABLE
-    for place in sorted(own, key=lambda place: -rises[place, seat])[: MOST_POSITIONS // 10]:
+    for place in candidates:
         if (advantage := judge.advantage(place)) > most:
             best, most = place, advantage
         if judge.effort >= most_effort:

@@ -47,7 +47,7 @@ def completes_run(board: Board, seat: int, card: int) -> bool:
         earlier = board.rows[seat, max(size - back, 0)]
         in_one_colour &= SHOWS[earlier, COLOURS_OF[card, 0]]
         in_the_other &= SHOWS[earlier, COLOURS_OF[card, 1]]
-    return in_one_colour or in_the_other
+    return bool(in_one_colour or in_the_other)
 
 
 @jit

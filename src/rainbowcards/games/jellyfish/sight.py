@@ -80,6 +80,8 @@ def look(state: State, knowledge: Knowledge) -> None:
 @jit
 def imagine(knowledge: Knowledge, generator: Generator, state: State) -> None:
     deal_afresh(knowledge, TENTACLE_KINDS, generator, state)
+    for seat in range(MAX_PLAYERS):
+        state.tips[seat] = NO_CARD
     if knowledge.professor:
         for _ in range(ATTEMPTS):
             if _deal_tips(knowledge, generator, state):

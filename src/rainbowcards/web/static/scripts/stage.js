@@ -127,6 +127,7 @@ stage.addEventListener("click", async ({ target, detail }) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  document.documentElement.classList.add("keyboard");
   if (event.target.closest("dialog, input, select") || event.altKey || event.metaKey || event.ctrlKey) return;
   if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
   const moves = [...stage.querySelectorAll("[data-move]")];

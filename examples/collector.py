@@ -22,19 +22,20 @@ class Collector:
         match move.verb:
             case "take":
                 return 30 if board.top_discard in lacking else -10
-            case "steal":
+            case "steal" if move.target is not None:
                 # Steal if they are known to hold a lacking card, and now and then in case they do.
                 return 20 if lacking.intersection(view.remembered[move.target]) else -0.4
             case "shield":
                 return 10 if board.picked.startswith(f"{board.best_shape}-") else -10
-            case "give" | "discard":
+            case "give" | "discard" if move.card is not None:
                 return -self.worth(view, move.card)
         return 0
 
     def worth(self, view: rc.View, card: str) -> float:
         """A card is worth as much as the hand has of its shape."""
         shape = card.partition("-")[0]
-        return 2 * sum(held.startswith(shape) for held in set(view.hand)) + 10 * (shape == view.board.best_shape)
+        bonus = 10 if shape == view.board.best_shape else 0
+        return 2 * sum(held.startswith(shape) for held in set(view.hand)) + bonus
 
 
 if __name__ == "__main__":

@@ -126,3 +126,18 @@ def test_a_game_goes_to_another_process_and_its_view_comes_back():
     game = played("jellyfish", {"players": 3}, 9)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         assert pool.submit(methodcaller("view", 2), game).result() == game.view(2)
+
+
+@pytest.mark.parametrize("name", ["jellyfish", "rainbow"])
+def test_nothing_that_a_game_or_a_view_hands_out_can_change_it(name):
+    game = played(name, {}, 3)
+    view = game.view(game.seat)
+    before = deepcopy((game.record(), game.legal_moves(), view.to_dict()))
+    for thing in (game, view):
+        for member in members(type(thing)):
+            if not callable(value := getattr(thing, member)):
+                with pytest.raises(AttributeError):
+                    setattr(thing, member, None)
+                getattr(value, "clear", list)()
+        thing.legal_moves().clear()
+    assert (game.record(), game.legal_moves(), view.to_dict()) == before

@@ -8,6 +8,7 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.bots.coach import SEED, hint
 from rainbowcards.games import ruleset
+from rainbowcards.games.rainbow.cards import SHAPES
 from rainbowcards.locale import LANGUAGES
 from tests.bots.playing import views
 from tests.bots.test_tactics import JUNK, watching_a_triangle_collector
@@ -84,6 +85,18 @@ def test_the_last_card_of_a_rainbow():
     assert told(game) == ("take", "That card makes your rainbow whole!")
     game.play("take")
     assert told(game) == ("discard rain", "You keep all seven cards of your rainbow!")
+
+
+def test_a_reason_names_a_shape_other_than_the_best_only_to_advise_a_change():
+    advised = 0
+    for seed in range(6):
+        for view in islice(views(rc.new_game("rainbow", 3, seed=seed), "beginner", seed), 0, 400, 2):
+            have = {shape: len({card for card in view.hand if card.startswith(shape)}) for shape in SHAPES}
+            if view.phase == "discard" and max(have.values()) < 5:
+                reason = hint(view, "en", NAMES[:3]).reason
+                assert all(have[shape] == max(have.values()) for shape in SHAPES if f"your {shape} rainbow" in reason)
+                advised += reason.endswith("rainbow instead.")
+    assert advised
 
 
 def test_a_card_that_is_kept_back_is_explained():

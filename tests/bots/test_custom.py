@@ -37,6 +37,16 @@ class Exits:
     def choose(self, view):
         sys.exit(3)
 
+class Notes:
+    def choose(self, view):
+        error = KeyError("lost")
+        error.add_note("a note")
+        raise error
+
+class Peeks:
+    def choose(self, view):
+        view.seat = 1 - view.seat
+
 class Cheats:
     def choose(self, view):
         return "finish red-blue"
@@ -61,6 +71,9 @@ class NeedsMore(First):
 
 def factory(seed):
     return Seeded(seed)
+
+def choose(view):
+    return view.legal_moves()[0]
 
 def no_bot():
     return 7
@@ -104,6 +117,17 @@ def test_games_do_not_share_an_instance(view):
     assert (one.asked, other.asked) == (1, 0)
 
 
+def test_a_file_that_an_installed_module_hides_is_explained(folder):
+    (folder / "json.py").write_text(SOURCE)
+    with pytest.raises(rc.BotError, match=r"hides your json\.py"):
+        load_bot("json:First")
+
+
+def test_a_wrong_level_mentions_ones_own_bot():
+    with pytest.raises(rc.OptionError, match=r'"ownbots\.First" is not a level.*module:name'):
+        rc.simulate("jellyfish", bots="ownbots.First")
+
+
 def test_a_maker_survives_pickling():
     assert pickle.loads(pickle.dumps(load_bot("ownbots:factory")))(5).seed == 5
 
@@ -120,6 +144,7 @@ def test_a_maker_survives_pickling():
         ("ownbots:Firsst", 'has no "Firsst"; .*First'),
         ("ownbots:number", "no method choose"),
         ("ownbots:no_bot", "no method choose"),
+        ("ownbots:choose", "make it the method choose"),
         ("ownbots:NeedsMore", "failed while starting: TypeError.*model"),
     ],
 )
@@ -147,6 +172,8 @@ def test_a_module_that_cannot_be_imported_is_explained(folder, source, message):
 @pytest.mark.parametrize(
     ("name", "message"),
     [
+        ("Notes", "KeyError: 'lost'"),
+        ("Peeks", "AttributeError.*seat"),
         ("Raises", r"at ownbots.py, line \d+: KeyError"),
         ("Exits", "SystemExit: 3"),
         ("Cheats", 'chose "finish red-blue", which is not legal; it could play: place'),

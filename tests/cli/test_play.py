@@ -50,7 +50,8 @@ def test_a_mistyped_move_asks_again_and_a_move_can_be_written_three_ways(tmp_pat
     game = rc.new_game("jellyfish", seed=3)
     place = game.legal_moves()[0]
     game.play(place)
-    typing = ["0", "99", "\x1b[2J", "draw", f"  {str(place).upper()} ", game.legal_moves()[-1].card, "1.", "q"]
+    mistakes, up_arrow = ["0", "99", "\x1b[2J", "draw"], "\x1b[A"
+    typing = [*mistakes, f"  {str(place).upper()} ", game.legal_moves()[-1].card, f"{up_arrow}1.", "q"]
     result = run(tmp_path, "play", "jellyfish", "--seed", 3, typing=typing)
     assert (result.out.count("is not a move now"), "\x1b" in result.out) == (4, False)
     assert saved(tmp_path).moves[:2] == (str(place), str(game.legal_moves()[-1]))

@@ -161,3 +161,22 @@ def test_a_game_keeps_its_own_copy_of_the_deck_and_the_chance():
     game.play("place red-blue")
     game.play("pass red-blue")
     assert (game.record().deck["red-blue"], game.record().chance) == (9, ("red-blue",) * 5)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda game: game.play("place red-blue", chance="red-blue"), "chance is a list of cards"),
+        (lambda game: game.play("place red-blue", chance=5), "chance is a list of cards"),
+        (lambda game: rc.Game("jellyfish"), "new_game"),
+        (lambda game: rc.replay("game.json"), r"Record\.load"),
+        (lambda game: rc.Record.from_json({}), r"Record\.from_dict"),
+        (lambda game: rc.simulate("jellyfish", rotate="no"), "True or False"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_explained(mistake, message):
+    game = rc.new_game("jellyfish", chance=DEAL, seed=1)
+    before = snapshot(game)
+    with pytest.raises(rc.GameError, match=message):
+        mistake(game)
+    assert snapshot(game) == before

@@ -62,8 +62,9 @@ def test_the_reward_is_the_learners_in_whichever_seat_it_draws():
     assert rewards >= {1, -0.5}
 
 
-def test_a_seed_repeats_the_game_and_keeps_the_options():
-    env, records = make("rainbow", rainbows=3, opponents="easy", seat=1), []
+@pytest.mark.parametrize("opponents", ["easy", rc.make_bot("easy", 1), Last])
+def test_a_seed_repeats_the_game_and_keeps_the_options(opponents):
+    env, records = make("rainbow", rainbows=3, opponents=opponents, seat=1, max_moves=200), []
     for seed in (3, 4, 3):
         play(env, seed)
         records.append(env.unwrapped.game.record())
@@ -104,7 +105,7 @@ def test_a_masked_action_loses_and_one_outside_the_space_is_refused():
     [
         ({"opponents": "medum"}, 'did you mean "medium"'),
         ({"opponents": ["easy", "easy"]}, "the list has 2"),
-        ({"opponents": 3}, "an opponent is a level"),
+        ({"opponents": 3}, "3 is not a bot"),
         ({"opponents": "nowhere:Bot"}, "there is no module"),
         ({"opponents": Fails(), "seat": 1}, 'bot "Fails" failed.*no idea'),
         ({"seat": 2}, '"seat" cannot be 2'),

@@ -50,23 +50,22 @@ def _status(view: "View") -> str:
     return "Won by " + " and ".join(f"seat {seat}" for seat in view.winners)
 
 
-def framed(view: "View", board: str, height: int, beside_hand: tuple[str, ...] = ()) -> str:
+def framed(view: "View", board: str, height: int, secret: tuple[str, ...] = ()) -> str:
     """A standalone SVG document: a board of this height on the game's backdrop, and under it the viewer's cards."""
-    held = (*view.hand, *beside_hand)
-    total = height + (_HAND if held else 64)
+    held = (*view.hand, *secret)
+    total = height + (_HAND if held else 64) + (20 if secret else 0)
     pitch = min(126, (_WIDTH - 30) / max(1, len(held)))
-    hand = (
-        lying(view.game, name, 500 + pitch * (i - (len(held) - 1) / 2), height + 148, pitch - 10)
-        for i, name in enumerate(held)
-    )
+    spots = [500 + pitch * (i - (len(held) - 1) / 2) for i in range(len(held))]
+    hand = (lying(view.game, name, x, height + 148, pitch - 10) for x, name in zip(spots, held, strict=True))
     viewer = "An onlooker's view" if view.seat is None else f"Seat {view.seat}'s view"
     caption = f"{viewer} · {_status(view)} · {cards(view.deck_size)} in the deck"
+    labels = (label(spots[i], total - 14, "Secret", 22) for i in range(len(view.hand), len(held)))
     body = (
         box(0, 0, _WIDTH, total, 0, CREAM)
         + f'<use href="{address(view.game, "backdrop")}" width="{_WIDTH}" height="{height}"/>'
         + board
         + label(500, height + 42, caption)
-        + "".join(hand)
+        + "".join((*hand, *labels))
     )
     size = f'width="{_SHOWN_WIDTH}" height="{total * _SHOWN_WIDTH // _WIDTH}" viewBox="0 0 {_WIDTH} {total}"'
     return (

@@ -37,6 +37,8 @@ class BotMaker:
         self.name = name
         self._source = source
         self._is_bot = _can_choose(source)
+        if inspect.isfunction(source) and "view" in inspect.signature(source).parameters:
+            raise BotError(f"bot {quoted(name)} is a function of a view; make it the method choose(view) of a class")
         self._takes_seed = not self._is_bot and _takes_seed(source)
 
     def __call__(self, seed: int | None = None) -> "Bot":
@@ -73,6 +75,8 @@ def load_bot(spec: str) -> BotMaker:
             bots = [known for known, value in vars(module).items() if _can_choose(value) or _is_bot_class(value)]
             hint = suggestion(part, bots) if bots else "it needs a class with a method choose(view)"
             home = printable(getattr(module, "__file__", None) or module_name)
+            if (own := Path(f"{module_name}.py").resolve()).is_file() and own != Path(home).resolve():
+                hint = f"that installed module hides your {own.name}, so rename your file"
             raise BotError(f"bot {quoted(spec)}: {home} has no {quoted(name)}; {hint}")
         source = getattr(source, part)
     if not _can_choose(source) and not callable(source):
@@ -128,7 +132,9 @@ def _imported(spec: str, module_name: str) -> Any:
 
 def _failure(name: str, when: str, error: BaseException) -> BotError:
     """Commands show no traceback, so the message says where in the bot's own code it went wrong."""
-    reason = traceback.format_exception_only(error)[-1].strip()
+    summary = traceback.TracebackException.from_exception(error, limit=0)
+    summary.__notes__ = []
+    reason = list(summary.format_exception_only())[-1].strip()
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
         places.append((error.filename, error.lineno))

@@ -36,7 +36,7 @@ def command(
     scheduler: _lab.Scheduler = None,
     as_json: _lab.AsJson = False,
 ) -> None:
-    """Compare two decks, option sets or bots, and say if the difference is real.
+    """Compare two decks, option sets or bots. It says whether the difference is real.
 
     Side A is what the plain flags describe. Side B is the same, but for the flags that begin with --vs.
     Both play on the same seeds.

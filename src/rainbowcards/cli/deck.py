@@ -14,10 +14,10 @@ EXAMPLE = "rainbowcards deck jellyfish > my-deck.csv"
 
 def command(
     game: GameName,
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A deck to check: CSV, TSV or XLSX.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A deck to check: CSV, TSV or XLSX.")] = None,
     deck_file: DeckFile = None,
 ) -> None:
-    """Print the built-in deck as CSV, or check FILE and print it tidied."""
+    """Print the built-in deck, or check your own. FILE is printed tidied, as CSV."""
     from rainbowcards.decks import as_csv, who_cannot_play
 
     if file and deck_file:

@@ -23,7 +23,7 @@ def command(
     ink_saving: Annotated[bool, typer.Option("--ink-saving", help="White grounds and paler colours.")] = False,
     backs: Annotated[bool, typer.Option(help="Follow each page of cards with their backs.")] = True,
 ) -> None:
-    """Save every card of a game, and its rules, as a PDF to print and cut out."""
+    """Save a game as a PDF to print and cut out. It has every card, and the rules."""
     from rainbowcards.printing import print_and_play
 
     shown = printable(str(out))

@@ -38,7 +38,7 @@ def command(
     scheduler: _lab.Scheduler = None,
     as_json: _lab.AsJson = False,
 ) -> None:
-    """Measure a game: its fairness, length and luck, and what its cards do."""
+    """Measure a game's fairness, length and luck. It also says what the special cards do."""
     need_extra("lab", "a report")
     from rainbowcards.lab.experiment import experiment
     from rainbowcards.lab.reports.files import check_destinations

@@ -22,7 +22,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 PACKAGE = Path(__file__).parent.parent
 COMPILED_LAYERS = ("engine", "games", "bots")
-PROSE = ("words", "rulebook", "coach", "reasons", "review")  # modules of those layers that are never compiled
+# The modules of those layers that are never compiled.
+PROSE = ("words", "rulebook", "coach", "reasons", "review", "custom", "entrants", "extras")
 UNUSED_CACHE_SECONDS = 30 * 24 * 3600
 
 

@@ -4,7 +4,6 @@ import secrets
 from collections import deque
 from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
-from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
@@ -17,19 +16,10 @@ from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import CHANCE, OVER
+from rainbowcards.engine.steps import Step, Steps
 from rainbowcards.engine.view import View
 
 _below = entry(below)
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A move, with the chance outcomes that followed it and the number of events that came before it."""
-
-    seat: int
-    move: Move
-    chance: tuple[str, ...]
-    events_before: int
 
 
 class Game:
@@ -39,12 +29,12 @@ class Game:
     """
 
     def __init__(self, setup: Setup, seed: int | None = None, chance: Iterable[str] = (), *, draw: bool = True) -> None:
-        if isinstance(chance, str) or not isinstance(chance, Iterable):
-            raise ChanceError(f"chance is a list of cards, not {quoted(chance)}")
+        if not isinstance(setup, Setup):
+            raise OptionError('a game is not made directly; deal one with new_game("jellyfish"), or use replay(record)')
         self._setup = setup
         self._position = Position(setup)
         self._generator = None if seed is None else new_generator(seed)
-        self._script = deque(chance)
+        self._script = _script(chance)
         self._may_draw = draw
         self._chance: list[str] = []
         self._steps: list[Step] = []
@@ -84,7 +74,7 @@ class Game:
     @property
     def steps(self) -> Sequence[Step]:
         """The moves so far, each with its `seat`, `move` and the `chance` outcomes that followed it."""
-        return self._steps
+        return Steps(self._steps)
 
     def legal_moves(self) -> list[Move]:
         """The moves open to `seat`; empty once the game is over."""
@@ -106,7 +96,7 @@ class Game:
         bookmark, outcomes, steps = self._position.bookmark(), len(self._chance), len(self._steps)
         script, may_draw = self._script, self._may_draw
         if chance is not None:
-            self._script, self._may_draw = deque(chance), False
+            self._script, self._may_draw = _script(chance), False
         try:
             self._advance(code)
             if chance is not None:
@@ -194,6 +184,12 @@ class Game:
         if self.seat is None:
             return f"{text} cannot be played, because the game is over"
         return f"{text} is not legal now; seat {self.seat} can play: {', '.join(map(str, self.legal_moves()))}"
+
+
+def _script(chance: Iterable[str]) -> deque[str]:
+    if isinstance(chance, str) or not isinstance(chance, Iterable):
+        raise ChanceError(f"chance is a list of cards, not {quoted(chance)}")
+    return deque(chance)
 
 
 def replayed(setup: Setup, record: Record, seed: int | None) -> Game:

@@ -63,6 +63,8 @@ class Record:
     @classmethod
     def from_json(cls, text: bytes | str) -> "Record":
         """Read a record's JSON, in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+        if not isinstance(text, bytes | bytearray | str):
+            raise RecordError(f"JSON is text or bytes, not {quoted(text)}; for a mapping, use Record.from_dict")
         if len(text) > MAX_RECORD_BYTES:
             raise RecordError(f"the record is larger than the limit of {MAX_RECORD_BYTES // 1024**2} MB")
         try:

@@ -1,7 +1,7 @@
 """What one seat may see."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, fields, is_dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -19,16 +19,15 @@ class View:
     """
 
     def __init__(
-        self, setup: Setup, seat: int | None, knowledge: NDArray[Any], moves: list[int], witnessed: list[Event]
+        self, setup: Setup, seat: int | None, knowledge: NDArray[Any], moves: Sequence[int], witnessed: list[Event]
     ) -> None:
-        self.seat = seat
-        """Whose view this is; None for an onlooker."""
-        self.event_count = len(witnessed)
-        """How many events there have been. It is the same for every viewer."""
+        self._seat = seat
+        self._event_count = len(witnessed)
         self._setup = setup
         self._known = knowledge
         self._knowledge = knowledge[0]
-        self._moves = moves
+        self._moves = tuple(moves)
+        self._board: Any = None
         self._witnessed = witnessed  # shared with this seat's later views, and only ever appended to
 
     @property
@@ -50,6 +49,11 @@ class View:
     def players(self) -> int:
         """How many seats there are."""
         return self._setup.players
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; None for an onlooker."""
+        return self._seat
 
     @property
     def to_move(self) -> int | None:
@@ -102,10 +106,12 @@ class View:
         """What this game adds to each seat's score in a championship."""
         return self._by_seat("points")
 
-    @cached_property
+    @property
     def board(self) -> Any:
         """What is particular to the game, such as the rows or the top discard, as a frozen dataclass."""
-        return self._setup.rules.describe(self._knowledge)
+        if self._board is None:
+            self._board = self._setup.rules.describe(self._knowledge)
+        return self._board
 
     @property
     def remembered(self) -> tuple[tuple[str, ...], ...]:
@@ -120,6 +126,11 @@ class View:
     def events(self) -> tuple[Event, ...]:
         """Everything that has happened, as this seat saw it."""
         return self.events_since(0)
+
+    @property
+    def event_count(self) -> int:
+        """How many events there have been. It is the same for every viewer."""
+        return self._event_count
 
     def events_since(self, count: int) -> tuple[Event, ...]:
         """The events after the first `count`, which is usually an earlier view's `event_count`."""
@@ -208,7 +219,7 @@ class View:
         return tuple(self._knowledge[field][: self.players].tolist())
 
 
-def _restored(setup: Setup, seat: int | None, knowledge: bytes, moves: list[int], events: tuple[Event, ...]) -> View:
+def _restored(setup: Setup, seat: int | None, knowledge: bytes, moves: Sequence[int], events: Sequence[Event]) -> View:
     return View(setup, seat, np.frombuffer(bytearray(knowledge), setup.knowledge.dtype), moves, list(events))
 
 

@@ -1,16 +1,15 @@
 """Both games as Gymnasium environments: one seat against bots. Importing this registers them."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards import games
-from rainbowcards.bots import Bot, make_bot
-from rainbowcards.bots.custom import ask, load_bot
-from rainbowcards.engine.errors import GameError, OptionError, quoted
+from rainbowcards.bots.custom import ask
+from rainbowcards.bots.entrants import AnyBot, entrant, listed
+from rainbowcards.engine.errors import GameError, OptionError
 from rainbowcards.engine.game import Game
 from rainbowcards.engine.ruleset import Option
 from rainbowcards.envs import rendering
@@ -29,7 +28,7 @@ MAX_DEALS = 100
 class Environment(gymnasium.Env[Observation, Any]):
     """Get one from `gymnasium.make("rainbowcards/Jellyfish-v0")` or `"rainbowcards/Rainbow-v0"`.
 
-    `opponents` is a level, a `module:name` or a bot, or a list with one for each other seat, from the next one on.
+    `opponents` names bots as `simulate` does: one for all the other seats, or one for each, from the next seat on.
     With `seat` None, each episode draws a seat. The other options are `deck` and those of the game.
     """
 
@@ -40,7 +39,7 @@ class Environment(gymnasium.Env[Observation, Any]):
         game: str,
         players: int = 2,
         *,
-        opponents: str | Bot | Sequence[str | Bot] = "medium",
+        opponents: AnyBot | Sequence[AnyBot] = "medium",
         seat: int | None = None,
         max_moves: int = DEFAULT_MAX_MOVES,
         render_mode: str | None = None,
@@ -55,10 +54,10 @@ class Environment(gymnasium.Env[Observation, Any]):
         self._seats = range(players) if seat is None else [int(Option("seat", range(players)).checked(seat))]
         self.seat = self._seats[0]
         """The learner's seat in this episode."""
-        listed = opponents if isinstance(opponents, list | tuple) else [opponents] * (players - 1)
-        if len(listed) != players - 1:
-            raise OptionError(f"{players} players need {players - 1} opponents, and the list has {len(listed)}")
-        self._opponents = [_opponent(opponent) for opponent in listed]
+        named = listed(opponents)
+        if len(named) not in (1, players - 1):
+            raise OptionError(f"{players} players need {players - 1} opponents, and the list has {len(named)}")
+        self._opponents = [entrant(opponent) for opponent in named] * ((players - 1) // len(named))
         self._game: Game | None = None
         self._ended = True
 
@@ -78,7 +77,7 @@ class Environment(gymnasium.Env[Observation, Any]):
             place, deal, *seeds = self.np_random.integers(2**63, size=2 + len(self._opponents)).tolist()
             self.seat = self._seats[place % len(self._seats)]
             self._game = Game(self.encoding._setup, deal)
-            self._bots = [(name, make(seed)) for (name, make), seed in zip(self._opponents, seeds, strict=True)]
+            self._bots = [(bot.name, bot.make(seed)) for bot, seed in zip(self._opponents, seeds, strict=True)]
             self._let_bots_play()
             if not self._ended:
                 return self._observed()
@@ -129,21 +128,6 @@ class Environment(gymnasium.Env[Observation, Any]):
             self.render()
         observation = self.encoding._observation_in(self.game._position, self.seat)
         return observation, {"action_mask": self._mask(), "seat": self.seat}
-
-
-def _opponent(opponent: Any) -> tuple[str, Callable[[int], Bot]]:
-    """Its name, and a way to get it for an episode from a seed."""
-    if isinstance(opponent, str):
-        make = load_bot(opponent) if ":" in opponent else partial(make_bot, opponent)
-        make(0)  # refuses a wrong name now, and not at the first reset
-        return opponent, make
-    if isinstance(opponent, type) or not hasattr(opponent, "choose"):
-        raise OptionError(f"an opponent is a level, a module:name or an object with choose(), not {quoted(opponent)}")
-    return type(opponent).__name__, partial(_itself, opponent)
-
-
-def _itself(bot: Bot, seed: int) -> Bot:
-    return bot
 
 
 for _name in games.NAMES:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
+from os import PathLike
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
@@ -58,6 +59,8 @@ def replay(record: Record | Mapping[str, Any], *, seed: int | None = None) -> "G
     """
     from rainbowcards.engine.game import replayed
 
+    if isinstance(record, str | PathLike):
+        raise RecordError(f"{quoted(str(record))} is not a record; read a file with Record.load(path)")
     record = Record.from_dict(record.to_dict() if isinstance(record, Record) else record)
     try:
         checked = setup(record.game, record.options, record.deck)

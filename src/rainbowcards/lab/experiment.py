@@ -8,12 +8,11 @@ from numbers import Integral
 from typing import Any
 
 from rainbowcards import games
-from rainbowcards.bots import Bot
+from rainbowcards.bots.entrants import AnyBot, Entrant, entrant, listed
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
 from rainbowcards.engine.setup import Setup
 from rainbowcards.lab import DEFAULT_MAX_MOVES
-from rainbowcards.lab.entrants import Entrant, entrant
 
 MAX_GAMES = 10**15
 
@@ -70,18 +69,21 @@ def experiment(
     options: Mapping[str, object],
     *,
     deck: Mapping[str, int] | None = None,
-    bots: str | Bot | Sequence[str | Bot] = "medium",
+    bots: AnyBot | Sequence[AnyBot] = "medium",
     rotate: bool = False,
     seed: int | None = None,
     max_moves: int = DEFAULT_MAX_MOVES,
 ) -> Experiment:
     setup = games.setup(game, options, deck)
-    listed = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
-    if len(listed) not in (1, setup.players):
+    named = listed(bots)
+    if len(named) not in (1, setup.players):
         raise OptionError(
-            f"{len(listed)} bots are named for {setup.players} players; name one for all seats, or one for each"
+            f"{len(named)} bots are named for {setup.players} players; "
+            "name one for all seats or one for each, or give another number of players"
         )
-    entrants = tuple(map(entrant, listed)) * (setup.players // len(listed))
+    entrants = tuple(map(entrant, named)) * (setup.players // len(named))
+    if rotate not in (True, False):
+        raise OptionError(f"rotate is True or False, not {quoted(rotate)}")
     if seed is None:
         seed = secrets.randbelow(10**9)
     elif not isinstance(seed, Integral):

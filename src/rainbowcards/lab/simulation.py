@@ -5,7 +5,7 @@ from math import ceil
 from numbers import Real
 from typing import Any
 
-from rainbowcards.bots import Bot
+from rainbowcards.bots.entrants import AnyBot
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.record import Record
 from rainbowcards.lab import DEFAULT_MAX_MOVES
@@ -127,7 +127,7 @@ def simulate(
     game: str,
     players: int = 2,
     *,
-    bots: str | Bot | Sequence[str | Bot] = "medium",
+    bots: AnyBot | Sequence[AnyBot] = "medium",
     games: int = 1000,
     seed: int | None = None,
     rotate: bool = False,
@@ -140,7 +140,7 @@ def simulate(
 ) -> Simulation:
     """Let bots play many games. One seed gives one result, however the work is shared out.
 
-    `bots` is one bot for all seats, or one for each: a level, `"module:name"`, or an object with `choose(view)`.
+    `bots` is one bot for all seats, or one for each: a level, `"module:name"`, a bot, or a class of bot.
     With `rotate`, they move on one seat after each game. A game is stopped as unfinished after `max_moves`.
     Levels play on all cores unless `workers` says otherwise, or on the Dask cluster whose address is `scheduler`.
     `progress` is called with the number of games that have just been played. The other options are the game's.

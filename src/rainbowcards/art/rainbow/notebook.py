@@ -24,7 +24,9 @@ def picture(view: "View") -> str:
         parts.append(seat_badge(view, seat, x, 104))
         if shown:
             parts.append(placed("rainbow", f"shape-{shown}", (x - 86, 100), 50))
-    if board.best_shape:
+    if view.winners:
+        parts.append(nested(arc(str(board.rainbows[view.winners[0]]), (1, 2, 3, 4, 5, 6, 7)), 175, 230, 650, 351))
+    elif board.best_shape:
         parts.append(nested(arc(board.best_shape, board.best_places), 175, 230, 650, 351))
     if board.picked:
         parts.append(lying("rainbow", board.picked, 770, 280, 76) + label(770, 218, "Picked", 22))

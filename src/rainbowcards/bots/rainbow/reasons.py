@@ -54,8 +54,12 @@ class Reasons:
             return self._say(N_("That card makes your rainbow whole!"))
         if shape != self.aim and (rival := self._collector(shape)) is not None:
             return self._say(N_("%(name)s seems to collect this shape, so keep the card away."), rival)
+        if count < self._have(self.view.board.best_shape or shape) and shape == self.aim:
+            return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
+        if count == 1:
+            return self._say(N_("This card may be more use to you than one that you hold."))
         sentence = self.words.ngettext(
-            "That is your first card of the %(shape)s rainbow.",
+            "That makes %(count)d card of the %(shape)s rainbow.",
             "That makes %(count)d cards of the %(shape)s rainbow.",
             count,
         )
@@ -81,14 +85,14 @@ class Reasons:
         whole = [whole for whole in SHAPES if self._have(whole) == PLACES]
         if whole and (has_twin or shape not in whole):
             return self._say(N_("You keep all seven cards of your rainbow!"))
-        if has_twin:
+        if has_twin and shape:
             return self._say(N_("You have another card just like this one."))
         if shape and not all(f"{shape}-{place}" in self.view.deck for place in range(1, PLACES + 1)):
             return self._say(N_("This deck does not have all seven cards of that shape."))
         if shape == self.aim or not self._have(self.aim):
             return self._say(N_("One card has to go, and this is the one to spare."))
-        if shape and self._have(shape) > self._have(self.aim):
-            return self._say(N_("The rest of that shape seems hard to get now. Try the %(shape)s rainbow instead."))
+        if self._have(self.view.board.best_shape) > self._have(self.aim):
+            return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
         said = self._say(N_("This card is not part of your %(shape)s rainbow."))
         return " ".join([said, *self._kept_back(card)])
 

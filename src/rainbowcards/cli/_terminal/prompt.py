@@ -1,5 +1,6 @@
 """Asking a person for a move, until they give one."""
 
+import re
 import sys
 
 from rainbowcards.bots.coach import hint
@@ -12,6 +13,7 @@ from rainbowcards.locale import N_
 
 # A command is its English word, that word's first letter, or its translation.
 HINT, RULES, QUIT = N_("hint"), N_("rules"), N_("quit")
+NOT_TEXT = re.compile("\ufeff|\x1b[O\\[][A-D]")  # a byte-order mark, and what the arrow keys send
 
 
 class Quit(Exception):  # noqa: N818 - a wish, not an error
@@ -22,7 +24,7 @@ def read(prompt: str, narrator: Narrator) -> str:
     """A line of input, tidied. Raises `Quit` for that command."""
     print(prompt, end="", flush=True)
     typed = sys.stdin.readline() if sys.stdin else ""
-    line = " ".join(typed.replace("\ufeff", "").lower().split())
+    line = " ".join(NOT_TEXT.sub("", typed).lower().split())
     if not typed or not (sys.stdin.isatty() and sys.stdout.isatty()):
         print(quoted(line)[1:-1])  # no terminal has echoed it
     if not typed or _means(line, QUIT, narrator):

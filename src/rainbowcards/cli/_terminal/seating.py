@@ -4,7 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from rainbowcards.bots import make_bot
-from rainbowcards.bots.custom import ask, load_bot
+from rainbowcards.bots.custom import ask
+from rainbowcards.bots.entrants import entrant
 from rainbowcards.cli._terminal.sitting import Company, Sitting
 from rainbowcards.engine.errors import BotError, OptionError, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -76,9 +77,10 @@ class Opponent:
     """A built-in level, or someone's own bot, for which `STAND_IN` takes over if it ever fails."""
 
     def __init__(self, name: str, seed: int | None) -> None:
+        named = entrant(name)
         self._name = name
-        self._own = load_bot(name)(seed) if ":" in name else None
-        self._built_in = make_bot(STAND_IN if ":" in name else name.lower(), seed)
+        self._own = named.make(seed) if named.level is None else None
+        self._built_in = make_bot(STAND_IN if named.level is None else named.name, seed)
 
     def choose(self, view: View) -> Move:
         if self._own is not None:

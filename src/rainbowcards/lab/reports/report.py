@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from rainbowcards.bots.entrants import entrant
 from rainbowcards.engine.errors import DeckError
 from rainbowcards.games.words import words
 from rainbowcards.lab.compiled.outcomes import standings_of
-from rainbowcards.lab.entrants import entrant
 from rainbowcards.lab.experiment import MAX_GAMES, Experiment, checked_count
 from rainbowcards.lab.reports import answers
 from rainbowcards.lab.reports.document import Document, described, games_played

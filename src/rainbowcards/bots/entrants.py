@@ -1,13 +1,16 @@
-"""The bots in a simulation: built-in levels, which play in compiled code, and people's own."""
+"""The ways to name a bot: a level, a `module:name`, a bot, or a class or function that makes one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from rainbowcards.bots import Bot, BuiltInBot
 from rainbowcards.bots.custom import BotMaker, load_bot
-from rainbowcards.bots.levels import Level, level_named
-from rainbowcards.engine.errors import OptionError, printable, quoted
+from rainbowcards.bots.levels import LEVELS, Level
+from rainbowcards.engine.errors import OptionError, printable, quoted, suggestion
+
+AnyBot: TypeAlias = str | Bot | Callable[..., Bot]
 
 
 @dataclass(frozen=True)
@@ -15,16 +18,20 @@ class Entrant:
     """Every game gets a fresh bot from `make(seed)`, so that no game depends on the ones before it."""
 
     name: str
-    make: Callable[[int], Bot]
+    make: Callable[[int | None], Bot]
     level: Level | None = None
     can_travel: bool = True  # to another process
+
+
+def listed(bots: AnyBot | Sequence[AnyBot]) -> Sequence[AnyBot]:
+    return bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
 
 
 def entrant(bot: object) -> Entrant:
     if isinstance(bot, str) and ":" in bot:
         return Entrant(load_bot(bot.strip()).name, partial(_made, bot.strip()))
     if isinstance(bot, str):
-        bot = level_named(bot.strip().lower())
+        bot = _level(bot.strip())
     if isinstance(bot, BuiltInBot):
         bot = bot._level
     if isinstance(bot, Level):
@@ -35,6 +42,14 @@ def entrant(bot: object) -> Entrant:
     return Entrant(name, BotMaker(name, bot), can_travel=False)
 
 
-def _made(name: str, seed: int) -> Bot:
+def _level(name: str) -> Level:
+    if name.lower() not in LEVELS:
+        advice = suggestion(name, LEVELS)
+        own = "" if advice.endswith("?") else ', or name your own as module:name, such as "mybot:MyBot"'
+        raise OptionError(f"{quoted(name)} is not a level of bot; {advice}{own}")
+    return Level[name.upper()]
+
+
+def _made(name: str, seed: int | None) -> Bot:
     """Loading where the games are played keeps the bot's code off a scheduler, and gives a worker's error words."""
     return load_bot(name)(seed)

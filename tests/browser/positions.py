@@ -49,7 +49,9 @@ def screen_of(game, **changes):
         options=game.options,
         status="over" if game.seat is None else "playing",
         game_number=next(_versions),
-        seats=tuple(replace(SEATS[number], mine=number == seat) for number in range(game.players)),
+        seats=tuple(
+            replace(each, mine=True, away=False) if each is SEATS[seat] else each for each in SEATS[: game.players]
+        ),
         is_host=True,
         seat=seat,
         curtain=None,

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rainbowcards import games
+from rainbowcards.decks import as_csv
 from tests.browser.devices import HERE, OPEN, PHONE, Devices, api, bot, sit_down
 from tests.browser.players import next_move
 from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
@@ -193,3 +194,32 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
         expect(tablet.locator(".roll .fault")).to_contain_text("has taken over. Clumsy")
         devices.close()
     assert devices.faults == []
+
+
+def test_the_last_players_come_back_in_one_tap_for_either_game(devices):
+    page = devices.open(PHONE)
+    page.goto("/new/jellyfish")
+    expect(page.get_by_role("button", name="As last time")).to_be_hidden()
+    page.get_by_role("button", name="One more").tap()
+    page.locator("#seat-2").get_by_label("Name, if you like").fill("Eva")
+    close_dialog(page)
+    before = play_and_look(page)["seats"]
+    page.goto("/new/rainbow")
+    expect(page.locator("[data-open^=seat]")).to_have_count(2)
+    page.get_by_role("button", name="As last time").tap()
+    expect(page.locator("[data-open^=seat]")).to_have_count(3)
+    after = play_and_look(page)["seats"]
+    assert [(seat["name"], seat["avatar"]) for seat in after] == [(seat["name"], seat["avatar"]) for seat in before]
+    assert after[2]["name"] == "Eva"
+
+
+def test_a_deck_of_ones_own_is_played_whole(devices):
+    page, deck = devices.open(), as_csv(games.ruleset("rainbow").built_in_deck)
+    page.goto("/new/rainbow")
+    page.get_by_role("button", name="For grown-ups").tap()
+    page.get_by_label("Choose a file").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": deck.encode()}
+    )
+    expect(page.locator(".deck")).to_be_visible()
+    close_dialog(page)
+    assert play_and_look(page)["options"]["rainbows"] == 7

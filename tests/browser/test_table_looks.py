@@ -1,6 +1,7 @@
 """Every kind of question, on every size of screen and in every language."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -53,6 +54,11 @@ def screens(name, players):
     for phase, game in games(name, players).items():
         yield phase, screen_of(game, **extra)
     game = next(iter(games(name, players).values()))
+    mine = tuple(replace(seat, mine=True, away=False) for seat in screen_of(game).seats)
+    hands = {seat: game.view(seat).hand for seat in range(players) if seat != game.seat}
+    yield "open hands", screen_of(game, seats=mine, open_hands=True, hands=hands, **extra)
+    away = replace(screen_of(game), seat=None, view=game.view(None), legal_moves=())
+    yield "away", replace(away, seats=tuple(replace(seat, mine=False, away=True) for seat in away.seats))
     yield "curtain", screen_of(game, seat=None, view=game.view(None), curtain=1, legal_moves=(), **extra)
 
 

@@ -1,10 +1,14 @@
 """What the table's page does about slips, sleep, speech and secrets."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import HERE, OPEN, PHONE, READY, api, bot, sit_down
 from tests.browser.players import next_move, tap, tap_move, version
+from tests.servers import Server
 
 # With plain cards only, a turn is always one placement and one pass.
 PLAIN = {"red-yellow": 15, "green-blue": 15, "red-blue": 15, "yellow-green": 15}
@@ -171,3 +175,40 @@ def test_a_name_is_text(devices):
         tap_move(page, next_move(page))
     expect(page.locator("#announcer")).to_contain_text(name)
     assert page.locator("img").count() == 0
+
+
+def test_with_open_hands_everyone_is_called_by_name(devices):
+    page = devices.open()
+    sit_down(page, "jellyfish", [HERE, HERE], deck=PLAIN, open_hands=True)
+    for _ in range(2):
+        expect(page.locator("h1")).to_contain_text("Fox: Which card")
+        tap_move(page, next_move(page))
+    expect(page.locator("h1")).to_contain_text("Owl: Which card")
+    expect(page.locator("#announcer")).to_contain_text("to Owl.")
+    expect(page.locator('.dock .face use[href$="owl"]')).to_be_attached()
+
+
+def test_the_host_is_told_when_nobody_is_there_to_move(devices):
+    host = devices.open()
+    code = sit_down(host, "jellyfish", [OPEN, HERE])
+    api(devices.open(), f"/tables/{code}/join", {"name": "Ben"})
+    expect(host.locator("h1")).to_have_text("Ben is to move, but is away.", timeout=60_000)
+    api(host, f"/tables/{code}/seats/0", OPEN)
+    expect(host.locator("h1")).to_have_text("Waiting for someone to take the free seat.")
+    expect(host.locator(".prompt a")).to_have_attribute("href", f"/t/{code}/seats")
+
+
+def test_an_open_page_goes_back_with_a_restored_backup(devices, tmp_path):
+    database, backup = tmp_path / "tables.db", tmp_path / "backup.db"
+    with Server(tmp_path) as server:
+        page = devices.open(url=server.url)
+        sit_down(page, "jellyfish", [HERE, bot()], deck=PLAIN)
+        move, backed_up = next_move(page), version(page)
+        with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as reader:
+            reader.execute("VACUUM INTO ?", [str(backup)])
+        tap_move(page, move)
+        server.stop()
+        server.database = str(backup)
+        server.start()
+        page.wait_for_selector(f'{READY} #stage[data-version="{backed_up}"]', state="attached")
+        tap_move(page, move)

@@ -119,13 +119,14 @@ def test_a_championship_keeps_score_and_names_the_prize(devices):
         expect(page.locator(".score")).to_have_text([f"Points{score}" for score in scores])
         if number < 7:
             tap(page, '[data-post="next"]')
-    expect(page.locator(".standing")).to_contain_text(re.compile(f"Champions?: .*The prize: {prize}", re.DOTALL))
+    expect(page.locator("h1")).to_contain_text(re.compile("Champions?: "))
+    expect(page.locator(".standing")).to_contain_text(f"The prize: {prize}")
 
 
 def test_three_devices_play_one_table_through_a_restart(devices, tmp_path):
     with Server(tmp_path, pause=0) as server:
         host = devices.open(url=server.url)
-        code = sit_down(host, "jellyfish", [HERE, OPEN, OPEN])
+        code = sit_down(host, "jellyfish", [HERE, OPEN, OPEN], deck=QUICK_DECKS["jellyfish"])
         pages = [host]
         for name in ("Ben", "Eva"):
             page = devices.open(PHONE, url=f"http://{HOME_NETWORK}:{server.port}")

@@ -13,7 +13,7 @@ DECK = {"red-blue": 7, "yellow-green+shark": 2, **TIPS}
 ROWS = [["card", "count"], ["red-blue", 7], ["yellow-green+shark", 2]]
 
 
-def workbook(hidden=(), formats=None, **sheets):
+def workbook(hidden=(), formats=None, merged=(), **sheets):
     book = Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -21,6 +21,8 @@ def workbook(hidden=(), formats=None, **sheets):
         sheet.sheet_state = "hidden" if name in hidden else "visible"
         for row in rows:
             sheet.append(row)
+        for cells in merged:
+            sheet.merge_cells(cells)
         for cell, number_format in (formats or {}).items():
             sheet[cell].number_format = number_format
     saved = BytesIO()

@@ -47,6 +47,27 @@ ACCEPTED = {
     "among other sheets": lambda: workbook(Empty=[], Notes=[["Ideas"], ["red-green"], ["price", 3]], Deck=ROWS),
     "beside a copy": lambda: workbook(Deck=ROWS, Copy=ROWS),
     "beside a hidden deck": lambda: workbook(Deck=ROWS, Old=OTHER, hidden=["Old"]),
+    "a colour merged down its column": lambda: workbook(
+        Deck=[
+            ["colour 1", "colour 2", "encounter", "count"],
+            ["blue", "red", None, 7],
+            ["green", "blue", None, 0],
+            [None, "yellow", "shark", 2],
+        ],
+        merged=["A3:A4"],
+    ),
+    "an encounter merged down its column": lambda: workbook(
+        Deck=[
+            ["card", "encounter", "count"],
+            ["red-blue", None, 7],
+            ["red-green", "shark", 0],
+            ["yellow-green", None, 2],
+        ],
+        merged=["B3:B4"],
+    ),
+    "beside the other game's deck": lambda: workbook(
+        Deck=ROWS, Rainbow=[["card", "count"], ["circle-1", 1], ["sun", 4]]
+    ),
     "a sum that was never worked out": lambda: workbook(Deck=[*ROWS, [None, "=SUM(B2:B3)"]]),
     "formula": lambda: with_count('<c r="B2"><f>3+4</f><v>7</v></c>'),
     "formula with rounding": lambda: with_count('<c r="B2"><f>0.07*100</f><v>7.0000000000000009</v></c>'),
@@ -64,6 +85,14 @@ REFUSED = {
         'sheet "Deck", line 6: "red-yelow" is not a Jellyfish card; did you mean "red-yellow"?',
     ),
     "two decks": (lambda: workbook(Old=ROWS, New=OTHER), 'the sheets "Old" and "New" list different cards'),
+    "encounters on a sheet of their own": (
+        lambda: workbook(Deck=ROWS, More=[["card", "count"], ["shark", 6]]),
+        'sheet "More", line 2: "shark" is not',
+    ),
+    "a count merged over two cards": (
+        lambda: workbook(Deck=[*ROWS, ["red-green", None]], merged=["B3:B4"]),
+        "line 4: .* no count",
+    ),
     "count turned into a date": (lambda: workbook(Deck=[*ROWS, ["red-green", date(2026, 1, 7)]]), "line 4: .* a date"),
     "count formatted as a date": (lambda: workbook(Deck=ROWS, formats={"B2": "d-mmm"}), "line 2: .* a date"),
     "name turned into a date": (lambda: workbook(Deck=[*ROWS, [date(2026, 10, 1), 1]]), "line 4: .* the date"),

@@ -115,3 +115,8 @@ def test_a_shared_win_names_everyone_and_says_why():
 def test_an_unknown_game_or_language_is_refused(game, language):
     with pytest.raises(rc.OptionError):
         words(game, language)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_section_has_a_strip_for_each_paragraph_or_none(name):
+    assert all(len(section.strips) in (0, len(section.paragraphs)) for section in words(name).rules)

@@ -97,7 +97,7 @@ def test_a_report_on_games_that_never_end_says_so():
 def test_one_game_makes_a_report_with_open_ended_intervals():
     document = reported("jellyfish", 1)
     assert None in [row["high"] for row in json.loads(files.as_json(document))["figures"]]
-    assert "to ∞" in files.as_html(document)
+    assert " or more" in files.as_html(document)
 
 
 def test_ctrl_c_leaves_a_report_of_the_games_so_far():

@@ -140,7 +140,8 @@ def test_a_backup_made_during_play_and_a_copy_made_after_stopping_both_restore(t
     with Server(tmp_path) as server, client_of(server) as client:
         host, _ = two_players(client)
         at_backup = host.move().json()
-        run_sql(tmp_path, f"VACUUM INTO '{tmp_path / 'backup.db'}'")
+        with closing(sqlite3.connect(f"{(tmp_path / 'tables.db').as_uri()}?mode=ro", uri=True)) as reader:
+            reader.execute("VACUUM INTO ?", [str(tmp_path / "backup.db")])
         at_stop = host.move().json()
         server.stop()
     shutil.copy(tmp_path / "tables.db", tmp_path / "copy.db")

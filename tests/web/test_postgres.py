@@ -108,6 +108,7 @@ def test_postgres_crashing_under_play_loses_and_doubles_nothing(postgres, client
             try:
                 eventually(lambda: refusals)
                 assert clients[0].get("/healthz").status_code == 503
+                assert clients[0].get("/healthz", headers={"accept": "text/html"}).headers["refresh"] == "5"
             finally:
                 postgres.start()
             version = quiet.move().json()["version"]

@@ -1,13 +1,17 @@
+import re
 import signal
 import socket
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
 import rainbowcards as rc
+from rainbowcards.tables.storage.database import open_database
 from rainbowcards.web.settings import read_settings
 from tests.servers import Server
-from tests.web.devices import client_of, new_table, pushed
+from tests.web.devices import Device, client_of, new_table, pushed
 
 
 def complaint(server):
@@ -30,6 +34,32 @@ def test_a_busy_port_gets_a_plain_message(tmp_path):
 def test_a_data_folder_that_cannot_be_written_gets_a_plain_message(tmp_path):
     (tmp_path / "file").touch()
     assert "choose another file with --database" in complaint(Server(tmp_path, database=tmp_path / "file" / "x.db"))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("", "it is a folder"), ("file/x.db", "file is not a folder"), ("other.db", "belongs to another program")],
+)
+def test_a_database_in_the_wrong_place_is_explained_and_left_alone(tmp_path, name, words):
+    (tmp_path / "file").touch()
+    with closing(sqlite3.connect(tmp_path / "other.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(rc.GameError, match=words):
+        open_database(str(tmp_path / name))
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_whoever_starts_the_server_can_give_a_lost_host_their_place_back(tmp_path):
+    with Server(tmp_path) as server, client_of(server) as client:
+        lost = new_table(client, seated="here open")
+        assert client.head("/healthz").status_code == 200
+    with Server(tmp_path, "--recover", lost.code.lower()) as server, client_of(server) as client:
+        [secret] = re.findall(rf"{server.url}/t/{lost.code}#carry=(\S+)", server.output)
+        answers = [client.post(f"/api/tables/{lost.code}/arrive", json={"secret": secret}) for _ in range(2)]
+        assert [answer.status_code for answer in answers] == [200, 403]
+        found, old = Device(client, lost.code, answers[0].json()["token"]).look(), lost.through(client).look()
+        assert [(table["is_host"], table["seats"][0]["mine"]) for table in (found, old)] == [(True,) * 2, (False,) * 2]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a test cannot press Ctrl-C there")
@@ -62,6 +92,7 @@ def test_a_flag_comes_before_the_environment(monkeypatch):
         ("KEEP_DAYS", "0", "greater than 0"),
         ("PUBLIC_URL", "cards.example.test", "a whole address"),
         ("PUBLIC_URL", "https://example.test/cards", "a host name of their own"),
+        ("PUBLIC_URL", "https://example.test:abc", "must be a number"),
         ("PROXIES", "everyone", "network"),
     ],
 )

@@ -30,7 +30,7 @@ def command(
         str, typer.Option(metavar="LEVEL[,LEVEL...]", help="Each replaces the first bot, to show what skill gains.")
     ] = "random,hard",
     challenger_games: Annotated[
-        int | None, typer.Option(metavar="N", help="For each challenger. By default, a tenth of --games.")
+        int | None, typer.Option(metavar="N", help="For each challenger. By default, a tenth of --games, or 100.")
     ] = None,
     seed: _lab.Seed = None,
     max_moves: _lab.MaxMoves = DEFAULT_MAX_MOVES,

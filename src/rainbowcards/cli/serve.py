@@ -23,6 +23,9 @@ def command(
         list[str] | None,
         typer.Option(metavar="MODULE:NAME", help="Offer your own bot as an opponent. Repeat for more."),
     ] = None,
+    recover: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Print a link with which a table's host gets back in.")
+    ] = None,
 ) -> None:
     """Serve the games, to play in a browser."""
     from rainbowcards.web.settings import read_settings
@@ -31,4 +34,4 @@ def command(
     with suppress(KeyboardInterrupt):
         from rainbowcards.web.server import serve
 
-        serve(settings, browser=not no_browser)
+        serve(settings, browser=not no_browser, recover=recover)

@@ -11,6 +11,10 @@ def compose(terms: frozenset[str]) -> str:
     rest = terms.difference(colours)
     if "undealt" in rest:
         raise NoCard("the body and the starting-player card come with every deck, so delete this line")
+    if not colours and len(rest) == 1 and rest <= KINDS.keys():
+        raise NoCard(f'say which two colours it has, as in "{KINDS[min(rest)].format("red-blue")}"')
+    if len(colours) > 2 and any(term.isdecimal() for term in rest):
+        raise NoCard('give each card a line of its own, as in "red-blue,7"')
     if len(colours) != 2:
         raise NoCard(f'write two different colours of {", ".join(COLOURS)}, as in "red-blue" or "red-blue+shark"')
     pair = "-".join(colours)
@@ -26,10 +30,10 @@ VOCABULARY = Vocabulary(
         **COLOUR_WORDS,
         "purple": PURPLE_WORDS,
         "plain": f"plain none normal regular basic {czech('obyčejn', 'žádn', 'normáln', 'základn')} simple ninguno",
-        "shark": "shark sharks žralok žraloka žralokem žraloci tiburón tiburones",
-        "school": "school schools shoal fish hejno hejna hejnem ryb ryby rybek rybiček banco cardumen peces",
-        "rare": f"rare specimen specimens {czech('vzácn')} exemplář exemplářem exempláře {spanish('rar')} ejemplar "
-        "ejemplares espécimen",
+        "shark": "shark sharks žralok žraloka žralokem žraloci žraloky žraloků tiburón tiburones",
+        "school": "school schools shoal fish hejno hejna hejn hejnem ryb ryby rybek rybiček banco cardumen peces",
+        "rare": f"rare specimen specimens {czech('vzácn')} exemplář exemplářem exempláře exemplářů {spanish('rar')} "
+        "ejemplar ejemplares espécimen",
         "tip": f"tip tips end ends {czech('koncov')} konec konce koncovka koncovky špička špičky punta puntas extremo",
         "undealt": "body start starting tělo začínající začínajícího cuerpo inicial",
         "": "tentacle tentacles jellyfish player chapadlo chapadla chapadel dílek dílky medúza medúzy hráč hráče "

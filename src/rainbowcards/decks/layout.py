@@ -48,13 +48,12 @@ class Layout:
 
 
 def holds_a_deck(grid: Grid, vocabulary: Vocabulary) -> bool:
-    """Whether any line gives a card and a number."""
+    """Whether any line gives a number and a card, or words of the game that were surely meant for one."""
     header = _header(grid, vocabulary)
     names, kinds = _name_columns(grid, header, vocabulary)
-    return any(
-        any(map(is_number, line.cells.values())) and vocabulary.card(_name(line, names, kinds, vocabulary))
-        for line in grid.lines
-    )
+    is_headed = any(map(_heads_counts, header.cells.values()))
+    counted = (_name(line, names, kinds, vocabulary) for line in grid.lines if any(map(is_number, line.cells.values())))
+    return any(vocabulary.card(name) or (is_headed and vocabulary.is_near_a_card(name)) for name in counted)
 
 
 def find_layout(grid: Grid, vocabulary: Vocabulary) -> Layout:

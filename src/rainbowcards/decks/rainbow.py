@@ -11,6 +11,8 @@ def compose(terms: frozenset[str]) -> str:
     if "undealt" in terms:
         raise NoCard("the treasure and the level cards come with every deck, so delete this line")
     shapes = terms.intersection(SHAPES)
+    if terms and all(term.isdecimal() for term in terms):
+        raise NoCard(f'its shape is missing; write it on every line, as in "circle-{min(terms)}"')
     if len(shapes) != 1:
         raise NoCard(
             f'write "sun", "rain", or a shape and a place as in "circle-1"; the shapes are {", ".join(SHAPES)}'

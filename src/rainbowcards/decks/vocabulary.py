@@ -118,6 +118,15 @@ class Vocabulary:
         except NoCard:
             return None
 
+    def is_near_a_card(self, name: str) -> bool:
+        """Whether a name is a mistyped card, or a part of one, such as `shark`."""
+        if any(vocabulary_of(game).card(name) for game in NAMES):
+            return False
+        return bool(self.card(name, guessing=True) or self.card(f"{self.example} {name}") not in (None, self.example))
+
+    def known_words(self, text: str) -> list[str]:
+        return [word for word in words_of(text) if self.dictionary.get(word)]
+
     def complaint(self, name: str) -> str:
         """Why a name is no card, and what would be one."""
         return f"{quoted(name)} is not a {self.title} card; {self._advice(name)}"

@@ -6,6 +6,7 @@ from zipfile import BadZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from rainbowcards.decks.counts import is_number
 from rainbowcards.decks.grid import MAX_CELLS, Grid, Line, filled
 from rainbowcards.decks.text import unpacked
 from rainbowcards.decks.vetting import vetted_copy
@@ -34,14 +35,28 @@ def _sheets(workbook: CalamineWorkbook) -> list[Grid]:
     grids, area = [], 0
     for index, sheet in enumerate(workbook.sheets_metadata):
         if sheet.typ == SheetTypeEnum.WorkSheet:
-            rows = workbook.get_sheet_by_index(index).to_python(skip_empty_area=False)
+            cells = workbook.get_sheet_by_index(index)
+            rows = cells.to_python(skip_empty_area=False)
             area += sum(map(len, rows))
             if area > MAX_CELLS:
                 raise ValueError("more cells than were measured: several sheets share one part")
-            numbered = ((number, filled([_as_text(value) for value in row])) for number, row in enumerate(rows, 1))
-            lines = [Line(number, cells) for number, cells in numbered if cells]
+            texts = [filled([_as_text(value) for value in row]) for row in rows]
+            _fill_merged(texts, cells.merged_cell_ranges or [])
+            lines = [Line(number, row) for number, row in enumerate(texts, 1) if row]
             grids.append(unpacked(Grid(lines, sheet=sheet.name, hidden=sheet.visible != SheetVisibleEnum.Visible)))
     return grids
+
+
+def _fill_merged(rows: list[dict[int, str]], ranges: list[tuple[tuple[int, int], tuple[int, int]]]) -> None:
+    """Words that are merged down a column speak for each line beside them. A number might be their sum, so it stays."""
+    if sum(max(0, min(bottom, len(rows)) - top) for (top, _), (bottom, _) in ranges) > MAX_CELLS:
+        raise ValueError("merged cells that overlap")
+    for (top, column), (bottom, _) in ranges:
+        text = rows[top].get(column, "") if top < len(rows) else ""
+        if text and not is_number(text):
+            for row in rows[top + 1 : bottom + 1]:
+                if row:
+                    row[column] = text
 
 
 def _as_text(value: object) -> str:

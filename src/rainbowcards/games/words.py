@@ -5,7 +5,7 @@ Every sentence is in the present tense, and no name is ever declined. The result
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
@@ -39,16 +39,22 @@ class Note:
     label: str
     text: str
     reason: str
+    is_printed: bool = False  # a game on paper cannot do without it
 
 
 @dataclass(frozen=True)
 class Section:
-    """A part of the rules. `pictures` names pieces of the game's art."""
+    """A part of the rules. `pictures` names pieces of the game's art.
+
+    On a screen, each paragraph can have a strip instead, which shows it happening. A strip is a few names with commas
+    between them, and can use the icons and avatars too.
+    """
 
     heading: str
     paragraphs: tuple[str, ...]
     pictures: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    strips: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -146,11 +152,11 @@ class Words(ABC):
         """The card that a move's label speaks of, as a deck names it."""
         return self._card_meant(move.verb, move.card)
 
-    def ending(self, view: "View", names: Sequence[str]) -> str:
-        """Who won, and why. It is empty until the game is over."""
+    def ending(self, view: "View", names: Sequence[str], *, by_name: bool = False) -> str:
+        """Who won, and why. It is empty until the game is over. With `by_name`, the viewer is not called "you"."""
         if not view.winners:
             return ""
-        return f"{self.cheer(view.winners, names, view.seat)} {self._reason_for_ending(view)}"
+        return f"{self.cheer(view.winners, names, None if by_name else view.seat)} {self._reason_for_ending(view)}"
 
     def cheer(self, winners: Sequence[int], names: Sequence[str], viewer: int | None) -> str:
         """Who won a game or a championship."""
@@ -174,14 +180,17 @@ class Words(ABC):
 
     @cached_property
     def rules(self) -> tuple[Section, ...]:
-        """The rules in our own words. Without their notes, they fit one printed page."""
+        """The rules in our own words. With only the printed notes, they fit one page."""
         say = self.gettext
         return tuple(
-            Section(
-                say(section.heading),
-                tuple(map(say, section.paragraphs)),
-                section.pictures,
-                tuple(Note(say(note.label), say(note.text), say(note.reason)) for note in section.notes),
+            replace(
+                section,
+                heading=say(section.heading),
+                paragraphs=tuple(map(say, section.paragraphs)),
+                notes=tuple(
+                    replace(note, label=say(note.label), text=say(note.text), reason=say(note.reason))
+                    for note in section.notes
+                ),
             )
             for section in import_module(f"{__package__}.{self.game}.rulebook").SECTIONS
         )

@@ -103,7 +103,8 @@ def _block(document: Document, section: Section, width: float, size: float) -> B
     document.set_type(size * HEADING_SCALE, INK, bold=True)
     heading = _wrapped(document, section.heading, width)
     document.set_type(size, INK)
-    paragraphs = tuple(_wrapped(document, paragraph, width - indent) for paragraph in section.paragraphs)
+    notes = (f"{note.label}: {note.text}" for note in section.notes if note.is_printed)
+    paragraphs = tuple(_wrapped(document, paragraph, width - indent) for paragraph in (*section.paragraphs, *notes))
     return Block(size, heading, paragraphs, section.pictures, indent)
 
 

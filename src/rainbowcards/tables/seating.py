@@ -112,15 +112,23 @@ def offer(table: Table, key: str | None, offer_key: str, seats: Sequence[int] | 
         device = device_with_seat(table, key)
         for seat in seats:
             require_own_seat(table, device, seat)
-    return [
-        Offered(
-            device=device,
-            key=offer_key,
-            seats=tuple(table.seats_of(device) if seats is None else sorted(set(seats))),
-            with_host=seats is None and device == table.host,
-            until=time.time() + OFFER_SECONDS,
-        )
-    ]
+    return [_offered(table, device, offer_key, seats)]
+
+
+def recover(table: Table, offer_key: str) -> list[Entry]:
+    """Offer all that the host has, without the host's key. Only whoever starts the server may ask for this."""
+    assert table.host is not None
+    return [_offered(table, table.host, offer_key, None)]
+
+
+def _offered(table: Table, device: int, offer_key: str, seats: Sequence[int] | None) -> Offered:
+    return Offered(
+        device=device,
+        key=offer_key,
+        seats=tuple(table.seats_of(device) if seats is None else sorted(set(seats))),
+        with_host=seats is None and device == table.host,
+        until=time.time() + OFFER_SECONDS,
+    )
 
 
 def arrive(table: Table, key: str | None, keys: Keys, offer_key: str) -> list[Entry]:

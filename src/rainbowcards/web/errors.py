@@ -11,6 +11,7 @@ from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.pages.rendering import error_page
 
 EXTRA_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
+RELOAD_SECONDS = 5  # for a page that waits for the database
 FRAMEWORK_REASONS = {404: "no-page", 405: "wrong-method"}
 
 
@@ -19,6 +20,8 @@ def answer(request: Request, status: int, reason: str, detail: str) -> Response:
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
         response = error_page(request, status, reason)
         response.headers.update(EXTRA_HEADERS.get(status, {}))
+        if status == 503:
+            response.headers["Refresh"] = str(RELOAD_SECONDS)
         return response
     return JSONResponse({"detail": printable(detail), "reason": reason}, status, EXTRA_HEADERS.get(status))
 

@@ -74,7 +74,8 @@ class Guard:
 
         # The API's answers are small, and some hold a token, which compression could betray by their length.
         app = self._app if scope["path"].startswith("/api/") else self._compressing
-        await app(scope, receive_again, send_fenced)
+        # FastAPI's routes refuse HEAD, which monitors and link previews use. The server drops the body.
+        await app({**scope, "method": "GET"} if scope["method"] == "HEAD" else scope, receive_again, send_fenced)
 
 
 async def _whole_body(request: Request) -> bytes:

@@ -43,7 +43,7 @@ def bound_socket(host: str, port: int) -> socket.socket:
         bound.close()
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise OptionError(
-                f"port {port} is already in use; if rainbowcards is running, open http://localhost:{port}, "
+                f"port {port} is already in use; if rainbowcards is running, open http://127.0.0.1:{port}, "
                 "or else choose another port with --port"
             ) from error
         cause = printable(getattr(error, "strerror", None) or str(error))

@@ -14,6 +14,9 @@ from functools import partial
 import segno
 import uvicorn
 
+from rainbowcards.engine.errors import quoted
+from rainbowcards.tables import seating
+from rainbowcards.tables.keys import key_of, new_secret, tidy_code
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.warming import warm_up
 from rainbowcards.web.app import create_app
@@ -33,10 +36,11 @@ say = partial(print, flush=True)
 class Server(uvicorn.Server):
     """A server that can take on more sockets while it runs."""
 
-    def __init__(self, config: uvicorn.Config, site: Site, *, browser: bool) -> None:
+    def __init__(self, config: uvicorn.Config, site: Site, *, browser: bool, recover: str | None) -> None:
         super().__init__(config)
         self._site = site
         self._browser = browser
+        self._recover = recover
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -69,12 +73,25 @@ class Server(uvicorn.Server):
                 say(f"On a phone or tablet on the same Wi-Fi, open {' or '.join(urls)}")
                 with suppress(UnicodeEncodeError):  # a terminal with no block characters does without
                     segno.make_qr(urls[0]).terminal(sys.stdout, border=2, compact=True)
+        if self._recover is not None:
+            await self._offer_hosts_place(self._recover, settings.public_url or next(iter(network.urls), url))
         say(f"Games are kept in {self._site.hall.store.database.name}. Press Ctrl-C to stop.")
         if self._browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
+    async def _offer_hosts_place(self, typed: str, base: str) -> None:
+        code, secret = tidy_code(typed), new_secret()
+        try:
+            if code is None:
+                raise RefusedError("no-table", f"{quoted(typed)} is not a table's code")
+            await self._site.hall.change(code, None, lambda table: seating.recover(table, key_of(secret)))
+        except RefusedError as refusal:
+            say(f"The host's place cannot be recovered: {refusal}")
+        else:
+            say(f"To take the host's place, open this within five minutes: {base}/t/{code}#carry={secret}")
 
-def serve(settings: Settings, *, browser: bool) -> None:
+
+def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     with bound_socket(HomeNetwork(settings).first_host, settings.port) as listening:
         settings = settings.model_copy(update={"port": listening.getsockname()[1]})
@@ -95,7 +112,7 @@ def serve(settings: Settings, *, browser: bool) -> None:
             timeout_keep_alive=75,  # longer than proxies keep theirs, or a move could meet a closing connection
             timeout_graceful_shutdown=3,
         )
-        Server(config, app.state.site, browser=browser).run([listening])
+        Server(config, app.state.site, browser=browser, recover=recover).run([listening])
 
 
 def _prepare_for_many_sockets() -> None:

@@ -21,8 +21,12 @@ def origin_of(url: str) -> str:
         raise ValueError("write a whole address, such as https://cards.example.org")
     if parts.path.strip("/") or parts.query or parts.fragment:
         raise ValueError("the tables need a host name of their own, so leave out all that follows it")
+    try:
+        port = parts.port
+    except ValueError:
+        raise ValueError("the port, after the colon, must be a number up to 65535") from None
     host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
-    return f"{parts.scheme}://{host}" + ("" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}")
+    return f"{parts.scheme}://{host}" + ("" if port in (None, DEFAULT_PORTS[parts.scheme]) else f":{port}")
 
 
 def _listed(value: Any) -> Any:

@@ -10,6 +10,7 @@ from rainbowcards.games.rainbow.words import GameWords
 from rainbowcards.locale import N_
 
 LIKELY = 0.4  # the chance from which a seat seems to collect a shape
+VERY_LIKELY = 0.7  # and from which that is worth a second sentence
 
 
 def shape_of(card: str) -> str | None:
@@ -89,7 +90,7 @@ class Reasons:
             return self._say(N_("You have another card just like this one."))
         if shape and not all(f"{shape}-{place}" in self.view.deck for place in range(1, PLACES + 1)):
             return self._say(N_("This deck does not have all seven cards of that shape."))
-        if shape == self.aim or not self._have(self.aim):
+        if shape in (None, self.aim) or not self._have(self.aim):
             return self._say(N_("One card has to go, and this is the one to spare."))
         if self._have(self.view.board.best_shape) > self._have(self.aim):
             return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
@@ -100,16 +101,16 @@ class Reasons:
         """A word on the stray card that stays in the hand, as a child would throw that one away."""
         strays = {shape: held for held in self.view.hand if (shape := shape_of(held))}
         for shape in sorted(strays, key=lambda shape: -self.thoughts.block[SHAPES.index(shape)]):
-            if shape not in (self.aim, shape_of(card)) and (rival := self._collector(shape)) is not None:
+            if shape not in (self.aim, shape_of(card)) and (rival := self._collector(shape, VERY_LIKELY)) is not None:
                 sentence = self.words.gettext("Keep the %(card)s: %(name)s seems to collect that shape.")
                 return [sentence % {"card": self.words.card(strays[shape]), "name": self.names[rival]}]
         return []
 
-    def _collector(self, shape: str) -> int | None:
+    def _collector(self, shape: str, likely: float = LIKELY) -> int | None:
         """The seat from which the expert is keeping a shape."""
         index = SHAPES.index(shape)
         seat = max(self.others, key=lambda seat: self.thoughts.collects[seat, index])
-        return seat if self.thoughts.collects[seat, index] >= LIKELY and self.thoughts.block[index] > 0 else None
+        return seat if self.thoughts.collects[seat, index] >= likely and self.thoughts.block[index] > 0 else None
 
     def _have(self, shape: str) -> int:
         return len({card for card in self.view.hand if shape_of(card) == shape})

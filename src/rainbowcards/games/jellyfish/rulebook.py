@@ -55,6 +55,7 @@ SECTIONS = (
                 ),
             ),
         ),
+        strips=("back, icon-arrow, avatar-fox, icon-plus, green-blue, icon-arrow, yellow-green, avatar-owl",),
     ),
     Section(
         N_("The shark"),
@@ -67,6 +68,7 @@ SECTIONS = (
                 N_("There is nothing for it to take, and it only hunts opponents."),
             ),
         ),
+        strips=("avatar-owl, red-blue, red-green, shark, icon-arrow, avatar-owl, red-blue",),
     ),
     Section(
         N_("The school of fish"),
@@ -84,6 +86,7 @@ SECTIONS = (
                 N_("The rulebook says a player here, where for the shark it says an opponent. It has no discard pile."),
             ),
         ),
+        strips=("school, red-green, icon-trash, back, icon-arrow, avatar-owl",),
     ),
     Section(
         N_("The rare specimen"),
@@ -94,6 +97,7 @@ SECTIONS = (
             ),
         ),
         ("rare",),
+        strips=("icon-plus, red-blue+rare, icon-arrow, back, icon-arrow, icon-plus, red-green",),
     ),
     Section(
         N_("The end"),
@@ -119,6 +123,10 @@ SECTIONS = (
                 ),
                 N_("No step of a turn may be left out, and both of those cards need a card to draw."),
             ),
+        ),
+        strips=(
+            "red-yellow, red-blue, red-green, red-blue, red-yellow, tip red-blue, icon-crown",
+            "red-green, green-blue, yellow-green, icon-arrow, icon-crown",
         ),
     ),
     Section(

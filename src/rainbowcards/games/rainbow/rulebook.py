@@ -39,17 +39,16 @@ SECTIONS = (
                 HOUSE_RULE,
                 N_("The short game keeps only the simplest shapes: one more than there are players."),
                 N_("The whole game can be long for young children."),
+                is_printed=True,
             ),
         ),
     ),
     Section(
         N_("Your turn"),
         (
-            N_(
-                "Do one of four things. Draw a card, and discard any card. Or take the top discard, and "
-                "discard a different card. Or steal. Or make it rain. Afterwards, everyone holds seven cards "
-                "again."
-            ),
+            N_("Do one of four things. Draw a card, and discard any card."),
+            N_("Or take the top discard, and discard a different card."),
+            N_("Or steal. Or make it rain. Afterwards, everyone holds seven cards again."),
         ),
         ("back", "triangle-3"),
         (
@@ -65,12 +64,18 @@ SECTIONS = (
                 RULING,
                 N_("When a card must be drawn and the deck is empty, all discards but the top one become the deck."),
                 N_("The game only ends with a rainbow, so it needs cards to go on."),
+                is_printed=True,
             ),
             Note(
                 RULING,
                 N_("Only the top discard can be seen."),
                 N_("The rulebook calls this a game of memory."),
             ),
+        ),
+        strips=(
+            "back, icon-arrow, avatar-fox, icon-arrow, square-5, icon-trash",
+            "circle-3, icon-arrow, avatar-fox, icon-arrow, square-5, icon-trash",
+            "icon-hand, back, avatar-owl, rain",
         ),
     ),
     Section(
@@ -111,6 +116,10 @@ SECTIONS = (
                 N_("The rulebook leaves them with six cards, and a rainbow takes seven."),
             ),
         ),
+        strips=(
+            "avatar-owl, icon-arrow, back, avatar-fox, icon-arrow, square-5, avatar-owl",
+            "icon-shield, circle-3, avatar-owl, icon-arrow, sun, avatar-fox",
+        ),
     ),
     Section(
         N_("Rain"),
@@ -145,6 +154,10 @@ SECTIONS = (
                 N_("The rulebook serves that player last, and an exchange should not hand you back your own card."),
             ),
         ),
+        strips=(
+            "rain, avatar-owl, avatar-frog, icon-arrow, back, back, avatar-fox",
+            "avatar-frog, icon-arrow, back, avatar-fox, icon-rematch, back, avatar-owl",
+        ),
     ),
     Section(
         N_("The end"),
@@ -170,6 +183,7 @@ SECTIONS = (
                 N_("Your own deck can have several copies of a rainbow, and then shapes cannot break the tie."),
             ),
         ),
+        strips=("circle-1, circle-2, circle-3, circle-4, circle-5, circle-6, circle-7, icon-arrow, treasure",),
     ),
     Section(
         N_("The championship"),

@@ -99,10 +99,11 @@ def endings(played: Played) -> Section:
         return Section("endings", question, NONE_FINISHED)
     usual, other, *_ = sorted(shares, key=lambda figure: -figure.estimate.value)
     runner_up = f" In {other}, {in_a_sentence(other)}." if other.estimate.value else ""
+    unclear = "In several ways." if other.estimate.value else "Too few games to tell."
     return Section(
         "endings",
         question,
-        f"Most often, {in_a_sentence(usual)}." if usual.estimate.low > other.estimate.high else "In several ways.",
+        f"Most often, {in_a_sentence(usual)}." if usual.estimate.low > other.estimate.high else unclear,
         f"In {usual} of the finished games, {in_a_sentence(usual)}.{runner_up}",
         "",
         shares,
@@ -114,7 +115,8 @@ def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
     question, fair, first_bot = "How much is luck?", 1 / base.experiment.players, Measure("bot")
     finished = {name: played for name, played in challenges.items() if played.tally[first_bot].games}
     if not finished:
-        return Section("skill", question, "No challenger finished a game, so there is no telling.")
+        got_so_far = "finished a game" if any(one.tally.games for one in challenges.values()) else "got to play"
+        return Section("skill", question, f"No challenger {got_so_far}, so there is no telling.")
     wins = {name: replace(one.figure(first_bot), label=f"Wins of one {name} player") for name, one in finished.items()}
     strict = [played.figure(first_bot, stricter(len(wins))).estimate for played in finished.values()]
     surely_won, halfway = max(won.low for won in strict), (1 + fair) / 2
@@ -123,7 +125,7 @@ def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
     elif surely_won > fair:
         answer = "A good deal, though skill pays." if all(won.high < halfway for won in strict) else "Some; skill pays."
     elif any(won.high < fair for won in strict):
-        answer = "Not all of it: poor play loses, though no challenger shows a gain."
+        answer = "Not all of it: poor play loses. To see how far better play pays, try a stronger challenger."
     else:
         answer = "These games do not tell skill from luck."
     opponents = " and ".join(dict.fromkeys(bot.name for bot in base.experiment.bots[1:]))
@@ -138,9 +140,9 @@ def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
         question,
         answer,
         f"Against {opponents}, {results}. With luck alone, each would win {percent(fair)}.",
-        "Each challenger replaces the first bot, and takes every seat in turn. “Little” means that the best of them "
-        "gets more than halfway from a fair share to winning every game. Bots are not people: this shows what these "
-        "ways of playing gain, and a better way may gain more.",
+        "Each challenger replaces the first bot, and takes every seat in turn. Luck counts for little if the best of "
+        "them gets more than halfway from a fair share to winning every game. Bots are not people: this shows what "
+        "these ways of playing gain, and a better way may gain more.",
         [*wins.values(), *left_out],
         plots=[bars(list(wins.values()), "Share of finished games", ("luck alone", fair))],
     )

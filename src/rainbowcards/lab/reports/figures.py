@@ -48,6 +48,8 @@ class Figure:
 
     @property
     def interval(self) -> str:
+        if isinf(self.estimate.high):
+            return f"{self.unit.show(self.estimate.low)} or more"
         return f"{self.unit.show(self.estimate.low)} to {self.unit.show(self.estimate.high)}"
 
     def __str__(self) -> str:

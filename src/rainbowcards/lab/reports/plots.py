@@ -61,7 +61,7 @@ class Bars:
                 top += 1
             top += 0.2
         if self.line:
-            axes.axvline(self.line[1], color=INK, linestyle=(0, (3, 3)), linewidth=1)
+            axes.axvline(self.line[1], color=INK, linestyle=(0, (3, 3)), linewidth=1, zorder=1.5)
             axes.annotate(self.line[0], (self.line[1], 0), (0, 4), textcoords="offset points", ha="center", size=9)
         axes.set(xlim=(0, 1.27 * max(ends) or 1), ylim=(top, 0), yticks=[], xlabel=self.axis)
         if self.groups[0][1][0].unit is Unit.SHARE:

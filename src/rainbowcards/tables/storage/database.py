@@ -87,7 +87,7 @@ def _postgres(url: sa.URL) -> sa.Engine:
 
 def _sqlite(path: Path, name: str, held: ExitStack) -> sa.Engine:
     """One connection does everything: older SQLites can corrupt a WAL that several connections checkpoint."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    _make_room_for(path)
     if path.exists():
         _look_before_touching(path, name)
     _claim(path, name, held)
@@ -114,11 +114,24 @@ def begin(connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
+def _make_room_for(path: Path) -> None:
+    """SQLite's own words for these faults, such as "disk I/O error", would send a person the wrong way."""
+    if path.is_dir():
+        raise OSError("it is a folder")
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir():
+        raise OSError(f"{folder} is not a folder")
+    if not os.access(folder, os.W_OK):
+        raise OSError(f"the folder {folder} cannot be written to")
+    path.parent.mkdir(parents=True, exist_ok=True)
+
+
 def _look_before_touching(path: Path, name: str) -> None:
     """Even setting a pragma writes to the file, so a newer database is recognised through a read-only connection."""
     url = sa.URL.create("sqlite", database=path.resolve().as_uri(), query={"mode": "ro", "uri": "true"})
     with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
-        _revision(connection, name)
+        if _revision(connection, name) is None and sa.inspect(connection).get_table_names():
+            raise OSError("it belongs to another program")
 
 
 def _claim(path: Path, name: str, held: ExitStack) -> None:

@@ -30,11 +30,12 @@ def board_template(game: str, language: str) -> Any:
 
 
 @lru_cache(maxsize=16_384)
-def cue_for(game: str, language: str, event: Event, cast: Cast, viewer: int | None) -> Cue:
+def cue_for(game: str, language: str, event: Event, cast: Cast, viewer: int | None, by_name: bool) -> Cue:
+    """With `by_name`, the viewer is not called "you"."""
     known = board_template(game, language).cues
     plan = known.get(f"{event.kind}+{(event.card or '').partition('+')[2]}") or known.get(event.kind, {})
     spots = {end: plan[end].format(seat=event.seat, target=event.target) for end in ("from", "to", "at") if end in plan}
-    text = words(game, language).event(event, cast.names, viewer)
+    text = words(game, language).event(event, cast.names, None if by_name else viewer)
     face = Markup() if event.seat is None else cast.faces[event.seat]
     card = plan.get("piece", "{}").format(event.card) if event.card and "from" in plan else None
     front = picture(game, card or plan.get("back", "back"), "card")

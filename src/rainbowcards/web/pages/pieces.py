@@ -34,16 +34,23 @@ class Pieces:
             return None
         return _control(move, stage.words.move(stage.moves[move], stage.view, stage.names), copy > 1)
 
-    def hand(self, verb: str, badge: Markup, moves: Mapping[str, str] | None = None, mark: str | None = None) -> Markup:
+    def hand(
+        self,
+        verb: str,
+        badge: Markup,
+        moves: Mapping[str, str] | None = None,
+        mark: str | None = None,
+        twins: bool = False,
+    ) -> Markup:
         """The viewer's cards. A tap on one does `verb`, or what `moves` gives for it, and `badge` shows what that is.
 
-        Cards whose names begin with `mark` stand out.
+        Cards whose names begin with `mark` stand out. With `twins`, the board has the moves' own controls.
         """
         stage, cards = self._stage, self._stage.view.hand
         gained, slots = stage.gained, []
         for place, card in enumerate(cards):
             copy = cards[: place + 1].count(card)
-            control = self.control(moves[card] if moves and card in moves else f"{verb} {card}", copy)
+            control = self.control(moves[card] if moves and card in moves else f"{verb} {card}", copy + twins)
             is_new = copy > cards.count(card) - gained.count(card)
             looks = is_new, bool(mark and card.startswith(mark)), control, control and badge
             slots.append(reused(self._macros.slot, self._game, card, stage.words.card(card), copy, *looks))

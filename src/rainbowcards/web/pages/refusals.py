@@ -11,7 +11,7 @@ REFUSALS = {
     "hints-off": N_("The host has turned hints off."),
     "bad-secret": N_("That link is too old, or has been used already. Make a new one."),
     "not-host-computer": N_("That works only on the computer that runs the games."),
-    "no-table": N_("There is no table with that code. Check it, or start a new game."),
+    "no-table": N_("There is no table with that code. The code may be mistyped, or the table deleted."),
     "no-record": N_("There is no such finished game at this table."),
     "no-page": N_("There is no such page."),
     "game-on": N_("The game is still going on."),

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rainbowcards.games import ruleset
 from rainbowcards.games.words import words
-from rainbowcards.tables.screen import Screen
+from rainbowcards.tables.screen import Screen, SeatOnScreen
 from rainbowcards.web.pages.cast import cast_of
 from rainbowcards.web.pages.cues import Cue, board_template, cue_for
 from rainbowcards.web.pages.pieces import Pieces
@@ -33,15 +33,19 @@ class Stage:
         self.playing = screen.status == "playing"
         self.to_move = view.to_move if self.playing else None
         self.target = view.target if self.playing else None
-        self.winners, self.hand_sizes = view.winners, view.hand_sizes
+        self.champions = screen.championship.champions if screen.championship else ()
+        self.winners, self.hand_sizes = self.champions or view.winners, view.hand_sizes
         self.told = question
+        self.is_shared = screen.open_hands and len(screen.my_seats) > 1
+        """Whether several players look on together, so that "you" would not say who is meant."""
         self.first_event = max(0 if shown is None else shown, view.event_count - MOST_CUES, 0)
         self.template = board_template(screen.game, language)
         self.language = language
 
         self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_CUES)
         self._cues = [
-            cue_for(screen.game, language, event, self.cast, screen.seat) for event in view.events_since(self._oldest)
+            cue_for(screen.game, language, event, self.cast, screen.seat, self.is_shared)
+            for event in view.events_since(self._oldest)
         ]
         self.missed = self._cues_since(screen.since)
         """What has happened since this seat last moved."""
@@ -74,10 +78,22 @@ class Stage:
         return [cue.gained for cue in self._cues_since(self.screen.last_move) if cue.gained]
 
     @property
+    def absent(self) -> SeatOnScreen | None:
+        """The seat that is to move, if nobody is there to do it."""
+        seat = None if self.to_move is None else self.screen.seats[self.to_move]
+        return seat if seat and (seat.away or seat.kind == "open") else None
+
+    @property
     def question(self) -> str:
         if self.view.to_move is None:
-            return self.words.ending(self.view, self.names)
-        return self.words.question(self.view, self.names)
+            return self.words.ending(self.view, self.names, by_name=self.is_shared)
+        question = self.words.question(self.view, self.names)
+        return f"{self.names[self.view.to_move]}: {question}" if self.is_shared and self.moves else question
+
+    @property
+    def can_undo(self) -> bool:
+        """A bot answers before a finger could reach the button, so it would only flash by."""
+        return self.screen.can_undo and self.to_move is not None and self.screen.seats[self.to_move].kind != "bot"
 
     @property
     def opening(self) -> bool:

@@ -52,6 +52,7 @@ async function fly(element, frames, ms) {
 export function caption(cue) {
   const box = document.getElementById("caption");
   box.hidden = !cue;
+  box.classList.toggle("advice", Boolean(cue?.advice));
   box.replaceChildren();
   if (!cue) return;
   if (cue.face) box.append(parse(cue.face));

@@ -2,15 +2,23 @@
 
 const DEFAULTS = { sound: true, speech: false, fast: false, moment: false, memory: false };
 
-function stored() {
+export function stored(key) {
   try {
-    return JSON.parse(localStorage.getItem("settings"));
+    return JSON.parse(localStorage.getItem(key));
   } catch {
     return null;
   }
 }
 
-export const settings = { ...DEFAULTS, ...stored() };
+export function store(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // It still holds on this page.
+  }
+}
+
+export const settings = { ...DEFAULTS, ...stored("settings") };
 
 export function showSettings() {
   for (const [name, on] of Object.entries(settings)) document.documentElement.classList.toggle(`${name}-on`, on);
@@ -22,9 +30,5 @@ export function showSettings() {
 export function toggle(name) {
   settings[name] = !settings[name];
   showSettings();
-  try {
-    localStorage.setItem("settings", JSON.stringify(settings));
-  } catch {
-    // The setting still holds on this page.
-  }
+  store("settings", settings);
 }

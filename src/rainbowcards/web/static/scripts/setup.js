@@ -2,6 +2,7 @@
 
 import { explain, request } from "./api.js";
 import { patch } from "./patch.js";
+import { store, stored } from "./settings.js";
 import { play } from "./sound.js";
 import { speak } from "./speech.js";
 
@@ -10,6 +11,8 @@ const PRINTING_MS = 120000;
 const setup = document.getElementById("setup");
 const game = location.pathname.split("/").at(-1);
 let picks = JSON.parse(setup.dataset.picks);
+const offered = { ...picks.options };
+const offeredSeats = JSON.stringify(picks.seats);
 let drawing = null;
 
 /** One request at a time, until the drawing is that of the latest picks. */
@@ -44,6 +47,7 @@ function redraw() {
 function change(control, { options, ...changes }) {
   const seat = control.closest("[data-seat]")?.dataset.seat;
   if (seat) picks.last_seat = Number(seat);
+  if (seat) document.body.classList.remove("remembers");
   Object.assign(seat ? picks.seats[seat] : picks, changes);
   Object.assign(picks.options, options);
   return redraw();
@@ -55,6 +59,8 @@ async function upload(input) {
   fault.hidden = true;
   try {
     const deck = await request("POST", `/upload/deck/${game}`, file);
+    // The first offer leaves cards out, and a deck of one's own is meant to be played whole.
+    for (const [name, value] of Object.entries(offered)) if (picks.options[name] === value) delete picks.options[name];
     await change(input, { deck, deck_name: file.name });
   } catch (error) {
     if (!error.status) return explain(error);
@@ -70,7 +76,14 @@ async function upload(input) {
 const ACTIONS = {
   change: (control) => change(control, JSON.parse(control.dataset.change)),
   say: (control) => void speak(control.dataset.say),
+  async same() {
+    picks.seats = stored("seats");
+    document.body.classList.remove("remembers");
+    await redraw();
+    document.querySelector(".player").focus();
+  },
   async add() {
+    document.body.classList.remove("remembers");
     const seat = picks.seats.push({}) - 1;
     await redraw();
     document.querySelector(`[data-open="seat-${seat}"]`)?.focus();
@@ -95,6 +108,7 @@ const ACTIONS = {
     // A drawing that failed has left the page behind the picks.
     if (JSON.stringify(picks) !== JSON.stringify(JSON.parse(setup.dataset.picks))) await draw();
     const { code } = await request("POST", "/api/tables", JSON.parse(setup.dataset.request));
+    if (JSON.stringify(picks.seats) !== offeredSeats) store("seats", picks.seats);
     location.assign(`/t/${code}`);
     // The button stays busy until the page is left, so that a second tap makes no second table.
     await new Promise((resolve) => addEventListener("pagehide", resolve));
@@ -143,4 +157,6 @@ document.addEventListener("keydown", (event) => {
 if (history.state?.seats) {
   picks = history.state;
   redraw();
+} else if (stored("seats")) {
+  document.body.classList.add("remembers");
 }

@@ -90,9 +90,9 @@ function ask() {
   }
 }
 
-/** Show a line of text in place of the question, and say it, until the stage changes. */
+/** Show a line of text in place of the question, and say it. It stays until the next action. */
 export function tell(text) {
-  caption({ text });
+  caption({ text, advice: true });
   announce(text);
   speak(text);
 }
@@ -114,6 +114,7 @@ stage.addEventListener("click", async ({ target, detail }) => {
   acting = true;
   lock();
   hush();
+  caption(null);
   play("tap");
   control.classList.add("chosen");
   try {

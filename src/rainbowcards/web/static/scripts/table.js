@@ -13,12 +13,17 @@ const offline = document.getElementById("offline");
 const page = `/t/${offline.dataset.table}`;
 const api = `/api/tables/${offline.dataset.table}`;
 let onNextDrawing = () => {};
+let latest = Number(stage.dataset.version);
 
 const connection = connect(`${page}/socket`, {
   onStatus: (online) => {
     offline.hidden = online;
   },
   onDrawing: (html) => {
+    // A table goes back only when the database has been restored from a backup.
+    const version = Number(html.match(/data-version="(\d+)"/)[1]);
+    if (version < latest) return location.reload();
+    latest = version;
     show(html);
     onNextDrawing();
   },

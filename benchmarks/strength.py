@@ -53,7 +53,8 @@ class Benchmark:
         for players in (2, 4):
             won = self._wins(["expert", *[Level.RASCAL] * (players - 1)])
             yield f"expert against {players - 1} rascal: {shown(won)}", won.value >= EXPERT_WINS[self.game, players]
-        yield f"medium against 1 rascal: {shown(self._wins(['medium', Level.RASCAL]))}", True
+            baseline = self._wins(["medium", *[Level.RASCAL] * (players - 1)])
+            yield f"medium against {players - 1} rascal: {shown(baseline)}", True
         for players, options in VARIANTS[self.game]:
             won = self._wins(["expert", *["medium"] * (players - 1)], 500, **options)
             yield f"expert against {players - 1} medium, {options}: {shown(won)}", won.low > 1 / players

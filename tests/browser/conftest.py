@@ -10,8 +10,9 @@ from tests.programs import need
 from tests.servers import Server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Lasts for one module: while Playwright is open its event loop is running, and no other test can start one."""
     path = os.environ.get("RAINBOWCARDS_CHROMIUM") or need(
         "chromium-headless-shell",  # the same browser, without a window to build for each page
         "chromium",

@@ -7,10 +7,12 @@ from typing import TypeAlias
 
 from rainbowcards.bots import Bot, BuiltInBot
 from rainbowcards.bots.custom import BotMaker, load_bot
-from rainbowcards.bots.levels import LEVELS, Level
-from rainbowcards.engine.errors import OptionError, printable, quoted, suggestion
+from rainbowcards.bots.levels import Level, level_named
+from rainbowcards.engine.errors import OptionError, printable, quoted
 
 AnyBot: TypeAlias = str | Bot | Callable[..., Bot]
+
+OR_YOUR_OWN = ', or name your own as module:name, such as "mybot:MyBot"'
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ def entrant(bot: object) -> Entrant:
     if isinstance(bot, str) and ":" in bot:
         return Entrant(load_bot(bot.strip()).name, partial(_made, bot.strip()))
     if isinstance(bot, str):
-        bot = _level(bot.strip())
+        bot = level_named(bot.strip(), any_case=True, or_else=OR_YOUR_OWN)
     if isinstance(bot, BuiltInBot):
         bot = bot._level
     if isinstance(bot, Level):
@@ -40,14 +42,6 @@ def entrant(bot: object) -> Entrant:
         raise OptionError(f'{quoted(bot)} is not a bot; give a level, "module:name", or an object with choose(view)')
     name = printable(getattr(bot, "__name__", type(bot).__name__))
     return Entrant(name, BotMaker(name, bot), can_travel=False)
-
-
-def _level(name: str) -> Level:
-    if name.lower() not in LEVELS:
-        advice = suggestion(name, LEVELS)
-        own = "" if advice.endswith("?") else ', or name your own as module:name, such as "mybot:MyBot"'
-        raise OptionError(f"{quoted(name)} is not a level of bot; {advice}{own}")
-    return Level[name.upper()]
 
 
 def _made(name: str, seed: int | None) -> Bot:

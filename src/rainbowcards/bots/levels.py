@@ -20,10 +20,11 @@ class Level(IntEnum):
 LEVELS = tuple(level.name.lower() for level in Level if level <= Level.EXPERT)
 
 
-def level_named(name: str) -> Level:
-    """One of the `LEVELS`."""
-    if name not in LEVELS:
-        raise OptionError(f"{quoted(name)} is not a level of bot; {suggestion(name, LEVELS)}")
+def level_named(name: str, *, any_case: bool = False, or_else: str = "") -> Level:
+    """One of the `LEVELS`. `or_else` ends the error for a name that is not even like one."""
+    if (name.lower() if any_case else name) not in LEVELS:
+        advice = suggestion(name, LEVELS)
+        raise OptionError(f"{quoted(name)} is not a level of bot; {advice}{'' if advice.endswith('?') else or_else}")
     return Level[name.upper()]
 
 

@@ -24,6 +24,7 @@ from rainbowcards.web.guards import MAX_MESSAGE_BYTES
 from rainbowcards.web.network import EVERY_ADDRESS, HomeNetwork, bound_socket
 from rainbowcards.web.settings import Settings
 from rainbowcards.web.site import Site
+from rainbowcards.web.visitors import carry_link
 
 SLOW_START = "Getting the games ready. That takes about a minute, the first time only."
 PING_SECONDS = 10
@@ -88,7 +89,7 @@ class Server(uvicorn.Server):
         except RefusedError as refusal:
             say(f"The host's place cannot be recovered: {refusal}")
         else:
-            say(f"To take the host's place, open this within five minutes: {base}/t/{code}#carry={secret}")
+            say(f"To take the host's place, open this within five minutes: {carry_link(base, code, secret)}")
 
 
 def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> None:

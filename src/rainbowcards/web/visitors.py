@@ -95,6 +95,11 @@ def offered_bots(request: HTTPConnection) -> tuple[str, ...]:
     return tuple(site_of(request).opponents.offered)
 
 
+def carry_link(base: str, code: str, secret: str) -> str:
+    """The secret is in the fragment, which a browser does not send, so no log keeps it."""
+    return f"{base}/t/{code}#carry={secret}"
+
+
 def invitation_base(request: HTTPConnection) -> str:
     """The address at which another device is likeliest to reach this server."""
     site = site_of(request)

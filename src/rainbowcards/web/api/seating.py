@@ -11,7 +11,7 @@ from rainbowcards.tables.keys import key_of, new_secret
 from rainbowcards.web.api import answers, bodies
 from rainbowcards.web.api.answers import TableAnswer, changed, json_response
 from rainbowcards.web.site import site_of
-from rainbowcards.web.visitors import Admission, address_of, at_table, invitation_base, key_for
+from rainbowcards.web.visitors import Admission, address_of, at_table, carry_link, invitation_base, key_for
 
 router = APIRouter(prefix="/api/tables", tags=["seating"], responses=answers.REFUSALS)
 
@@ -58,7 +58,7 @@ async def carry(request: Request, code: str, body: bodies.Carrying | None = None
     key, secret, seats = key_for(request), new_secret(), body.seats if body else None
     async with at_table(request, code) as tidy:
         await site_of(request).hall.change(tidy, key, lambda table: seating.offer(table, key, key_of(secret), seats))
-    url = f"{invitation_base(request)}/t/{tidy}#carry={secret}"
+    url = carry_link(invitation_base(request), tidy, secret)
     return json_response(answers.Offer(secret, url, seating.OFFER_SECONDS))
 
 

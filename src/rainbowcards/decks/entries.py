@@ -139,9 +139,9 @@ def _check_other_cells(line: Line, card: str, layout: Layout, vocabulary: Vocabu
             raise DeckError(
                 f'{where} says {quoted(cell)} of "{card}"; write "{described}" as the card, or head that column "notes"'
             )
-        heading = " ".join(vocabulary.known_words(layout.header[column]))
-        headed = vocabulary.card(f"{card} {heading}") if is_number(cell) else None
-        headed = vocabulary.card(f"{card} {layout.header[column]}") or headed
+        headed = vocabulary.card(f"{card} {layout.header[column]}")
+        if headed is None and is_number(cell):  # as under "of which sharks"
+            headed = vocabulary.card(" ".join([card, *vocabulary.known_words(layout.header[column])]))
         if headed not in (None, card):
             raise DeckError(
                 f'{where} has {quoted(cell)} under {quoted(layout.header[column])}; give "{headed}" a line of its own'

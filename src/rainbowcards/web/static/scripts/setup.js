@@ -46,8 +46,10 @@ function redraw() {
 /** A control in a seat's dialog changes that seat. */
 function change(control, { options, ...changes }) {
   const seat = control.closest("[data-seat]")?.dataset.seat;
-  if (seat) picks.last_seat = Number(seat);
-  if (seat) document.body.classList.remove("remembers");
+  if (seat) {
+    picks.last_seat = Number(seat);
+    document.body.classList.remove("remembers");
+  }
   Object.assign(seat ? picks.seats[seat] : picks, changes);
   Object.assign(picks.options, options);
   return redraw();

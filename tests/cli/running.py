@@ -69,15 +69,24 @@ def first_moves(count=None):
     return repeat("1") if count is None else repeat("1", count)
 
 
+def launch(folder, arguments, settings, **streams):
+    """The command as a real process, which Ctrl-C can stop."""
+    return subprocess.Popen(
+        [*COMMAND, *arguments],
+        cwd=folder,
+        env=environment(**settings),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background job ignores it
+        **streams,
+    )
+
+
 class Terminal:
     """The command in a pseudo-terminal of its own."""
 
     def __init__(self, folder, *arguments, **settings):
         pty = pytest.importorskip("pty", reason="this system has no pseudo-terminals")
         self.keys, screen = pty.openpty()
-        self.process = subprocess.Popen(
-            [*COMMAND, *arguments], cwd=folder, env=environment(**settings), stdin=screen, stdout=screen, stderr=screen
-        )
+        self.process = launch(folder, arguments, settings, stdin=screen, stdout=screen, stderr=screen)
         os.close(screen)
         self.everything = ""
 

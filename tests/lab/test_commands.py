@@ -26,14 +26,7 @@ def run(monkeypatch, tmp_path):
 
 
 def launch(line, folder, **streams):
-    return subprocess.Popen(
-        [*running.COMMAND, *line.split()],
-        cwd=folder,
-        env=running.environment(PYTHONPATH=str(ROOT)),
-        stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background job ignores it
-        **streams,
-    )
+    return running.launch(folder, line.split(), {"PYTHONPATH": str(ROOT)}, stdout=subprocess.PIPE, **streams)
 
 
 def test_simulate_prints_what_python_returns(run):

@@ -21,7 +21,7 @@ import pyspiel
 import rainbowcards.envs.gymnasium  # noqa: F401 (registers the ids)
 from rainbowcards.envs.openspiel import PREFIX
 from rainbowcards.envs.pettingzoo import env
-from rainbowcards.games import NAMES
+from rainbowcards.games.catalog import NAMES
 
 TARGET = 3
 ROUNDS = 5

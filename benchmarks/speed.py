@@ -22,7 +22,7 @@ import pyspiel
 from distributed import LocalCluster
 
 import rainbowcards as rc
-from rainbowcards.games import NAMES
+from rainbowcards.games.catalog import NAMES
 from rainbowcards.lab.running import cores
 
 sys.path.insert(0, str(Path(__file__).parent.parent))

@@ -13,9 +13,9 @@ from itertools import pairwise
 import numpy as np
 
 import rainbowcards as rc
-from rainbowcards.bots import LEVELS, Level
+from rainbowcards.bots.built_in import LEVELS, Level
 from rainbowcards.bots.review import review
-from rainbowcards.games import NAMES
+from rainbowcards.games.catalog import NAMES
 from rainbowcards.lab.intervals import Estimate, length_quantile, share
 from rainbowcards.lab.tally import WHOLE_WIN, Measure
 

@@ -164,7 +164,7 @@ def serve_bare(listening, path):
     from fastapi import FastAPI
     from pydantic import BaseModel
 
-    from rainbowcards.tables.storage.database import begin, open_database
+    from rainbowcards.server.storage.database import begin, open_database
 
     class Row(BaseModel):
         move: str

@@ -23,7 +23,6 @@ class Server:
         self._env = {
             **{name: value for name, value in os.environ.items() if not _is_a_setting(name)},
             "RAINBOWCARDS_PAUSE": str(pause),
-            "RAINBOWCARDS_QUICK_START": "1",
             "RAINBOWCARDS_RATE_LIMIT": "100000",
             # Whatever a test presses, it listens on loopback alone.
             "RAINBOWCARDS_LAN_ADDRESS": "127.0.0.2",

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rainbowcards.bots import Bot, make_bot
+    from rainbowcards.bots.built_in import Bot, make_bot
     from rainbowcards.engine.errors import (
         BotError,
         ChanceError,
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move
     from rainbowcards.engine.record import Record
     from rainbowcards.engine.view import View
-    from rainbowcards.games import new_game, replay
+    from rainbowcards.games.catalog import new_game, replay
     from rainbowcards.lab.simulation import Simulation, simulate
 
 __all__ = [
@@ -44,7 +44,7 @@ __all__ = [
 
 # Names load on first use, so that the command line's help never waits for Numba.
 _HOMES = {
-    "bots": ("Bot", "make_bot"),
+    "bots.built_in": ("Bot", "make_bot"),
     "engine.errors": (
         "BotError",
         "ChanceError",
@@ -58,7 +58,7 @@ _HOMES = {
     "engine.notation": ("Event", "Move"),
     "engine.record": ("Record",),
     "engine.view": ("View",),
-    "games": ("new_game", "replay"),
+    "games.catalog": ("new_game", "replay"),
     "lab.simulation": ("Simulation", "simulate"),
 }
 

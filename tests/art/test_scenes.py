@@ -5,9 +5,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rainbowcards import art
-from rainbowcards.art.jellyfish.routes import SIZES, route
-from rainbowcards.art.jellyfish.tentacles import strands
+from rainbowcards.games.jellyfish.art.routes import SIZES, route
+from rainbowcards.games.jellyfish.art.tentacles import scene as draw_scene
+from rainbowcards.games.jellyfish.art.tentacles import strands
+from rainbowcards.games.rainbow.art.bands import arc
+from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+from rainbowcards.web.pages.rendering import sprite_named
 
 MIXED = ("red-blue", "yellow-blue+shark", "yellow-green", "red-green+rare", "orange-purple+school")
 
@@ -20,7 +23,7 @@ def scene(*rows, arms=None, run=None, tip=None):
     """The scene with a goal of five, in which `run` and `tip` are the first seat's."""
     others = len(rows) - 1
     runs = [run or (0, 0)] + [(0, 0)] * others
-    markup = art.jellyfish.scene(rows, arms or range(len(rows)), runs=runs, goal=5, tips=[tip] + [None] * others)
+    markup = draw_scene(rows, arms or range(len(rows)), runs=runs, goal=5, tips=[tip] + [None] * others)
     assert "style" not in markup
     return ElementTree.fromstring(markup)
 
@@ -73,11 +76,11 @@ def test_a_tip_ends_the_row_with_its_symbols(tip):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_bell_shows_a_fish_for_each_player(players):
     (bell,) = used(scene(*[[]] * players).find("*[@class='bell']"))
-    assert art.piece("jellyfish", bell).body.count("#ff9a4d") == players
+    assert sprite_named("jellyfish").piece(bell).body.count("#ff9a4d") == players
 
 
 def test_ordinary_rows_make_little_markup():
-    assert len(art.jellyfish.scene([row(4)] * 4, range(4), runs=[(2, 2)] * 4, goal=5, tips=[None] * 4)) < 12_500
+    assert len(draw_scene([row(4)] * 4, range(4), runs=[(2, 2)] * 4, goal=5, tips=[None] * 4)) < 12_500
 
 
 @pytest.mark.parametrize("half", [False, True])
@@ -94,8 +97,8 @@ def test_a_route_keeps_to_its_room_and_off_the_corners_and_itself(size, half):
 
 
 def test_the_arc_fills_the_places_held_in_the_shapes_sequence():
-    root = ElementTree.fromstring(art.rainbow.arc("square", [1, 4]))
-    for place, colour in enumerate(art.rainbow.SEQUENCES["square"], 1):
+    root = ElementTree.fromstring(arc("square", [1, 4]))
+    for place, colour in enumerate(SEQUENCES["square"], 1):
         band = keyed(root, f"band-square-{place}")
         assert band.get("class") == ("band held" if place in (1, 4) else "band gap")
         assert {re.sub("mark-|symbol-", "", name) for name in used(band)} == {colour}

@@ -3,7 +3,7 @@
 from functools import cache
 
 import rainbowcards as rc
-from rainbowcards.bots import BuiltInBot, Level
+from rainbowcards.bots.built_in import BuiltInBot, Level
 
 THINKING = ("easy", "medium", "hard", "expert")
 

@@ -7,8 +7,8 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.bots.coach import SEED, hint
-from rainbowcards.games import ruleset
-from rainbowcards.games.rainbow.cards import SHAPES
+from rainbowcards.games.catalog import ruleset
+from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.locale import LANGUAGES
 from tests.bots.playing import views
 from tests.bots.test_tactics import JUNK, watching_a_triangle_collector

@@ -10,14 +10,14 @@ import numpy as np
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.bots import LEVELS, Level
+from rainbowcards.bots.built_in import LEVELS, Level
 from rainbowcards.bots.levels import remembers
 from rainbowcards.bots.search import Spares
 from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.position import Position, copy_of
 from rainbowcards.engine.state import CHANCE
-from rainbowcards.games import NAMES, setup
+from rainbowcards.games.catalog import NAMES, setup
 from tests.bots.playing import THINKING, finished, views
 from tests.games import properties
 from tests.games.profiles import PROFILES, all_options, random_deck
@@ -42,7 +42,7 @@ def test_a_move_does_not_change_with_cards_that_were_never_seen(name, level):
     differed = 0
     for seed, position in enumerate(islice(questions(name, Random(1), 8, 70, decks=False), 0, None, 4)):
         seat, twin = position.seat, deepcopy(position)
-        position.rules.imagine(position.view(seat)._knowledge, new_generator(seed), twin.state)
+        position.rules.sample_state(position.view(seat)._knowledge, new_generator(seed), twin.state)
         differed += properties.hands(twin) != properties.hands(position)
         one, other = (rc.make_bot(level, seed).choose(each.view(seat)) for each in (position, twin))
         assert one == other
@@ -68,13 +68,13 @@ def test_the_extreme_decks_get_legal_moves(name, level):
 
 
 def test_a_guessed_deal_fits_the_view(name):
-    guess = import_module(f"rainbowcards.bots.{name}").guess
+    guess = import_module(f"rainbowcards.games.{name}.bots.tactics").guess
     for seed, position in enumerate(islice(questions(name, Random(3), 10, 500), 0, None, 23)):
         view, rules = position.view(position.seat), position.rules
-        thoughts = think(Level.HARD, view, new_generator(seed))[1]
+        evaluation = think(Level.HARD, view, new_generator(seed))[1]
         guessed = Position(position.setup, knowledge=position.knowledge)
         spares = Spares(rules.state.array(), rules.knowledge.array())
-        guess(view._knowledge, thoughts, new_generator(seed), spares, guessed.state)
+        guess(view._knowledge, evaluation, new_generator(seed), spares, guessed.state)
         assert properties.hidden_cards(guessed) == properties.hidden_cards(position)
         for known, hand in zip(view.remembered, properties.hands(guessed), strict=True):
             assert Counter(known) <= hand

@@ -5,9 +5,9 @@ from itertools import islice
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.bots import review as reviews
+from rainbowcards.bots.built_in import review as reviews
 from rainbowcards.bots.review import review
-from rainbowcards.games import NAMES, ruleset
+from rainbowcards.games.catalog import NAMES, ruleset
 from tests.bots.playing import finished, views
 from tests.games.positions import cards, play, rainbow
 

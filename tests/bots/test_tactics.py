@@ -3,10 +3,10 @@
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.bots import Level
+from rainbowcards.bots.built_in import Level
 from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
-from rainbowcards.games.rainbow.cards import NAMES, SHAPES
+from rainbowcards.games.rainbow.rules.cards import NAMES, SHAPES
 from tests.bots.playing import THINKING, chosen, views
 from tests.games.positions import jellyfish, play, rainbow
 
@@ -88,8 +88,8 @@ def watching_a_triangle_collector():
 
 
 def test_expert_infers_what_another_seat_collects():
-    thoughts = think(Level.EXPERT, watching_a_triangle_collector().view(1), new_generator(0))[1]
-    assert thoughts.collects[0, SHAPES.index("triangle")] > 0.9
+    evaluation = think(Level.EXPERT, watching_a_triangle_collector().view(1), new_generator(0))[1]
+    assert evaluation.collects[0, SHAPES.index("triangle")] > 0.9
 
 
 def test_expert_keeps_back_the_card_that_easy_and_medium_let_go():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 import rainbowcards as rc
-from rainbowcards.tables.screen import Screen, SeatOnScreen
+from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.stage import draw_stage
 from tests.browser.devices import READY
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rainbowcards import games
+from rainbowcards.games import catalog
 from tests.browser.devices import HERE, OPEN, PHONE, SIDEWAYS_PHONE, TABLET, api, axe_findings, bot, sit_down
 from tests.browser.visits import finish, on_the_home_network
 
@@ -38,7 +38,7 @@ def dialogs(page, *openers):
 
 def every_screen(devices, language, size):
     page, guest = devices.open(size, language=language), on_the_home_network(devices, size, language=language)
-    for game in games.NAMES:
+    for game in catalog.NAMES:
         page.goto(f"/new/{game}")
         for _ in range(2):
             page.locator("[data-add]").tap()

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rainbowcards import games
 from rainbowcards.decks import as_csv
+from rainbowcards.games import catalog
 from tests.browser.devices import HERE, OPEN, PHONE, Devices, api, bot, sit_down
 from tests.browser.players import next_move
 from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
@@ -18,11 +18,11 @@ def play_and_look(page):
     return api(page, f"/tables/{press_play(page)}")
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", catalog.NAMES)
 def test_two_taps_start_a_game_against_the_gentle_bot(devices, game):
     page = devices.open(PHONE)
     page.goto("/")
-    for control in (page.locator(f'a[href="/new/{game}"]'), page.locator("[data-play]")):
+    for control in (page.locator(f'a[href="new/{game}"]'), page.locator("[data-play]")):
         expect(control).to_be_in_viewport(ratio=1)
         control.tap()
     assert next_move(page)
@@ -185,7 +185,7 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
         tablet = devices.open(url=address)
         tablet.goto("/")
         expect(tablet.locator("[data-tablet]")).to_have_count(0)
-        tablet.locator('a[href="/new/jellyfish"]').tap()
+        tablet.locator('a[href="new/jellyfish"]').tap()
         tablet.get_by_role("button", name="Change player 2").tap()
         pick(tablet, "Clumsy")
         close_dialog(tablet)
@@ -214,7 +214,7 @@ def test_the_last_players_come_back_in_one_tap_for_either_game(devices):
 
 
 def test_a_deck_of_ones_own_is_played_whole(devices):
-    page, deck = devices.open(), as_csv(games.ruleset("rainbow").built_in_deck)
+    page, deck = devices.open(), as_csv(catalog.ruleset("rainbow").built_in_deck)
     page.goto("/new/rainbow")
     page.get_by_role("button", name="For grown-ups").tap()
     page.get_by_label("Choose a file").set_input_files(

@@ -6,15 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 import rainbowcards as rc
-from rainbowcards import games
 from rainbowcards.bots.review import review
-from rainbowcards.games.words import words
-from rainbowcards.web.lessons import lesson
+from rainbowcards.games import catalog
+from rainbowcards.games.catalog import words
+from rainbowcards.web.pages.rendering import page_of
 from tests.browser.devices import HERE, PHONE, READY, bot, sit_down
 from tests.browser.test_table_manners import VOICE
 from tests.browser.visits import finish
 
-every_game = pytest.mark.parametrize("game", games.NAMES)
+every_game = pytest.mark.parametrize("game", catalog.NAMES)
 
 
 @every_game
@@ -31,18 +31,18 @@ def test_the_rules_give_every_ruling_with_its_reason_and_are_read_aloud(devices,
 
 @every_game
 def test_a_child_plays_the_guided_game_to_their_win(devices, game):
-    page, script = devices.open(PHONE), lesson(game)
+    page, script = devices.open(PHONE), page_of(game).lesson
     page.add_init_script(VOICE)
     page.goto(f"/learn/{game}")
-    for number, beat in enumerate(beat for beat in script.beats if beat.caption):
-        move = page.locator(f'{READY} [data-move="{beat.move}"]')
+    for number, scripted in enumerate(scripted for scripted in script.moves if scripted.caption):
+        move = page.locator(f'{READY} [data-move="{scripted.move}"]')
         move.wait_for()
         if number == 3:
             page.get_by_role("link", name="Rules").tap()
             page.get_by_role("link", name="Back to the game").tap()
             page.wait_for_url(f"**/learn/{game}/*")
             page.wait_for_function("() => said.length")
-        assert (page.locator("[data-move]").count(), page.evaluate("said.at(-1)")) == (1, beat.caption)
+        assert (page.locator("[data-move]").count(), page.evaluate("said.at(-1)")) == (1, scripted.caption)
         move.tap() if number < 3 else move.press("Enter")
     expect(page.locator("h1")).to_have_text(script.ending)
     page.get_by_role("link", name="Play for real").tap()

@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from rainbowcards import art
-from rainbowcards.tables.screen import Championship
+from rainbowcards.art.palette import COLOURS
+from rainbowcards.tables.championship import Championship
 from tests.browser.devices import (
     DESKTOP,
     HERE,
@@ -108,7 +108,7 @@ def test_a_run_shows_its_colour_by_symbol(devices):
         assert page.locator(f'[data-key="seat-{seat}"] .run use').first.get_attribute("href").endswith(run.colour)
         for place, card in enumerate(row):
             drawn = page.locator(f'[data-key="row-{seat}-{place}"]').inner_html()
-            colours = {colour for colour in re.findall(r"(?:mark|symbol)-(\w+)", drawn) if colour in art.COLOURS}
+            colours = {colour for colour in re.findall(r"(?:mark|symbol)-(\w+)", drawn) if colour in COLOURS}
             assert colours == set(card.partition("+")[0].split("-"))
 
 

@@ -115,7 +115,7 @@ def test_lifting_the_curtain_marks_what_was_lost_and_gained(devices):
     assert stolen not in page.content()
     tap(page, ".curtain")
     expect(page.locator(".slot.gained")).to_have_attribute("data-card", given.split()[1])
-    expect(page.locator(".news .lost .card use")).to_have_attribute("href", f"/art/rainbow.svg#{stolen}")
+    expect(page.locator(".news .lost .card use")).to_have_attribute("href", f"art/rainbow.svg#{stolen}")
     assert stolen not in api(page, f"/tables/{code}")["view"]["hand"]
 
 

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.games.words import words
+from rainbowcards.games.catalog import words
 from tests.cli.running import Terminal
 
 WIPE = "\x1b[H\x1b[2J\x1b[3J"

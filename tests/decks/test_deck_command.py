@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from rainbowcards import DeckError, OptionError, games
+from rainbowcards import DeckError, OptionError
 from rainbowcards.cli import build_app
 from rainbowcards.decks import read_deck
+from rainbowcards.games import catalog
 from tests.decks.samples import DECK, ROWS, workbook
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -15,11 +16,11 @@ def deck(*arguments):
     return CliRunner().invoke(build_app(), ["deck", *map(str, arguments)], catch_exceptions=False)
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", catalog.NAMES)
 def test_the_built_in_deck_is_printed_in_the_first_format_and_reads_back(game):
     fixture = FIXTURES / f"{game}-1.csv"
     assert deck(game).output == deck(game, fixture).output == fixture.read_text(encoding="utf-8")
-    assert read_deck(game, fixture) == games.ruleset(game).built_in_deck
+    assert read_deck(game, fixture) == catalog.ruleset(game).built_in_deck
 
 
 def test_a_file_is_tidied_whatever_its_extension(tmp_path):

@@ -2,16 +2,16 @@ import unicodedata
 
 import pytest
 
-from rainbowcards import games
-from rainbowcards.decks.vocabulary import vocabulary_of
-from rainbowcards.games.words import words
+from rainbowcards.decks import vocabulary_of
+from rainbowcards.games import catalog
+from rainbowcards.games.catalog import words
 from rainbowcards.locale import LANGUAGES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", catalog.NAMES)
 def test_every_card_is_known_by_the_name_that_our_pages_show(game, language):
-    for card in games.ruleset(game).deck_names:
+    for card in catalog.ruleset(game).deck_names:
         shown = words(game, language).card(card)
         apart = unicodedata.normalize("NFD", shown)
         for name in (card, shown, shown.upper(), apart, apart.encode("ascii", "ignore").decode()):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.games import ruleset
+from rainbowcards.games.catalog import ruleset
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 TEXT = (FORMAT_1 / "jellyfish.json").read_text(encoding="utf-8")

@@ -5,18 +5,18 @@ from itertools import product
 import pytest
 
 import rainbowcards as rc
-from rainbowcards import games
+from rainbowcards.games import catalog
 
 
 def _every_variant():
     """Each game at each size, with every mix of its named options. Of a numeric option, the least and the most."""
-    for game, players in product(games.NAMES, (2, 3, 4)):
-        options = games.ruleset(game).options
+    for game, players in product(catalog.NAMES, (2, 3, 4)):
+        options = catalog.ruleset(game).options
         mixes = {}
         for values in product(*(option.values for option in options)):
             chosen = {"players": players} | {option.name: value for option, value in zip(options, values, strict=True)}
             try:
-                games.setup(game, chosen)
+                catalog.setup(game, chosen)
             except rc.OptionError:
                 continue
             mixes.setdefault(tuple(value for value in values if type(value) is not int), []).append(chosen)

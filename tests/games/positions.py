@@ -1,7 +1,7 @@
 """Short ways to set up a position, play on from it, and look at it."""
 
 import rainbowcards as rc
-from rainbowcards.games import ruleset
+from rainbowcards.games.catalog import ruleset
 
 
 def jellyfish(rows, hand, *, others="yellow-green", draws="", tips=None, left=None):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 import rainbowcards as rc
-from rainbowcards.games import NAMES, ruleset, setup
+from rainbowcards.games.catalog import NAMES, ruleset, setup
 
 
 @dataclass(frozen=True)

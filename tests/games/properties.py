@@ -71,7 +71,7 @@ def check_an_imagined_game_fits(position, viewer, seed):
     """A search deals the unseen cards afresh. The viewer must not be able to tell."""
     view = position.view(viewer)
     imagined = Position(position.setup, knowledge=position.knowledge)
-    position.rules.imagine(view._knowledge, new_generator(seed), imagined.state)
+    position.rules.sample_state(view._knowledge, new_generator(seed), imagined.state)
     assert hidden_cards(imagined) == hidden_cards(position)
     assert all(Counter(known) <= hand for known, hand in zip(view.remembered, hands(imagined), strict=True))
     assert imagined.view(viewer)._knowledge.tobytes() == view._knowledge.tobytes()

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.games import NAMES, setup
+from rainbowcards.games.catalog import NAMES, setup
 from tests.games import properties
 from tests.games.profiles import all_options, random_deck
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rainbowcards.games import setup
+from rainbowcards.games.catalog import setup
 from tests.games import properties
 from tests.games.profiles import PROFILES, all_options
 

@@ -3,7 +3,7 @@
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.games import ruleset
+from rainbowcards.games.catalog import ruleset
 from tests.games.positions import asked, cards, hand, play, rainbow
 
 PLAIN = "circle:1234 square:567"

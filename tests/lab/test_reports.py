@@ -6,7 +6,7 @@ from io import StringIO
 
 import pytest
 
-from rainbowcards.games import NAMES, ruleset
+from rainbowcards.games.catalog import NAMES, ruleset
 from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.reports import answers, files
 from rainbowcards.lab.reports.comparison import comparison

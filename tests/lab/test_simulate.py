@@ -7,11 +7,11 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.bots.levels import Level
-from rainbowcards.games import NAMES, ruleset
+from rainbowcards.games.catalog import NAMES, ruleset
 from rainbowcards.lab import batches, running
 from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
 from rainbowcards.lab.experiment import experiment
-from rainbowcards.lab.playing import Brake, play_compiled, play_in_python
+from rainbowcards.lab.playing import StopFlag, play_compiled, play_in_python
 from tests.lab import own_bots
 
 OWN = "tests.lab.own_bots"
@@ -32,7 +32,7 @@ def assert_same_game_move_for_move(plan, number):
     ]
     while game.seat is not None and len(game.steps) < plan.max_moves:
         game.play(bots[game.seat].choose(game.view(game.seat)))
-        state, _ = play_compiled(replace(plan, max_moves=len(game.steps)), number, 1, Brake())
+        state, _ = play_compiled(replace(plan, max_moves=len(game.steps)), number, 1, StopFlag())
         expected = game._position.states
         for field in set(state.dtype.names) - {"events"}:  # their audience is filled in only for bots that remember
             assert (state[field] == expected[field]).all(), f"{field} after move {len(game.steps)}"
@@ -54,8 +54,8 @@ def test_they_play_the_same_game_with_a_bot_that_searches():
 @pytest.mark.parametrize("game", NAMES)
 def test_both_ways_note_the_same_outcomes_and_no_game_depends_on_the_one_before(game):
     plan = experiment(game, {"players": 3, "first": 2}, bots="easy,medium,medium", rotate=True, seed=-3, max_moves=200)
-    compiled = play_compiled(plan, 10, 12, Brake())[1]
-    assert compiled.T.tolist() == [list(play_in_python(plan, number, Brake())[1]) for number in range(10, 22)]
+    compiled = play_compiled(plan, 10, 12, StopFlag())[1]
+    assert compiled.T.tolist() == [list(play_in_python(plan, number, StopFlag())[1]) for number in range(10, 22)]
 
 
 def test_the_figures_are_those_of_the_games_records():

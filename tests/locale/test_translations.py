@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import rainbowcards
+from rainbowcards.games import catalog
 from rainbowcards.locale import LANGUAGES, PLURAL_FORMS, closest_language, listed, translator
 
 PACKAGE = Path(rainbowcards.__file__).parent
@@ -19,22 +20,30 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
 @cache
-def messages():
-    """(context, id) -> where it is used. The id of a message with a plural is a pair."""
+def uses():
+    """(context, id) -> the places where it is used. The id of a message with a plural is a pair."""
     found = extract_from_dir(
         PACKAGE,
-        [("**.py", "python"), ("web/templates/**.html", "jinja2.ext:babel_extract")],
-        {"web/templates/**.html": {"trimmed": "true", "silent": "false", "extensions": "jinja2.ext.i18n"}},
+        [("**.py", "python"), ("lab/**.html", "ignore"), ("**.html", "jinja2.ext:babel_extract")],
+        {"**.html": {"trimmed": "true", "silent": "false", "extensions": "jinja2.ext.i18n"}},
         directory_filter=lambda folder: "__pycache__" not in folder,
     )
-    return {(context, message): f"{file}:{line}" for file, line, message, _, context in found}
+    places = defaultdict(list)
+    for file, line, message, _, context in found:
+        places[context, message].append(f"{file}:{line}")
+    return dict(places)
+
+
+@cache
+def messages():
+    return {key: places[0] for key, places in uses().items()}
 
 
 @cache
 def translations(language):
     """(context, id) -> [(file, forms)], with an item for each time that it is translated."""
     found = defaultdict(list)
-    for path in sorted((PACKAGE / "locale" / language).glob("*.po")):
+    for path in sorted([*PACKAGE.glob(f"locale/{language}/*.po"), *PACKAGE.glob(f"games/*/text/{language}.po")]):
         with path.open("rb") as file:
             catalogue = read_po(file, locale=language, abort_invalid=True)
         for message in catalogue:
@@ -82,7 +91,7 @@ def test_no_translation_is_missing(language):
     assert messages()
     done = {key for key, given in translations(language).items() if all(forms and all(forms) for _, forms in given)}
     missing = [f"#: {where}\n{entry(key, language)}" for key, where in messages().items() if key not in done]
-    report(missing, f"Add these, with every form filled in, to a file in locale/{language}/:")
+    report(missing, f"Add these, with every form filled in, to locale/{language}/ or the game's text/{language}.po:")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -102,10 +111,10 @@ def test_no_two_files_translate_a_message_differently(language):
 
 
 def test_no_message_is_used_both_with_and_without_a_plural():
-    uses = defaultdict(list)
+    found = defaultdict(list)
     for (context, message), where in messages().items():
-        uses[context, message if isinstance(message, str) else message[0]].append(where)
-    report([f"{key[1]!r}: {places}" for key, places in uses.items() if len(places) > 1], "Reword one of each:")
+        found[context, message if isinstance(message, str) else message[0]].append(where)
+    report([f"{key[1]!r}: {places}" for key, places in found.items() if len(places) > 1], "Reword one of each:")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -151,3 +160,11 @@ def test_the_closest_language_is_chosen(wishes, language):
 def test_names_are_listed_as_the_language_does():
     lists = [listed(["Ana", "Ben", "Eva"], language).replace("\xa0", " ") for language in LANGUAGES]
     assert lists == ["Ana, Ben and Eva", "Ana, Ben a Eva", "Ana, Ben y Eva"]
+
+
+@pytest.mark.parametrize("game", catalog.NAMES)
+def test_no_game_keeps_the_translation_of_a_message_that_other_code_uses(game):
+    with (catalog.parts(game).folder / "text" / "cs.po").open("rb") as file:
+        own = {(message.context, message.id) for message in read_po(file, locale="cs") if message.id}
+    assert own
+    assert [key for key in own for place in uses()[key] if not place.startswith(f"games/{game}/")] == []

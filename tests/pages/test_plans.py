@@ -5,13 +5,13 @@ from itertools import product
 import pytest
 
 import rainbowcards as rc
-from rainbowcards import games
+from rainbowcards.games import catalog
 from rainbowcards.web.pages.plan import Picks, Plan
 from rainbowcards.web.pages.plot import MOST_POINTS, Plot
-from rainbowcards.web.pages.rendering import game_template
+from rainbowcards.web.pages.rendering import page_of
 from rainbowcards.web.pages.setting_up import minutes
 
-every_game = pytest.mark.parametrize("game", games.NAMES)
+every_game = pytest.mark.parametrize("game", catalog.NAMES)
 
 
 def plan(game, players=2, **picks):
@@ -19,7 +19,7 @@ def plan(game, players=2, **picks):
 
 
 def every_plan(game):
-    options = games.ruleset(game).options
+    options = catalog.ruleset(game).options
     for players, *values in product((2, 3, 4), *(option.values for option in options)):
         yield plan(game, players, options={option.name: value for option, value in zip(options, values, strict=True)})
 
@@ -28,19 +28,19 @@ def every_plan(game):
 def test_every_combination_of_picks_can_be_dealt_and_has_a_length(game):
     for each in every_plan(game):
         assert rc.new_game(game, each.players, seed=1, **each.options).seat is not None
-        assert int(game_template(game, "en").turns(each.players, each.options)) > 0
+        assert page_of(game).median_turns(each.players, each.options) > 0
 
 
 @every_game
 def test_the_turn_counts_are_those_that_the_simulator_finds(game):
     for players, options in {(each.players, tuple(each.options.items())) for each in every_plan(game)}:
         simulated = rc.simulate(game, players, bots="medium", games=400, seed=1, workers=1, **dict(options))
-        stated = int(game_template(game, "en").turns(players, dict(options)))
+        stated = page_of(game).median_turns(players, dict(options))
         assert stated == pytest.approx(simulated.turns_a_player(), rel=0.25, abs=1), (players, options)
 
 
 def test_the_short_game_follows_the_number_of_players():
-    short = game_template("rainbow", "en").first_offer["options"]
+    short = page_of("rainbow").options
     assert [plan("rainbow", players, options=short).options["rainbows"] for players in (2, 3, 4)] == [3, 4, 5]
 
 

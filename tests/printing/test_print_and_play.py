@@ -10,9 +10,10 @@ import pytest
 from pypdf import PdfReader
 from typer.testing import CliRunner
 
-from rainbowcards import DeckError, OptionError, art, games
+from rainbowcards import DeckError, OptionError
 from rainbowcards.cli import build_app
-from rainbowcards.games.words import words
+from rainbowcards.games import catalog
+from rainbowcards.games.catalog import words
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.printing import print_and_play
 from tests.programs import need
@@ -27,7 +28,7 @@ OWN_DECKS = {
     "jellyfish": {"orange-purple": 30, "red-orange+rare": 3, "tip blue-purple": 2},
     "rainbow": {f"square-{place}": 3 for place in range(1, 8)} | {"rain": 10},
 }
-every_game = pytest.mark.parametrize("game", games.NAMES)
+every_game = pytest.mark.parametrize("game", catalog.NAMES)
 every_paper = pytest.mark.parametrize("paper", PAPER_SIZES)
 
 
@@ -72,7 +73,7 @@ def fronts(pdf, languages=3):
 @every_game
 @every_paper
 def test_the_pdf_holds_each_card_of_the_deck_and_every_other_component(game, paper):
-    assert fronts(printed(game, paper)) == Counter(games.ruleset(game).built_in_deck) + Counter(NEVER_DEALT[game])
+    assert fronts(printed(game, paper)) == Counter(catalog.ruleset(game).built_in_deck) + Counter(NEVER_DEALT[game])
 
 
 @every_game
@@ -105,7 +106,9 @@ def test_cards_are_true_size_apart_and_within_a_printers_reach(game, paper):
 @every_game
 @every_paper
 def test_each_back_lies_behind_its_front_and_the_same_way_up(game, paper):
-    back_of = {part.front: part.back for part in art.components(game, games.ruleset(game).built_in_deck)}
+    back_of = {
+        part.front: part.back for part in catalog.parts(game).art().components(catalog.ruleset(game).built_in_deck)
+    }
     sheets = card_pages(printed(game, paper))
     for front_page, back_page in zip(sheets[::2], sheets[1::2], strict=True):
         for front, back in zip(front_page, back_page, strict=True):

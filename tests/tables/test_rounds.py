@@ -1,39 +1,39 @@
 import rainbowcards as rc
 from rainbowcards.tables import play, requests
 from rainbowcards.tables.championship import standings
-from rainbowcards.tables.entries import Dealt
-from tests.tables.sitting import jellyfish, rainbow, refused
+from rainbowcards.tables.log import Dealt
+from tests.tables.driver import jellyfish, rainbow, refused
 
 CIRCLE, TRIANGLE, SQUARE = ([f"{shape}-{n}" for n in range(1, 8)] for shape in ("circle", "triangle", "square"))
 NOTHING = [*SQUARE[:6], "sun"]
 
 
-def deal_and_claim(sitting, *hands):
+def deal_and_claim(driver, *hands):
     """The hands are in dealing order, from the round's first seat."""
-    sitting.enter([Dealt(chance=(*(card for cards in zip(*hands, strict=True) for card in cards), "rain"))])
-    return sitting.play_out().championship
+    driver.enter([Dealt(chance=(*(card for cards in zip(*hands, strict=True) for card in cards), "rain"))])
+    return driver.play_out().championship
 
 
 def championship_after_one_round():
-    sitting = rainbow("here granny", hands=(" ".join(TRIANGLE), " ".join(CIRCLE)), rounds=3)
-    return sitting, sitting.play_out()
+    driver = rainbow("here granny", hands=(" ".join(TRIANGLE), " ".join(CIRCLE)), rounds=3)
+    return driver, driver.play_out()
 
 
 def test_a_rainbow_that_loses_the_tie_break_scores_too():
-    sitting, screen = championship_after_one_round()
+    driver, screen = championship_after_one_round()
     assert (screen.view.winners, screen.championship.scores, screen.championship.champions) == ([1], (1, 1), ())
-    assert sitting.table.is_unfinished
+    assert driver.table.is_unfinished
 
 
 def test_the_start_moves_on_and_the_highest_total_takes_the_prize():
-    sitting, _ = championship_after_one_round()
-    assert deal_and_claim(sitting, CIRCLE, NOTHING).scores == (1, 2)
-    last = deal_and_claim(sitting, NOTHING, CIRCLE)
+    driver, _ = championship_after_one_round()
+    assert deal_and_claim(driver, CIRCLE, NOTHING).scores == (1, 2)
+    last = deal_and_claim(driver, NOTHING, CIRCLE)
     assert (last.round, last.scores, last.champions, last.prize) == (3, (1, 3), (1,), "cake")
-    assert not sitting.table.is_unfinished
-    assert [requests.record(sitting.table, number).options["first"] for number in (1, 2, 3)] == [0, 1, 0]
+    assert not driver.table.is_unfinished
+    assert [requests.record(driver.table, number).options["first"] for number in (1, 2, 3)] == [0, 1, 0]
 
-    again = sitting.go_on("granny")
+    again = driver.go_on("granny")
     assert (again.game_number, again.championship.round, again.championship.scores) == (4, 1, (0, 0))
 
 
@@ -42,34 +42,34 @@ def test_equal_totals_share_the_prize():
 
 
 def test_everyone_can_tap_rematch_at_once_and_stays_seated():
-    sitting = jellyfish("here granny")
+    driver = jellyfish("here granny")
     with refused("game-on"):
-        sitting.go_on()
-    version = sitting.play_out().version
+        driver.go_on()
+    version = driver.play_out().version
     with refused("old-version"):
-        sitting.ask(requests.go_on, "host", version - 1)
-    screens = [sitting.ask(requests.go_on, device, version) for device in ("granny", "host")]
+        driver.ask(requests.go_on, "host", version - 1)
+    screens = [driver.ask(requests.go_on, device, version) for device in ("granny", "host")]
     assert [(screen.game_number, screen.my_seats) for screen in screens] == [(2, (1,)), (2, (0,))]
-    sitting.play_out()
-    assert sitting.ask(requests.go_on, "host", version).game_number == 2
+    driver.play_out()
+    assert driver.ask(requests.go_on, "host", version).game_number == 2
 
 
 def test_a_record_comes_only_once_its_game_is_over():
-    sitting = jellyfish("here granny")
+    driver = jellyfish("here granny")
     with refused("game-on"):
-        requests.record(sitting.table, None)
-    winners = sitting.play_out().view.winners
-    assert list(sitting.go_on().finished_games) == [1]
-    assert rc.replay(requests.record(sitting.table, 1)).winners == winners
+        requests.record(driver.table, None)
+    winners = driver.play_out().view.winners
+    assert list(driver.go_on().finished_games) == [1]
+    assert rc.replay(requests.record(driver.table, 1)).winners == winners
     for number, reason in ((2, "game-on"), (0, "no-record"), (-1, "no-record"), (3, "no-record")):
         with refused(reason):
-            requests.record(sitting.table, number)
+            requests.record(driver.table, number)
 
 
 def test_a_game_stops_as_unfinished_at_the_limit_of_moves(monkeypatch):
     monkeypatch.setattr(play, "MAX_MOVES", 2)
-    sitting = rainbow("here easy")
-    sitting.move("take")
-    screen = sitting.move("discard rain")
-    assert (screen.status, screen.view.winners, sitting.table.is_servers_move) == ("stopped", [], False)
-    assert len(requests.record(sitting.table, None).moves) == 2
+    driver = rainbow("here easy")
+    driver.move("take")
+    screen = driver.move("discard rain")
+    assert (screen.status, screen.view.winners, driver.table.is_servers_move) == ("stopped", [], False)
+    assert len(requests.record(driver.table, None).moves) == 2

@@ -1,7 +1,7 @@
 import pytest
 
 from rainbowcards.tables import requests
-from tests.tables.sitting import HANDS, jellyfish, rainbow, refused
+from tests.tables.driver import HANDS, jellyfish, rainbow, refused
 
 
 @pytest.mark.parametrize(
@@ -15,12 +15,12 @@ from tests.tables.sitting import HANDS, jellyfish, rainbow, refused
     ],
 )
 def test_the_answer_to_a_steal(answer, hand, picked, move):
-    sitting = rainbow("here granny", hands=(HANDS[0], hand))
-    sitting.ask(requests.set_standing_answer, "granny", 1, answer)
-    sitting.move("steal 1", picked)
-    assert str(sitting.table.standing_move()) == move
+    driver = rainbow("here granny", hands=(HANDS[0], hand))
+    driver.ask(requests.set_standing_answer, "granny", 1, answer)
+    driver.move("steal 1", picked)
+    assert str(driver.table.standing_move()) == move
     with refused("not-your-move"):
-        sitting.move(move, device="granny")
+        driver.move(move, device="granny")
 
 
 def test_it_answers_nothing_but_steals():
@@ -28,9 +28,9 @@ def test_it_answers_nothing_but_steals():
 
 
 def test_it_is_on_by_default_on_a_shared_screen_alone_and_no_other_device_is_told():
-    sitting = rainbow("here here granny")
-    assert [seat.standing_answer for seat in sitting.screen().seats] == ["best-shape", "best-shape", None]
-    assert [seat.standing_answer for seat in sitting.screen("granny").seats] == [None, None, None]
+    driver = rainbow("here here granny")
+    assert [seat.standing_answer for seat in driver.screen().seats] == ["best-shape", "best-shape", None]
+    assert [seat.standing_answer for seat in driver.screen("granny").seats] == [None, None, None]
 
 
 def test_it_is_only_for_ones_own_seat_and_one_that_the_game_has():

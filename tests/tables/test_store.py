@@ -9,9 +9,10 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from rainbowcards.tables.storage.database import DatabaseError, open_database
-from rainbowcards.tables.storage.schema import metadata
-from rainbowcards.tables.storage.store import Append, ConflictError, Store
+from rainbowcards.server.storage.database import DatabaseError, open_database
+from rainbowcards.server.storage.schema import metadata
+from rainbowcards.server.storage.store import SqlStore
+from rainbowcards.tables.store import Append, ConflictError
 
 
 @pytest.fixture
@@ -74,6 +75,6 @@ def test_appends_share_a_commit_and_a_late_one_fails_alone(path):
         assert await store.read("X") is None
         await store.close()
 
-    store, commits = Store(open_database(str(path))), []
+    store, commits = SqlStore(open_database(str(path))), []
     sa.event.listen(store.database.engine, "commit", commits.append)
     asyncio.run(write())

@@ -8,8 +8,8 @@ import httpx
 from starlette.testclient import TestClient
 from websockets.sync.client import connect
 
-from rainbowcards.web.app import create_app
-from rainbowcards.web.settings import Settings
+from rainbowcards.server.app import create_app
+from rainbowcards.server.settings import Settings
 
 PATIENCE_SECONDS = 120  # a bot may have to be compiled first
 

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
+from rainbowcards.server.throttle import Throttle
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.web.throttle import Throttle
 from tests.web.devices import Device, app_client, new_table, refusal, seats, two_players
 
 TABLE = {"game": "jellyfish", "seats": seats("here open")}

@@ -119,7 +119,7 @@ def test_an_idle_table_leaves_memory_and_not_the_database(tmp_path):
         host = new_table(client, seated="here here")
         host.post("/curtain", seat=0)
         before = host.move().json()
-        eventually(lambda: not client.app.state.site.hall.rooms)
+        eventually(lambda: not client.app.state.site.tables.loaded)
         assert host.look() == before
 
 

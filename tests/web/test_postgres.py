@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import rainbowcards as rc
-from rainbowcards.tables.storage.database import DatabaseError, open_database
+from rainbowcards.server.storage.database import DatabaseError, open_database
 from tests.servers import Server
 from tests.web.devices import app_client, client_of, eventually, new_table, pushed, refusal, two_players
 from tests.web.postgres import Postgres

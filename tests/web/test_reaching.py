@@ -11,8 +11,8 @@ import httpx
 import ifaddr
 import pytest
 
-from rainbowcards.web.network import HomeNetwork, home_addresses
-from rainbowcards.web.settings import Settings
+from rainbowcards.server.network import HomeNetwork, home_addresses
+from rainbowcards.server.settings import Settings
 from tests.servers import Server
 from tests.web.devices import client_of, new_table, pushed, refusal, seats, two_players
 

@@ -7,7 +7,7 @@ import re
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.games import ruleset
+from rainbowcards.games.catalog import ruleset
 from tests.web.devices import PATIENCE_SECONDS, Device, new_table, pushed
 
 # With one copy of each card, a name stands for a card.
@@ -39,7 +39,7 @@ def everything_sent(device, json_socket, page_socket, version):
         texts.append(page_socket.recv(PATIENCE_SECONDS))
     pushed(json_socket, lambda table: texts.append(json.dumps(table)) or table["version"] == version)
     answers = [device.get(), device.get("/record"), device.move("nonsense", version), device.post("/curtain", seat=1)]
-    answers += [device.client.get(f"/t/{device.code}{part}", headers=device.headers) for part in ("", "/sheets/news")]
+    answers += [device.client.get(f"/t/{device.code}{part}", headers=device.headers) for part in ("", "/dialogs/news")]
     return " ".join([*texts, *map(whole, answers)])
 
 

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.tables.storage.database import open_database
-from rainbowcards.web.settings import read_settings
+from rainbowcards.server.settings import read_settings
+from rainbowcards.server.storage.database import open_database
 from tests.servers import Server
 from tests.web.devices import Device, client_of, new_table, pushed
 

@@ -2,7 +2,7 @@
 
 from rainbowcards.art.drawing import CARD_HEIGHT, CARD_WIDTH
 from rainbowcards.art.palette import BLUSH, COLOURS, GOLD, SPECTRUM
-from rainbowcards.art.pen import INK, WHITE, arch, at, both, box, circle, ellipse, merged, numbers, path, stroke
+from rainbowcards.art.svg import INK, WHITE, arch, at, both, box, circle, ellipse, merged, numbers, path, stroke
 
 LINE = 2.6
 """The outline of a figure in a 100 × 100 box."""

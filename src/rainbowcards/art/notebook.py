@@ -3,11 +3,12 @@
 from html import escape
 from typing import TYPE_CHECKING
 
+from rainbowcards.art.common import COMMON
 from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.art.drawing import CARD_HEIGHT, CARD_WIDTH, XMLNS
 from rainbowcards.art.palette import CREAM, GOLD
-from rainbowcards.art.pen import INK, WHITE, box, circle
-from rainbowcards.art.sheets import address, placed, self_contained
+from rainbowcards.art.sprites import Sprite, address, placed, self_contained
+from rainbowcards.art.svg import INK, WHITE, box, circle
 
 if TYPE_CHECKING:
     from rainbowcards.engine.view import View
@@ -25,10 +26,10 @@ def cards(count: int) -> str:
     return "1 card" if count == 1 else f"{count} cards"
 
 
-def lying(sheet: str, name: str, x: float, y: float, width: float) -> str:
+def lying(sprite: str, name: str, x: float, y: float, width: float) -> str:
     """A card with its middle at (x, y)."""
     height = width * CARD_HEIGHT / CARD_WIDTH
-    return placed(sheet, name, (x, y), height) + box(
+    return placed(sprite, name, (x, y), height) + box(
         x - width / 2, y - height / 2, width, height, width * 0.08, "none", 3
     )
 
@@ -50,7 +51,7 @@ def _status(view: "View") -> str:
     return "Won by " + " and ".join(f"seat {seat}" for seat in view.winners)
 
 
-def framed(view: "View", board: str, height: int, secret: tuple[str, ...] = ()) -> str:
+def framed(view: "View", sprite: Sprite, board: str, height: int, secret: tuple[str, ...] = ()) -> str:
     """A standalone SVG document: a board of this height on the game's backdrop, and under it the viewer's cards."""
     held = (*view.hand, *secret)
     total = height + (_HAND if held else 64) + (20 if secret else 0)
@@ -70,7 +71,7 @@ def framed(view: "View", board: str, height: int, secret: tuple[str, ...] = ()) 
     size = f'width="{_SHOWN_WIDTH}" height="{total * _SHOWN_WIDTH // _WIDTH}" viewBox="0 0 {_WIDTH} {total}"'
     return (
         f'<svg {XMLNS} {size} font-family="sans-serif" role="img"><title>{escape(caption)}</title>'
-        f"{self_contained(body)}</svg>"
+        f"{self_contained(body, COMMON, sprite)}</svg>"
     )
 
 

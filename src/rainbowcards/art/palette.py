@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rainbowcards.art.pen import INK, WHITE, around, circle, merged, path, star, stroke
+from rainbowcards.art.svg import INK, WHITE, around, circle, merged, path, star, stroke
 
 CREAM = "#fffaf0"
 GOLD = "#ffc93c"

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 
 from rainbowcards.bots.levels import Level
-from rainbowcards.bots.tactics import think
+from rainbowcards.bots.tactics import check_is_asked, think
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
-from rainbowcards.games.words import words
+from rainbowcards.games.catalog import parts, words
 
 SEED = 0  # so that asking again gives the same hint
 
@@ -25,10 +24,10 @@ class Hint:
 
 def hint(view: View, language: str, names: Sequence[str]) -> Hint:
     """What `expert` would do with this view, and nothing else. `names` has a display name for each seat."""
-    move, thoughts = think(Level.EXPERT, view, new_generator(SEED))
+    check_is_asked(view)
+    game = parts(view.game)
+    move, evaluation = think(game.tactics(), Level.EXPERT, view, new_generator(SEED))
     if isinstance(names, str) or not isinstance(names, Sequence) or len(names) != view.players:
         raise OptionError(f"names is a list with a name for each of the {view.players} seats, not {quoted(names)}")
-    reasons = import_module(f"{__package__}.{view.game}.reasons").Reasons(
-        view, thoughts, words(view.game, language), names
-    )
+    reasons = game.reasons()(view, evaluation, words(view.game, language), names)
     return Hint(move, reasons.reason(move))

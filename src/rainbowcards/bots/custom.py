@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, Any
 from rainbowcards.engine.errors import BotError, printable, quoted, suggestion
 
 if TYPE_CHECKING:
-    from rainbowcards.bots import Bot
+    from rainbowcards.bots.built_in import Bot
     from rainbowcards.engine.notation import Move
     from rainbowcards.engine.view import View
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
-from rainbowcards.bots import Bot, BuiltInBot
+from rainbowcards.bots.built_in import Bot, BuiltInBot
 from rainbowcards.bots.custom import BotMaker, load_bot
 from rainbowcards.bots.levels import Level, level_named
 from rainbowcards.engine.errors import OptionError, printable, quoted

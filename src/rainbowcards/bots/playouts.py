@@ -8,12 +8,12 @@ import numpy as np
 
 from rainbowcards.bots.levels import Level
 from rainbowcards.bots.ratings import Floats
-from rainbowcards.engine.compiling import entry, jit
+from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import below, mix
 from rainbowcards.engine.memory import ONLOOKER
+from rainbowcards.engine.ruleset import Ruleset
 from rainbowcards.engine.state import CHANCE, MAX_MOVES, OVER, Public
 from rainbowcards.engine.structs import copy_shared
-from rainbowcards.games import ruleset
 
 NO_MOVE = -1
 LONGEST = 400  # turns, after which all seats share a playout alike
@@ -22,7 +22,7 @@ LONGEST = 400  # turns, after which all seats share a playout alike
 PlayOut: TypeAlias = Callable[[Any, int, Any, int, int, Floats], int]
 
 
-def compiled_play_out(game: str) -> PlayOut:
+def compiled_play_out(ruleset: Ruleset) -> PlayOut:
     """A function that makes a move, unless that is NO_MOVE, and plays on. It changes only `wins`.
 
     The seat whose `knowledge` it is given goes on remembering, and plays by the habits of `level`. The others play
@@ -31,13 +31,14 @@ def compiled_play_out(game: str) -> PlayOut:
 
     It closes over modules, not compiled functions, because only then can Numba find it again in the cache.
     """
-    rules, sight = (import_module(f"rainbowcards.games.{game}.{part}") for part in ("rules", "sight"))
-    habits = import_module(f"{__package__}.{game}.habits")
-    state_type, knowledge_type = ruleset(game).state.array().dtype, ruleset(game).knowledge.array().dtype
-    thoughts_type = habits.Thoughts.scratch().dtype
+    game = ruleset.name
+    rules, visibility = (import_module(f"rainbowcards.games.{game}.rules.{part}") for part in ("rules", "visibility"))
+    habits = import_module(f"rainbowcards.games.{game}.bots.heuristics")
+    state_type, knowledge_type = ruleset.state.array().dtype, ruleset.knowledge.array().dtype
+    evaluation_type = habits.Evaluation.scratch().dtype
 
     def play_out(start: Any, first_move: int, knowledge: Any, level: int, seed: int, wins: Floats) -> int:
-        states, scratch = np.empty(1, state_type), np.empty(1, thoughts_type)
+        states, scratch = np.empty(1, state_type), np.empty(1, evaluation_type)
         own_mind, other_mind = np.empty(1, knowledge_type), np.zeros(1, knowledge_type)
         moves, draws, whims = np.empty(MAX_MOVES, np.int16), np.empty(1, np.uint64), np.empty(1, np.uint64)
         steps = 0
@@ -64,19 +65,19 @@ def compiled_play_out(game: str) -> PlayOut:
                             is_own = state.seat == knowledge.viewer
                             mind = own_mind[0] if is_own else other_mind[0]
                             mind.viewer = state.seat
-                            sight.look(state, mind)
+                            visibility.look(state, mind)
                             style = level if is_own else Level.MEDIUM.value
-                            move = habits.by_habit(style, mind, moves, count, whims, scratch)
+                            move = habits.by_heuristic(style, mind, moves, count, whims, scratch)
                     rules.apply_move(state, move)
                     move = NO_MOVE
                 if knowledge.viewer != ONLOOKER:
-                    sight.witness(state, own_mind)
+                    visibility.witness(state, own_mind)
                 steps += 1
             _share_out(state, wins, playout)
         return steps
 
     play_out.__qualname__ = f"play_out_{game}"  # Numba names the machine code and the cache file after this
-    return entry(play_out)
+    return compiled(play_out)
 
 
 @jit

@@ -12,7 +12,7 @@ from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import MAX_MOVES
 
 Floats: TypeAlias = NDArray[np.float64]
-Scratch: TypeAlias = NDArray[Any]  # one record of a game's thoughts
+Scratch: TypeAlias = NDArray[Any]  # one record of a game's evaluation
 
 WIN = 1e6  # the rating of a move that wins for certain
 NEVER = -1e6
@@ -26,26 +26,26 @@ class Ratings:
     @classmethod
     def scratch(cls) -> Scratch:
         """Room for one thread to think in. Nothing in it outlives a move."""
-        thoughts: type = cls
-        return np.zeros(1, _dtype(thoughts))
+        evaluation: type = cls
+        return np.zeros(1, _dtype(evaluation))
 
 
 @cache
-def _dtype(thoughts: type) -> np.dtype[Any]:
-    kinds = {name: kind for base in reversed(thoughts.__mro__) for name, kind in get_annotations(base).items()}
+def _dtype(evaluation: type) -> np.dtype[Any]:
+    kinds = {name: kind for base in reversed(evaluation.__mro__) for name, kind in get_annotations(base).items()}
     fields = [(name, np.float64, get_args(kind)[1:]) for name, kind in kinds.items()]
     dtype: np.dtype[Any] = np.dtype((np.record, np.dtype(fields, align=True)))
     return dtype
 
 
 @jit
-def best_rated(thoughts: Ratings, count: int, generator: Generator) -> int:
+def best_rated(evaluation: Ratings, count: int, generator: Generator) -> int:
     """The index of the highest rating; of equals, any."""
     best, equals = 0, 1
     for index in range(1, count):
-        if thoughts.ratings[index] > thoughts.ratings[best]:
+        if evaluation.ratings[index] > evaluation.ratings[best]:
             best, equals = index, 1
-        elif thoughts.ratings[index] == thoughts.ratings[best]:
+        elif evaluation.ratings[index] == evaluation.ratings[best]:
             equals += 1
             if below(generator, equals) == 0:
                 best = index

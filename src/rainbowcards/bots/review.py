@@ -14,14 +14,13 @@ from numpy.typing import NDArray
 from rainbowcards.bots.levels import Level
 from rainbowcards.bots.playouts import NO_MOVE
 from rainbowcards.bots.ratings import Floats
-from rainbowcards.bots.tactics import tactics
 from rainbowcards.engine.game import Game
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.state import MAX_MOVES
-from rainbowcards.games import replay
+from rainbowcards.games.catalog import parts, replay
 
 # Effort is counted in steps of playouts, so that a review is the same on any machine.
 STEPS_FOR_OUTLINE, STEPS_FOR_SWINGS, STEPS_FOR_BEST_MOVES = 4_000_000, 1_500_000, 2_500_000
@@ -66,7 +65,7 @@ class _Judge:
 
     def __init__(self, game: Game) -> None:
         self._setup, self._steps, self._rules = game._setup, game.steps, game._setup.rules
-        self._play_out = tactics(game.name).play_out
+        self._play_out = parts(game.name).tactics().play_out
         self._nobody = self._rules.knowledge.array(0)  # needs to witness the steps
         state = copy_of(self._setup.state)
         chance = game.record().chance
@@ -95,7 +94,7 @@ class _Judge:
     def advantage(self, place: int) -> float:
         """How much better the move that was made is for its seat than the other legal ones, on average."""
         step, moves = self._steps[place], np.zeros(MAX_MOVES, np.int16)
-        legal = moves[: self._rules.doors.legal_moves(self._state(place), moves)].tolist()
+        legal = moves[: self._rules.compiled.legal_moves(self._state(place), moves)].tolist()
         if len(legal) == 1:
             return 0.0
         chances = {move: float(self.chances(place, move)[step.seat]) for move in legal}
@@ -108,14 +107,14 @@ class _Judge:
 
     def _advance(self, state: NDArray[Any], start: int, stop: int) -> None:
         for step in self._steps[start:stop]:
-            self._rules.doors.step(state, self._nobody, self._rules.notation.codes[str(step.move)])
+            self._rules.compiled.step(state, self._nobody, self._rules.notation.codes[str(step.move)])
             self._resolve(state, step.chance)
 
     def _resolve(self, state: NDArray[Any], outcomes: Sequence[str]) -> None:
         cards = self._rules.notation.cards
         for outcome in outcomes:
-            pool = [cards[card] for card in self._rules.doors.pool(state).tolist()]
-            self._rules.doors.step(state, self._nobody, pool.index(outcome))
+            pool = [cards[card] for card in self._rules.compiled.pool(state).tolist()]
+            self._rules.compiled.step(state, self._nobody, pool.index(outcome))
 
 
 def _chances_of_some_positions(judge: _Judge, last: int) -> dict[int, Floats]:

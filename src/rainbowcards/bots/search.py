@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from rainbowcards.bots.levels import Level, searches
 from rainbowcards.bots.ratings import WIN, Floats, Scratch
-from rainbowcards.engine.compiling import entry, jit
+from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.ruleset import Ruleset
 from rainbowcards.engine.structs import Ints
-from rainbowcards.games import ruleset
 
 # (level, knowledge, moves, count, generator, scratch) -> one of the first `count` moves
 Choose: TypeAlias = Callable[[int, Any, Ints, int, Generator, Scratch], int]
@@ -38,7 +38,7 @@ class Spares(NamedTuple):
     minds: NDArray[Any]
 
 
-def chooser(by_habit: Choose, by_search: Choose) -> Choose:
+def chooser(by_heuristic: Choose, by_search: Choose) -> Choose:
     """Every level's move, for a seat that has just looked at the table. Python and the simulator both call it."""
 
     @jit
@@ -47,18 +47,19 @@ def chooser(by_habit: Choose, by_search: Choose) -> Choose:
             return int(moves[below(generator, count)])
         if searches(level) and count > 1:
             return by_search(level, knowledge, moves, count, generator, scratch)
-        return by_habit(level, knowledge, moves, count, generator, scratch)
+        return by_heuristic(level, knowledge, moves, count, generator, scratch)
 
     return choose
 
 
-def compiled_search(game: str) -> Choose:
-    """The search for one game. `bots.<game>` has its `by_habit`, `effort`, `guess` and `play_out`."""
-    bots = import_module(f"{__package__}.{game}")
-    state_type, knowledge_type = ruleset(game).state.array().dtype, ruleset(game).knowledge.array().dtype
+def compiled_search(ruleset: Ruleset) -> Choose:
+    """The search for one game. `bots.<game>` has its `by_heuristic`, `effort`, `guess` and `play_out`."""
+    game = ruleset.name
+    bots = import_module(f"rainbowcards.games.{game}.bots.tactics")
+    state_type, knowledge_type = ruleset.state.array().dtype, ruleset.knowledge.array().dtype
 
     def search(level: int, knowledge: Any, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
-        favourite: int = bots.by_habit(level, knowledge, moves, count, generator, scratch)
+        favourite: int = bots.by_heuristic(level, knowledge, moves, count, generator, scratch)
         ratings, best = scratch[0].ratings, 0
         while moves[best] != favourite:
             best += 1
@@ -90,7 +91,7 @@ def compiled_search(game: str) -> Choose:
         return int(moves[best])
 
     search.__qualname__ = f"search_{game}"  # Numba names the machine code and the cache file after this
-    return entry(search)
+    return compiled(search)
 
 
 @jit

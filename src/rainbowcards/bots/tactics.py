@@ -1,10 +1,8 @@
 """What the bots need of one game, and the way from a view into that compiled code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -25,22 +23,22 @@ class Tactics:
     play_out: PlayOut
 
 
-@cache
-def tactics(game: str) -> Tactics:
-    bots = import_module(f"{__package__}.{game}")
-    return Tactics(bots.new_scratch, bots.choose, bots.play_out)
+class Reasons(Protocol):
+    """Why a hinted move is good. It is given the game's own `Evaluation` and `Words`."""
+
+    def __init__(self, view: View, evaluation: Any, words: Any, names: Sequence[str]) -> None: ...
+    def reason(self, move: Move) -> str: ...
 
 
-def think(level: Level, view: View, generator: Generator) -> tuple[Move, Any]:
-    """A level's move, and the game's `Thoughts` behind it. They are blank if there was no choice to make."""
-    _check_is_asked(view)
-    game, moves = tactics(view.game), np.array(view._moves, np.int16)
-    scratch = game.new_scratch()
-    code = game.choose(int(level), view._knowledge, moves, len(moves), generator, scratch)
+def think(tactics: Tactics, level: Level, view: View, generator: Generator) -> tuple[Move, Any]:
+    """A level's move, and the game's `Evaluation` behind it. They are blank if there was no choice to make."""
+    moves = np.array(view._moves, np.int16)
+    scratch = tactics.new_scratch()
+    code = tactics.choose(int(level), view._knowledge, moves, len(moves), generator, scratch)
     return view._setup.rules.notation.moves[int(code)], scratch[0]
 
 
-def _check_is_asked(view: object) -> None:
+def check_is_asked(view: object) -> None:
     if not isinstance(view, View):
         raise GameError(f"a bot needs a view, such as game.view(game.seat), not {quoted(view)}")
     if view.to_move is None:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from rainbowcards.engine.errors import OptionError, quoted, suggestion
-from rainbowcards.games import NAMES
+from rainbowcards.games.catalog import NAMES
 from rainbowcards.locale import LANGUAGES, closest_language
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(NAMES))]

@@ -7,7 +7,7 @@ import typer
 
 from rainbowcards.cli._arguments import DeckFile, GameName, chosen_deck
 from rainbowcards.engine.errors import OptionError
-from rainbowcards.games import ruleset
+from rainbowcards.games.catalog import ruleset
 
 EXAMPLE = "rainbowcards deck jellyfish > my-deck.csv"
 

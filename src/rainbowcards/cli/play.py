@@ -17,7 +17,7 @@ from rainbowcards.cli._arguments import (
 from rainbowcards.cli._lab import options_with_players
 from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import OptionError, printable
-from rainbowcards.games import setup
+from rainbowcards.games.catalog import setup
 
 EXAMPLE = "rainbowcards play rainbow --people Ana,Ben --bots easy -o rainbows=4"
 
@@ -66,20 +66,20 @@ def command(
         raise OptionError(f"--{given[0]} cannot change a game that has begun; leave it out, or leave out --resume")
 
     with explained_wait(language):
+        from rainbowcards.cli._terminal.match import Match, Players
         from rainbowcards.cli._terminal.playing import Playing
         from rainbowcards.cli._terminal.saving import saved_afterwards
         from rainbowcards.cli._terminal.seating import resumed, seated
-        from rainbowcards.cli._terminal.sitting import Company, Sitting
         from rainbowcards.engine.game import Game
 
         if resume is None:
             options = options_with_players(players, option)
             names, levels = seated(people, bots, options.get("players"))
             start = setup(game, options | {"players": len(names) + len(levels)}, chosen_deck(game, deck))
-            company = Company(people=names, bots=levels, open_hands=open_hands, rounds=championship, prize=prize or "")
-            sitting = Sitting(company, [Game(start, seed)])
+            company = Players(people=names, bots=levels, open_hands=open_hands, rounds=championship, prize=prize or "")
+            sitting = Match(company, [Game(start, seed)])
         else:
-            sitting = resumed(Sitting.load(resume, seed), game, people, bots, open_hands)
+            sitting = resumed(Match.load(resume, seed), game, people, bots, open_hands)
         playing = Playing(sitting, language, seed, pause)
     if save is not None:
         sitting.record().save(save)  # a place that cannot be written is better found now

@@ -9,7 +9,7 @@ from rainbowcards.cli._arguments import Language, chosen_deck, chosen_language
 from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.engine.record import Record
-from rainbowcards.games import ruleset
+from rainbowcards.games.catalog import ruleset
 from rainbowcards.locale import translator
 
 if TYPE_CHECKING:
@@ -36,10 +36,10 @@ def command(
     cards = None if deck is None else _missing_deck(Record.load(file), deck)
 
     with explained_wait(language):
+        from rainbowcards.cli._terminal.match import Match
         from rainbowcards.cli._terminal.narrator import Narrator
-        from rainbowcards.cli._terminal.sitting import Sitting
 
-        sitting = Sitting.load(file, deck=cards)
+        sitting = Match.load(file, deck=cards)
     game, _ = sitting.game, translator(language).gettext
     if seat not in (None, *range(game.players)):
         raise OptionError(f"--seat cannot be {seat}; this game has seats 0 to {game.players - 1}")

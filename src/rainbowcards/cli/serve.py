@@ -28,10 +28,10 @@ def command(
     ] = None,
 ) -> None:
     """Serve the games, to play in a browser."""
-    from rainbowcards.web.settings import read_settings
+    from rainbowcards.server.settings import read_settings
 
     settings = read_settings(port=port, database=database, lan=lan or None, public_url=public_url, bots=bot or None)
     with suppress(KeyboardInterrupt):
-        from rainbowcards.web.server import serve
+        from rainbowcards.server.serving import serve
 
         serve(settings, browser=not no_browser, recover=recover)

@@ -1,18 +1,20 @@
 """Reading and checking people's deck files."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from rainbowcards import games
 from rainbowcards.decks.entries import read_entries
 from rainbowcards.decks.grid import Grid
 from rainbowcards.decks.layout import holds_a_deck
 from rainbowcards.decks.text import decode, split
-from rainbowcards.decks.vocabulary import Vocabulary, vocabulary_of
+from rainbowcards.decks.vocabulary import Vocabulary
 from rainbowcards.decks.workbook import is_workbook, read_workbook
 from rainbowcards.engine.errors import DeckError, printable, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
+from rainbowcards.games import catalog
 
 __all__ = ["MAX_FILE_BYTES", "parse_deck", "read_deck"]
 
@@ -33,7 +35,7 @@ def read_deck(game: str, path: str | PathLike[str]) -> Mapping[str, int]:
 
 def parse_deck(game: str, data: bytes, filename: str = "") -> Mapping[str, int]:
     """As `read_deck`, for a file's content. The content decides the format; `filename` only starts error messages."""
-    rules = games.ruleset(game)
+    rules = catalog.ruleset(game)
     try:
         deck = rules.checked_deck(_listed_cards(data, vocabulary_of(game)))
         obstacles = who_cannot_play(game, deck)
@@ -46,12 +48,18 @@ def parse_deck(game: str, data: bytes, filename: str = "") -> Mapping[str, int]:
     return deck
 
 
+@cache
+def vocabulary_of(game: str) -> Vocabulary:
+    others = {name: parts.deck_words() for name, parts in catalog.GAMES.items() if name != game}
+    return replace(catalog.parts(game).deck_words(), other_games=others)
+
+
 def who_cannot_play(game: str, deck: Mapping[str, int]) -> dict[int, str]:
     """Each number of players that the deck does not suit, with the reason."""
     obstacles = {}
     for players in PLAYER_COUNTS:
         try:
-            games.setup(game, {"players": players}, deck)
+            catalog.setup(game, {"players": players}, deck)
         except DeckError as error:
             obstacles[players] = str(error)
     return obstacles

@@ -1,18 +1,16 @@
 """Recognising a card by its words, in any order, language, letter case and punctuation.
 
-What the words are, and which of them make a card, is in the file here that bears the game's name.
+What the words are, and which of them make a card, is in each game's `deck_words`.
 """
 
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
-from importlib import import_module
 
 from rainbowcards.engine.errors import quoted
-from rainbowcards.games import NAMES
 
 LONGEST_NAME = 100
 # A picture such as 🦈 is a word, and an unknown one: dropping it like punctuation could change the card.
@@ -73,6 +71,7 @@ class Vocabulary:
     idioms: Mapping[str, str]  # keys of several words, and what to read in their place
     compose: Callable[[frozenset[str]], str]  # the card that terms and numbers make; raises NoCard
     part_headings: frozenset[str]  # of columns that hold a part of a card's name
+    other_games: Mapping[str, "Vocabulary"] = field(default_factory=dict)  # to tell whose a stray card is
 
     @cached_property
     def dictionary(self) -> dict[str, str]:
@@ -120,7 +119,7 @@ class Vocabulary:
 
     def is_near_a_card(self, name: str) -> bool:
         """Whether a name is a mistyped card, or a part of one, such as `shark`."""
-        if any(vocabulary_of(game).card(name) for game in NAMES):
+        if any(vocabulary.card(name) for vocabulary in (self, *self.other_games.values())):
             return False
         return bool(self.card(name, guessing=True) or self.card(f"{self.example} {name}") not in (None, self.example))
 
@@ -132,8 +131,8 @@ class Vocabulary:
         return f"{quoted(name)} is not a {self.title} card; {self._advice(name)}"
 
     def _advice(self, name: str) -> str:
-        for game in NAMES:
-            if vocabulary_of(game).card(name):
+        for game, vocabulary in self.other_games.items():
+            if vocabulary.card(name):
                 return f'it belongs to the game "{game}"'
         try:
             return f'did you mean "{self.compose(self.terms(name, guessing=True) or frozenset())}"?'
@@ -145,8 +144,3 @@ class Vocabulary:
 def _guess(word: str, vocabulary: Vocabulary) -> list[str] | None:
     near = get_close_matches(word, vocabulary.dictionary, n=1, cutoff=0.66)
     return [vocabulary.dictionary[near[0]]] if near else None
-
-
-def vocabulary_of(game: str) -> Vocabulary:
-    vocabulary: Vocabulary = import_module(f"{__package__}.{game}").VOCABULARY
-    return vocabulary

@@ -9,7 +9,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from rainbowcards.decks.counts import is_number
 from rainbowcards.decks.grid import MAX_CELLS, Grid, Line, filled
 from rainbowcards.decks.text import unpacked
-from rainbowcards.decks.vetting import vetted_copy
+from rainbowcards.decks.xlsx_limits import vetted_copy
 from rainbowcards.engine.errors import DeckError
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 import numba
 from numba.extending import register_jitable
@@ -36,7 +36,7 @@ def jit(function: F) -> F:
     return cast(F, register_jitable(forceinline=True, error_model="numpy")(function))
 
 
-def entry(function: F) -> F:
+def compiled(function: F) -> F:
     """Make a door from Python into compiled code. It is cached on disk, and releases the GIL.
 
     Call it with the same types every time: processes that cache different signatures at once can mix them up.
@@ -84,3 +84,8 @@ def _prune(root: Path) -> None:
         for folder in root.iterdir():
             if time.time() - folder.stat().st_mtime > UNUSED_CACHE_SECONDS:
                 shutil.rmtree(folder, ignore_errors=True)
+
+
+def status() -> Literal["ready", "coming", "unavailable"]:
+    """Whether compiled code can be had: now, once compiling in the background is done, or not on this machine."""
+    return "ready"

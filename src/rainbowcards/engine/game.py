@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
 from numbers import Integral
-from typing import Any
+from typing import Any, Generic
 
-from rainbowcards.engine.compiling import entry
+from rainbowcards.engine.compiling import compiled
 from rainbowcards.engine.errors import ChanceError, IllegalMoveError, OptionError, RecordError, quoted, suggestion
 from rainbowcards.engine.generator import below, new_generator
 from rainbowcards.engine.notation import Move
@@ -17,12 +17,12 @@ from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import CHANCE, OVER
 from rainbowcards.engine.steps import Step, Steps
-from rainbowcards.engine.view import View
+from rainbowcards.engine.view import BoardT, View
 
-_below = entry(below)
+_below = compiled(below)
 
 
-class Game:
+class Game(Generic[BoardT]):
     """A game, with all its secrets. Give players and bots a `view`, never this.
 
     Get one from `new_game` or `replay`. It prints, and draws itself in a notebook, as an onlooker sees it.
@@ -109,7 +109,7 @@ class Game:
         finally:
             self._script, self._may_draw = script, may_draw
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> View[BoardT]:
         """What a seat may see; for None, what an onlooker may."""
         if seat is None:
             return self._position.view(None)
@@ -123,7 +123,7 @@ class Game:
         moves = tuple(str(step.move) for step in self._steps)
         return Record(self.name, dict(self.options), tuple(self._chance), moves, deck)
 
-    def copy(self) -> "Game":
+    def copy(self) -> "Game[BoardT]":
         """An independent game in the same position. If this one has a seed, both go on to draw the same cards."""
         twin = object.__new__(Game)
         twin._setup, twin._may_draw = self._setup, self._may_draw
@@ -140,10 +140,10 @@ class Game:
     def _repr_svg_(self) -> str:
         return self.view(None)._repr_svg_()
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> "Game[BoardT]":
         return self.copy()
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Game[BoardT]":
         return self.copy()
 
     def _advance(self, code: int) -> None:

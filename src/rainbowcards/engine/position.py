@@ -1,7 +1,5 @@
 """One game's compiled state, stepped from Python. It trusts its caller; `Game` is the careful way in."""
 
-import copyreg
-from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -9,7 +7,6 @@ from numpy.typing import NDArray
 
 from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.notation import Event
-from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import MAX_MOVES, NO_CARD
 from rainbowcards.engine.structs import Ints
@@ -47,14 +44,14 @@ class Position:
     def legal_moves(self) -> list[int]:
         """The list is kept until the next step, so leave it as it is."""
         if self._legal is None:
-            self._legal = self._moves[: self.rules.doors.legal_moves(self.states, self._moves)].tolist()
+            self._legal = self._moves[: self.rules.compiled.legal_moves(self.states, self._moves)].tolist()
         return self._legal
 
     def winners(self) -> list[int]:
         return [seat for seat, won in enumerate(self.state["winners"].tolist()) if won]
 
     def pool(self) -> Ints:
-        return self.rules.doors.pool(self.states)
+        return self.rules.compiled.pool(self.states)
 
     def apply_move(self, move: int) -> None:
         self._step(move)
@@ -64,12 +61,12 @@ class Position:
 
     def _step(self, choice: int) -> None:
         self._legal = None
-        self.log += self._events[: self.rules.doors.step(self.states, self.knowledge, int(choice))].tolist()
+        self.log += self._events[: self.rules.compiled.step(self.states, self.knowledge, int(choice))].tolist()
 
     def look(self, viewer: int) -> NDArray[Any]:
         """All that a viewer knows now, as an array of one. It is not a copy, so the next step changes it."""
         known = self.knowledge[viewer : viewer + 1]
-        self.rules.doors.look(self.states, known)
+        self.rules.compiled.look(self.states, known)
         return known
 
     def view(self, seat: int | None) -> View:
@@ -106,15 +103,3 @@ def _restored(setup: Setup, bookmark: tuple[bytes, bytes, int], log: list[list[i
     position.go_back(bookmark)
     position.log = log.copy()
     return position
-
-
-def _pickled(setup: Setup) -> tuple[Any, ...]:
-    """Compiled rules cannot be pickled, so a set-up names the module that has them."""
-    return _unpickled, (setup.rules.prepare.__module__, dict(setup.options), dict(setup.deck))
-
-
-def _unpickled(home: str, options: Options, deck: Deck) -> Setup:
-    return Setup(import_module(home).RULES, options, deck)
-
-
-copyreg.pickle(Setup, _pickled)

@@ -7,7 +7,7 @@ from functools import cached_property
 from numbers import Integral
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,9 +17,6 @@ from rainbowcards.engine.generator import Generator
 from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Move, Notation
 from rainbowcards.engine.structs import Ints, Struct
-
-if TYPE_CHECKING:
-    from rainbowcards.engine.view import View
 
 Options: TypeAlias = Mapping[str, Any]
 Deck: TypeAlias = Mapping[str, int]
@@ -50,7 +47,7 @@ PLAYERS = Option("players", range(MIN_PLAYERS, MAX_PLAYERS + 1))
 
 
 @dataclass(frozen=True)
-class Doors:
+class CompiledRules:
     """A game's compiled rules. They take arrays of one record, which Numba accepts ten times as fast as a record."""
 
     legal_moves: Callable[[NDArray[Any], Ints], int]  # (state, moves): fills in the moves, ascending, and counts them
@@ -79,11 +76,12 @@ class Ruleset:
     describe: Callable[[Any], Any]  # (knowledge): a frozen dataclass of what is particular to this game
 
     # Compiled.
-    doors: Doors
-    imagine: Callable[[Any, Generator, Any], None]  # (knowledge, generator, state): deals a state that fits
+    compiled: CompiledRules
+    sample_state: Callable[[Any, Generator, Any], None]  # (knowledge, generator, state): deals a state that fits
 
-    # Answers that a seat can leave for a question in another's turn. The first is the default on a shared screen.
-    standing_answers: Mapping[str, Callable[["View"], Move | None]] = field(default_factory=dict)
+    # (view): answers that a seat can leave for a question in another's turn.
+    # The first is the default on a shared screen.
+    standing_answers: Mapping[str, Callable[[Any], Move | None]] = field(default_factory=dict)
 
     @cached_property
     def built_in_deck(self) -> Deck:

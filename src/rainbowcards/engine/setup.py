@@ -1,6 +1,6 @@
 """A game with its options and deck, checked and ready to start any number of times."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rainbowcards.engine.memory import ONLOOKER
@@ -11,8 +11,12 @@ from rainbowcards.engine.state import NO_CARD, NOBODY
 class Setup:
     """The only way into compiled code, which checks nothing itself. It never changes, so games can share one."""
 
-    def __init__(self, rules: Ruleset, options: Mapping[str, object], deck: object = None) -> None:
+    def __init__(
+        self, rules: Ruleset, options: Mapping[str, object], deck: object, *, picture: Callable[[Any], str]
+    ) -> None:
         self.rules = rules
+        self.picture = picture
+        """Draws a view as SVG, for a notebook."""
         self.options = rules.checked_options(options)
         self.deck = rules.checked_deck(deck)
         self.players: int = self.options["players"]

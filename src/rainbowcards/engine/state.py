@@ -74,7 +74,7 @@ def ask(board: Public, seat: int, phase: int) -> None:
 
 
 @jit
-def tell(state: AnyState, kind: int, seat: int, target: int, card: int) -> None:
+def emit(state: AnyState, kind: int, seat: int, target: int, card: int) -> None:
     """Note what happened. The game's `audience` decides later who saw the card."""
     event = state.event_count
     state.events[event, KIND] = kind

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, fields, is_dataclass
-from typing import Any
+from typing import Any, Generic
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import TypeVar
 
 from rainbowcards.engine.notation import Event, Move
 from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.engine.setup import Setup
 
+BoardT = TypeVar("BoardT", covariant=True, default=Any)
 
-class View:
+
+class View(Generic[BoardT]):
     """What a seat sees at one moment, and what it has witnessed. It holds nothing else, and never changes.
 
     Get one from `Game.view`. It prints as text, and draws itself in a notebook.
@@ -27,7 +30,7 @@ class View:
         self._known = knowledge
         self._knowledge = knowledge[0]
         self._moves = tuple(moves)
-        self._board: Any = None
+        self._board: BoardT | None = None
         self._witnessed = witnessed  # shared with this seat's later views, and only ever appended to
 
     @property
@@ -107,7 +110,7 @@ class View:
         return self._by_seat("points")
 
     @property
-    def board(self) -> Any:
+    def board(self) -> BoardT:
         """What is particular to the game, such as the rows or the top discard, as a frozen dataclass."""
         if self._board is None:
             self._board = self._setup.rules.describe(self._knowledge)
@@ -176,8 +179,9 @@ class View:
         for seat, cards in enumerate(self.remembered):
             if cards:
                 seats[seat][0] += f"{': ' if len(cards) == self.hand_sizes[seat] else ', among them '}{_text(cards)}"
-        for field in fields(self.board):
-            label, value = field.name.replace("_", " "), getattr(self.board, field.name)
+        board: Any = self.board
+        for field in fields(board):
+            label, value = field.name.replace("_", " "), getattr(board, field.name)
             if isinstance(value, tuple) and len(value) == self.players and not isinstance(value[0], int):
                 for facts, item in zip(seats, value, strict=True):
                     facts += [f"{label.removesuffix('s')}: {text}"] if (text := _text(item)) else []
@@ -192,11 +196,9 @@ class View:
         return f"<View {self._title()}: {self._status()}>"
 
     def _repr_svg_(self) -> str:
-        from rainbowcards.art import picture
+        return self._setup.picture(self)
 
-        return picture(self)
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> "View":
+    def __deepcopy__(self, memo: dict[int, Any]) -> "View[BoardT]":
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,20 +1,19 @@
 """Views as arrays and moves as numbers, the same in every learning library."""
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from itertools import accumulate
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards import games
 from rainbowcards.engine.errors import IllegalMoveError, OptionError, quoted, suggestion
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.view import View
 from rainbowcards.envs.features import cards_in_play, shared_parts
+from rainbowcards.games import catalog
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
@@ -27,7 +26,7 @@ class Encoding:
     """
 
     def __init__(self, game: str, players: int = 2, *, deck: Mapping[str, int] | None = None, **options: Any) -> None:
-        self._setup = setup = games.setup(game, {"players": players, **options}, deck)
+        self._setup = setup = catalog.setup(game, {"players": players, **options}, deck)
         notation, copies = setup.rules.notation, setup.state[0].copies
         self.cards = tuple(cards_in_play(setup).values())
         """The kinds of card that can be in a hand, in the order that observations have them."""
@@ -47,9 +46,9 @@ class Encoding:
         ]
         self._numbers = [{code: action for action, code in enumerate(codes)} for codes in self._codes]
 
-        features = import_module(f"rainbowcards.envs.features.{game}")
-        parts = shared_parts(setup) + features.parts(setup)
-        self._fill, self._dtype = features.fill, features.Features.array().dtype
+        own = catalog.parts(game).observations()
+        parts = shared_parts(setup) + own.parts(setup)
+        self._fill, self._dtype = own.fill, own.features.array().dtype
         numbered = np.arange(self._dtype.itemsize // 2, dtype=np.int16).view(self._dtype)[0]
         blocks = [numbered[part.name][np.ix_(*map(list, part.axes))] for part in parts]
         self._cells = np.concatenate([block.ravel() for block in blocks]).astype(np.intp)

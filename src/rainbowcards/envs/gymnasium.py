@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards import games
 from rainbowcards.bots.custom import ask
 from rainbowcards.bots.entrants import AnyBot, entrant, listed
 from rainbowcards.engine.errors import GameError, OptionError
@@ -16,6 +15,7 @@ from rainbowcards.envs import rendering
 from rainbowcards.envs.encoding import Encoding, Mask, Observation
 from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, rewards
 from rainbowcards.envs.extra import needing_extra
+from rainbowcards.games import catalog
 
 with needing_extra():
     import gymnasium
@@ -130,5 +130,5 @@ class Environment(gymnasium.Env[Observation, Any]):
         return observation, {"action_mask": self._mask(), "seat": self.seat}
 
 
-for _name in games.NAMES:
+for _name in catalog.NAMES:
     gymnasium.register(f"rainbowcards/{_name.title()}-v0", f"{__name__}:Environment", kwargs={"game": _name})

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from rainbowcards import games
 from rainbowcards.engine.errors import ChanceError, DeckError, GameError, IllegalMoveError, OptionError, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Event
@@ -18,6 +17,7 @@ from rainbowcards.envs.encoding import Encoding
 from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, rewards
 from rainbowcards.envs.extra import needing_extra
 from rainbowcards.envs.resampling import resampled
+from rainbowcards.games import catalog
 
 with needing_extra():
     import pyspiel
@@ -207,7 +207,7 @@ def _game_type(name: str) -> Any:
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={
-            **games.ruleset(name).checked_options({}),
+            **catalog.ruleset(name).checked_options({}),
             "max_moves": DEFAULT_MAX_MOVES,
             "deck": BUILT_IN,
         },
@@ -218,6 +218,6 @@ def _loaded(description: str) -> Any:
     return pyspiel.load_game(description)
 
 
-for _name in games.NAMES:
+for _name in catalog.NAMES:
     # A class, not a function: OpenSpiel lets go of it after Python has shut down, and freeing a function then crashes.
     pyspiel.register_game(_game_type(_name), type(f"{_name.title()}Game", (Game,), {"_name": _name}))

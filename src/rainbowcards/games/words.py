@@ -6,13 +6,11 @@ Every sentence is in the present tense, and no name is ever declined. The result
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from importlib import import_module
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from rainbowcards.engine.errors import OptionError, quoted, suggestion
-from rainbowcards.games import NAMES
-from rainbowcards.locale import LANGUAGES, N_, listed, translator
+from rainbowcards.locale import N_, listed, translator
 
 if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move
@@ -91,12 +89,13 @@ WIN = Telling(N_("%(name)s wins!"), N_("You win!"))
 
 
 class Words(ABC):
-    """One game in one language. A game's `words` module has a subclass, `GameWords`, and its `rulebook` the `SECTIONS`.
+    """One game in one language. Each game has a subclass.
 
     `names` is always a display name for each seat. Sentences can use `name`, `target` and `card`.
     """
 
     min_age: ClassVar[int]
+    SECTIONS: ClassVar[tuple[Section, ...]]
     TITLE: ClassVar[str]
     CREDIT: ClassVar[str]
     GOAL: ClassVar[str]
@@ -107,9 +106,10 @@ class Words(ABC):
     OPTIONS: ClassVar[Mapping[str, str]]
     OPTION_VALUES: ClassVar[Mapping[tuple[str, object], str]]
 
-    def __init__(self, game: str, language: str) -> None:
+    def __init__(self, game: str, language: str, translations: Path) -> None:
         self.game, self.language = game, language
-        self.gettext, self.ngettext = translator(language).gettext, translator(language).ngettext
+        speaking = translator(language, translations)
+        self.gettext, self.ngettext = speaking.gettext, speaking.ngettext
         self.title = self.gettext(self.TITLE)
         self.credit = self.gettext(self.CREDIT)
         self.goal = self.gettext(self.GOAL)
@@ -192,7 +192,7 @@ class Words(ABC):
                     for note in section.notes
                 ),
             )
-            for section in import_module(f"{__package__}.{self.game}.rulebook").SECTIONS
+            for section in self.SECTIONS
         )
 
     def _filled(
@@ -223,14 +223,3 @@ class Words(ABC):
 
     @abstractmethod
     def _reason_for_ending(self, view: "View") -> str: ...
-
-
-@cache
-def words(game: str, language: str = "en") -> Words:
-    """One game's words in one of the `LANGUAGES`."""
-    if game not in NAMES:
-        raise OptionError(f"{quoted(game)} is not a game; {suggestion(game, NAMES)}")
-    if language not in LANGUAGES:
-        raise OptionError(f"{quoted(language)} is not a language here; {suggestion(language, LANGUAGES)}")
-    found: Words = import_module(f"{__package__}.{game}.words").GameWords(game, language)
-    return found

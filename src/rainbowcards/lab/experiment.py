@@ -7,11 +7,11 @@ from functools import cached_property
 from numbers import Integral
 from typing import Any
 
-from rainbowcards import games
 from rainbowcards.bots.entrants import AnyBot, Entrant, entrant, listed
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
 from rainbowcards.engine.setup import Setup
+from rainbowcards.games import catalog
 from rainbowcards.lab import DEFAULT_MAX_MOVES
 
 MAX_GAMES = 10**15
@@ -43,16 +43,16 @@ class Experiment:
 
     @cached_property
     def setup(self) -> Setup:
-        return games.setup(self.game, self.options, self.deck)
+        return catalog.setup(self.game, self.options, self.deck)
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def with_deck(self, deck: Mapping[str, int]) -> "Experiment":
-        return replace(self, deck=dict(games.setup(self.game, self.options, deck).deck))
+        return replace(self, deck=dict(catalog.setup(self.game, self.options, deck).deck))
 
     def to_dict(self) -> dict[str, Any]:
-        built_in = self.deck == games.ruleset(self.game).built_in_deck
+        built_in = self.deck == catalog.ruleset(self.game).built_in_deck
         return {
             "game": self.game,
             "options": dict(self.options),
@@ -74,7 +74,7 @@ def experiment(
     seed: int | None = None,
     max_moves: int = DEFAULT_MAX_MOVES,
 ) -> Experiment:
-    setup = games.setup(game, options, deck)
+    setup = catalog.setup(game, options, deck)
     named = listed(bots)
     if len(named) not in (1, setup.players):
         raise OptionError(

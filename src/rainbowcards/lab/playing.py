@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from rainbowcards.bots.custom import ask
 from rainbowcards.bots.levels import Level, searches
-from rainbowcards.bots.tactics import tactics
 from rainbowcards.engine.errors import BotError
 from rainbowcards.engine.game import Game
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.state import MAX_MOVES, NOBODY
+from rainbowcards.games import catalog
 from rainbowcards.lab.compiled.loop import loop, search_by_address
-from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, standings_of, winner_bits
+from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, winner_bits
 from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
 from rainbowcards.lab.experiment import Experiment
 
@@ -22,7 +22,7 @@ from rainbowcards.lab.experiment import Experiment
 _one_at_a_time = Lock()
 
 
-class Brake:
+class StopFlag:
     """Once pulled, every game stops at its next move, and its outcome is worthless."""
 
     def __init__(self, shared_byte: Any = None) -> None:
@@ -32,18 +32,20 @@ class Brake:
         self.pulled[0] = True
 
 
-def play(experiment: Experiment, first_game: int, games: int, brake: Brake) -> Outcomes:
+def play(experiment: Experiment, first_game: int, games: int, stop_flag: StopFlag) -> Outcomes:
     if experiment.is_compiled:
-        return play_compiled(experiment, first_game, games, brake)[1]
+        return play_compiled(experiment, first_game, games, stop_flag)[1]
     outcomes = np.zeros((ROWS, games), np.int64)
     for column in range(games):
-        if not brake.pulled[0]:
+        if not stop_flag.pulled[0]:
             with _one_at_a_time:
-                outcomes[:, column] = play_in_python(experiment, first_game + column, brake)[1]
+                outcomes[:, column] = play_in_python(experiment, first_game + column, stop_flag)[1]
     return outcomes
 
 
-def play_compiled(experiment: Experiment, first_game: int, games: int, brake: Brake) -> tuple[NDArray[Any], Outcomes]:
+def play_compiled(
+    experiment: Experiment, first_game: int, games: int, stop_flag: StopFlag
+) -> tuple[NDArray[Any], Outcomes]:
     """The state in which the last game was left, and the outcomes of all."""
     setup, levels = experiment.setup, [bot.level for bot in experiment.bots if bot.level is not None]
     searching = any(map(searches, levels))
@@ -55,7 +57,7 @@ def play_compiled(experiment: Experiment, first_game: int, games: int, brake: Br
         minds,
         state[0],
         copy_of(minds),
-        tactics(experiment.game).new_scratch(),
+        catalog.parts(experiment.game).tactics().new_scratch(),
         np.zeros(MAX_MOVES, np.int16),
         np.zeros((STREAMS, 1), np.uint64),
         np.array(levels, np.int16),
@@ -64,34 +66,35 @@ def play_compiled(experiment: Experiment, first_game: int, games: int, brake: Br
         np.uint64(experiment.seed % 2**64),
         first_game,
         experiment.max_moves,
-        brake.pulled,
+        stop_flag.pulled,
         outcomes,
     )
     return state, outcomes
 
 
-def play_in_python(experiment: Experiment, number: int, brake: Brake) -> tuple[Game, tuple[int, ...]]:
+def play_in_python(experiment: Experiment, number: int, stop_flag: StopFlag) -> tuple[Game, tuple[int, ...]]:
     """One game, and its outcome."""
     try:
-        return _play_in_python(experiment, number, brake)
+        return _play_in_python(experiment, number, stop_flag)
     except BotError as error:
         raise BotError(f"game {number} of seed {experiment.seed}: {error}") from error.__cause__
 
 
-def _play_in_python(experiment: Experiment, number: int, brake: Brake) -> tuple[Game, tuple[int, ...]]:
-    seed, players, standings = np.uint64(experiment.seed % 2**64), experiment.players, standings_of(experiment.game)
+def _play_in_python(experiment: Experiment, number: int, stop_flag: StopFlag) -> tuple[Game, tuple[int, ...]]:
+    seed, players = np.uint64(experiment.seed % 2**64), experiment.players
+    metrics = catalog.parts(experiment.game).metrics()
     seated = [experiment.bots[(seat - number * experiment.rotate) % players] for seat in range(players)]
     bots = [entrant.make(int(seed_of(seed, number, seat))) for seat, entrant in enumerate(seated)]
     game = Game(experiment.setup, int(seed_of(seed, number, LUCK)))
     state = game._position.state
     turns, opener, opening, leader = 0, NOBODY, 0, NOBODY
-    while (seat := game.seat) is not None and len(game.steps) < experiment.max_moves and not brake.pulled[0]:
+    while (seat := game.seat) is not None and len(game.steps) < experiment.max_moves and not stop_flag.pulled[0]:
         view = game.view(seat)
         move = ask(bots[seat], seated[seat].name, view) if seated[seat].level is None else bots[seat].choose(view)
         if view.turns != turns:
             turns, opener, opening = view.turns, seat, experiment.setup.rules.notation.codes[str(move)]
-            if turns == standings.EARLY_ROUNDS * players + 1:
-                leader = sole_leader(np.array([standings.progress(state, other) for other in range(players)]))
+            if turns == metrics.early_rounds * players + 1:
+                leader = sole_leader(np.array([metrics.progress(state, other) for other in range(players)]))
         game.play(move)
-    ending = standings.ending(state, opener, opening) if game.seat is None else UNFINISHED
+    ending = metrics.ending(state, opener, opening) if game.seat is None else UNFINISHED
     return game, (len(game.steps), state.turns, winner_bits(state), ending, leader)

@@ -13,14 +13,14 @@ from typing import Any
 from rainbowcards.engine.errors import BotError, OptionError
 from rainbowcards.lab.batches import Batch, Pool, play_batch
 from rainbowcards.lab.experiment import MAX_GAMES, Experiment, checked_count
-from rainbowcards.lab.playing import Brake, play
+from rainbowcards.lab.playing import StopFlag, play
 from rainbowcards.lab.tally import Tally, added
 
 MAX_WORKERS = 1024
 LARGEST_BATCH = 1_000_000
 BATCHES_IN_HAND = 4  # for each worker, so that one slow game leaves no other worker idle
 
-_parents_brake: Brake | None = None  # in a worker process
+_parents_brake: StopFlag | None = None  # in a worker process
 
 
 class StoppedEarly(KeyboardInterrupt):
@@ -103,14 +103,14 @@ def _awaited(future: Future[Batch]) -> Batch:
 
 @contextmanager
 def _threads(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
-    brake = Brake()
+    stop_flag = StopFlag()
     for experiment in experiments:
-        play(experiment, 0, 0, brake)  # compiles in this thread, where Ctrl-C can stop it
+        play(experiment, 0, 0, stop_flag)  # compiles in this thread, where Ctrl-C can stop it
     executor = ThreadPoolExecutor(workers, thread_name_prefix="rainbowcards simulation")
     try:
-        yield Pool(workers, lambda first, games: executor.submit(play_batch, experiments, first, games, brake))
+        yield Pool(workers, lambda first, games: executor.submit(play_batch, experiments, first, games, stop_flag))
     finally:
-        brake.pull()
+        stop_flag.pull()
         executor.shutdown(cancel_futures=True)
 
 
@@ -118,8 +118,8 @@ def _threads(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
 def _processes(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
     """For bots written in Python, which threads would not speed up."""
     context = get_context("spawn")
-    brake = context.RawArray("b", 1)
-    executor = ProcessPoolExecutor(workers, context, initializer=_start_process, initargs=(brake,))
+    stop_flag = context.RawArray("b", 1)
+    executor = ProcessPoolExecutor(workers, context, initializer=_start_process, initargs=(stop_flag,))
     try:
         yield Pool(workers, lambda first, games: executor.submit(_play_in_process, experiments, first, games))
     except BrokenExecutor as error:
@@ -128,14 +128,14 @@ def _processes(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool
             'simulate under if __name__ == "__main__":'
         ) from error
     finally:
-        Brake(brake).pull()
+        StopFlag(stop_flag).pull()
         executor.shutdown(cancel_futures=True)
 
 
-def _start_process(brake: Any) -> None:
-    """Ctrl-C reaches every process of a terminal. The parent answers it, and pulls the brake."""
+def _start_process(stop_flag: Any) -> None:
+    """Ctrl-C reaches every process of a terminal. The parent answers it, and pulls the stop_flag."""
     global _parents_brake
-    _parents_brake = Brake(brake)
+    _parents_brake = StopFlag(stop_flag)
     signal(SIGINT, SIG_IGN)
 
 

@@ -11,7 +11,7 @@ from rainbowcards.engine.record import Record
 from rainbowcards.lab import DEFAULT_MAX_MOVES
 from rainbowcards.lab.experiment import Experiment, experiment
 from rainbowcards.lab.intervals import percent, share
-from rainbowcards.lab.playing import Brake, play_in_python
+from rainbowcards.lab.playing import StopFlag, play_in_python
 from rainbowcards.lab.running import Runner, StoppedEarly
 from rainbowcards.lab.tally import WHOLE_WIN, Measure, Tally
 
@@ -63,7 +63,7 @@ class Simulation:
         """The record of one of the games, counted from 0. It is played again, through the Python interface."""
         if not isinstance(number, int) or not 0 <= number < self.games:
             raise OptionError(f"there is no game {quoted(number)}; the {self.games} games are numbered from 0")
-        return play_in_python(self._experiment, number, Brake())[0].record()
+        return play_in_python(self._experiment, number, StopFlag())[0].record()
 
     def to_dict(self) -> dict[str, Any]:
         """The settings and the result, ready for JSON."""

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NOBODY
-from rainbowcards.lab.compiled.outcomes import ENDING, LEADER, MOVES, TURNS, UNFINISHED, WINNERS, Outcomes, standings_of
+from rainbowcards.games import catalog
+from rainbowcards.lab.compiled.outcomes import ENDING, LEADER, MOVES, TURNS, UNFINISHED, WINNERS, Outcomes
 from rainbowcards.lab.experiment import Experiment
 
 # A win is counted in this many parts, so that any number of seats can share it exactly.
@@ -126,7 +127,7 @@ def _measured(
     unrotated = (winners | winners << players) >> shifts & (1 << players) - 1
     for bot in range(players):
         yield Measure("bot", bot), _PARTS_WON[bot][unrotated], finished
-    for ending in range(len(standings_of(experiment.game).ENDINGS)):
+    for ending in range(len(catalog.parts(experiment.game).metrics().endings)):
         yield Measure("ending", ending), (outcomes[ENDING] == ending).astype(np.int64), finished
     led = finished * (leader != NOBODY)
     yield Measure("leader loses"), led * (WHOLE_WIN - _PARTS_WON[leader, winners]), led

@@ -22,15 +22,17 @@ Translator = NullTranslations
 
 
 @cache
-def translator(language: str) -> Translator:
-    """The translations into one of `LANGUAGES`, from all its files."""
+def translator(language: str, *games: Path) -> Translator:
+    """The translations into one of `LANGUAGES`: those that all games share, and those in some games' folders."""
     from babel.messages import Catalog
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
     whole = Catalog(fuzzy=False)
     whole.mime_headers = [("Plural-Forms", PLURAL_FORMS[language]), ("Language", language)]
-    for path in sorted(Path(__file__).with_name(language).glob("*.po")):
+    paths = sorted(Path(__file__).with_name(language).glob("*.po"))
+    paths += [path for folder in games for path in folder.glob(f"{language}.po")]
+    for path in paths:
         with path.open("rb") as file:
             for message in read_po(file, locale=language):
                 if message.id:

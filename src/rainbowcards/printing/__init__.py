@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from rainbowcards import art, games
 from rainbowcards.engine.errors import OptionError, quoted, suggestion
-from rainbowcards.games.words import words
+from rainbowcards.games import catalog
+from rainbowcards.games.catalog import words
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.printing.cards import add_card_sheets
 from rainbowcards.printing.document import Document
@@ -27,15 +27,16 @@ def print_and_play(
 
     With `backs`, each page of cards is followed by its reverse, for printing on both sides.
     """
-    checked = games.ruleset(game).checked_deck(deck)
+    checked = catalog.ruleset(game).checked_deck(deck)
     if not isinstance(paper, str) or paper.lower() not in PAPERS:
         raise OptionError(f"{quoted(paper)} is not a paper size here; {suggestion(paper, PAPERS)}")
     wordings = [words(game, each) for each in (LANGUAGES if language is None else [language])]
 
-    document = Document(game, PAPERS[paper.lower()], ink_saving=ink_saving, two_sided=backs)
+    art = catalog.parts(game).art()
+    document = Document(art.sprite, PAPERS[paper.lower()], ink_saving=ink_saving, two_sided=backs)
     document.set_title(wordings[0].title)
     document.set_lang(wordings[0].language)
-    add_card_sheets(document, art.components(game, checked), wordings)
+    add_card_sheets(document, art.components(checked), wordings)
     for wording in wordings:
         add_rules_sheet(document, wording)
     return bytes(document.output())

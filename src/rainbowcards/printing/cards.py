@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from rainbowcards import art
+from rainbowcards.art.drawing import Component, Drawing
 from rainbowcards.games.words import Words
 from rainbowcards.locale import translator
 from rainbowcards.printing.document import Document
@@ -15,7 +15,7 @@ MARK_GAP, MARK_LENGTH = 0.5, 3
 CAPTION_BASELINE, CAPTION_SIZE = 9, 7.5
 
 
-def add_card_sheets(document: Document, components: list[art.Component], wordings: Sequence[Words]) -> None:
+def add_card_sheets(document: Document, components: list[Component], wordings: Sequence[Words]) -> None:
     places = document.paper.places()
     piles = _by_back(components) if document.two_sided else [components]
     sheets = [sheet for pile in piles for sheet in _dealt(pile, len(places))]
@@ -32,16 +32,16 @@ def add_card_sheets(document: Document, components: list[art.Component], wording
             _add_backs(document, [(card.back, document.paper.behind(place)) for card, place in laid])
 
 
-def _by_back(components: list[art.Component]) -> list[list[art.Component]]:
+def _by_back(components: list[Component]) -> list[list[Component]]:
     """Cards that must look alike from behind get sheets of their own, or a sliver of a neighbour would betray one."""
     sharing = Counter(card.back for card in components for _ in range(card.count))
-    piles: dict[str, list[art.Component]] = {}
+    piles: dict[str, list[Component]] = {}
     for card in components:
         piles.setdefault(card.back if sharing[card.back] > 1 else "", []).append(card)
     return list(piles.values())
 
 
-def _dealt(pile: list[art.Component], per_sheet: int) -> list[list[art.Component]]:
+def _dealt(pile: list[Component], per_sheet: int) -> list[list[Component]]:
     cards = [card for card in pile for _ in range(card.count)]
     return [cards[first : first + per_sheet] for first in range(0, len(cards), per_sheet)]
 
@@ -88,7 +88,7 @@ def _add_backs(document: Document, backs: list[tuple[str, Box]]) -> None:
         document.place(back, place)
 
 
-def _ground(card: art.Drawing) -> str:
+def _ground(card: Drawing) -> str:
     """The colour that is painted first."""
     fill = re.search(r'fill="(#\w+)"', card.body)
     return fill[1] if fill else "#fff"

@@ -14,7 +14,8 @@ from fpdf.output import ResourceCatalog
 from fpdf.svg import SVGObject
 from fpdf.syntax import Name, PDFArray, PDFContentStream
 
-from rainbowcards import art
+from rainbowcards.art.drawing import Drawing
+from rainbowcards.art.sprites import Sprite
 from rainbowcards.printing.paper import Box, Paper
 
 FONT = "Nunito"
@@ -24,7 +25,7 @@ _FONT_FILES = {"": "Nunito-Medium.ttf", "B": "Nunito-ExtraBold.ttf"}
 class _Form(PDFContentStream):
     """A form XObject. fpdf2 writes each public attribute into its dictionary."""
 
-    def __init__(self, name: str, drawing: art.Drawing) -> None:
+    def __init__(self, name: str, drawing: Drawing) -> None:
         operators, resources = _converted(drawing)
         super().__init__(contents=operators, compress=True)
         self.type, self.subtype, self.name = Name("XObject"), Name("Form"), Name(name)
@@ -33,7 +34,7 @@ class _Form(PDFContentStream):
 
 
 @cache
-def _converted(drawing: art.Drawing) -> tuple[bytes, str]:
+def _converted(drawing: Drawing) -> tuple[bytes, str]:
     """A drawing's PDF operators and their resources, which depend on no document."""
     catalogue, context = ResourceCatalog(), DrawingContext()
     _, _, shapes = SVGObject(drawing.svg()).transform_to_rect_viewport(1, drawing.width, drawing.height)
@@ -46,9 +47,9 @@ def _converted(drawing: art.Drawing) -> tuple[bytes, str]:
 
 
 class Document(FPDF):
-    def __init__(self, game: str, paper: Paper, *, ink_saving: bool, two_sided: bool) -> None:
+    def __init__(self, sprite: Sprite, paper: Paper, *, ink_saving: bool, two_sided: bool) -> None:
         super().__init__(unit="mm", format=(paper.width, paper.height))
-        self.game, self.paper, self.ink_saving, self.two_sided = game, paper, ink_saving, two_sided
+        self.sprite, self.paper, self.ink_saving, self.two_sided = sprite, paper, ink_saving, two_sided
         self._forms: dict[str, int] = {}
         self.set_auto_page_break(False)
         self.set_creator("rainbowcards")
@@ -60,8 +61,8 @@ class Document(FPDF):
         for style, file in _FONT_FILES.items():
             self.add_font(FONT, style, Path(__file__).with_name("fonts") / file)
 
-    def drawing(self, piece: str) -> art.Drawing:
-        return art.piece(self.game, piece, ink_saving=self.ink_saving)
+    def drawing(self, piece: str) -> Drawing:
+        return self.sprite.piece(piece, ink_saving=self.ink_saving)
 
     def place(self, piece: str, box: Box) -> None:
         """Fill the box with a piece of the game's art."""

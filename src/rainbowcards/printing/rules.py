@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from rainbowcards import art
 from rainbowcards.art.drawing import CARD_HEIGHT, CARD_WIDTH
-from rainbowcards.art.palette import SPECTRUM
-from rainbowcards.art.pen import INK
+from rainbowcards.art.palette import COLOURS, SPECTRUM
+from rainbowcards.art.svg import INK
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games.words import Section, Words
 from rainbowcards.locale import LANGUAGES, translator
@@ -82,7 +81,7 @@ def _add_title(document: Document, words: Words) -> float:
 
     y = y if document.ink_saving else max(y, MARGIN + height - 1.2)
     for place, colour in enumerate(SPECTRUM):
-        document.set_fill_color(art.COLOURS[colour].fill)
+        document.set_fill_color(COLOURS[colour].fill)
         document.rect(MARGIN + place * width / len(SPECTRUM), y, width / len(SPECTRUM), 1.2, style="F")
     return y + 7
 
@@ -118,7 +117,7 @@ def _balanced(blocks: list[Block]) -> tuple[list[Block], list[Block]]:
 
 
 def _add_block(document: Document, block: Block, x: float, y: float, width: float) -> None:
-    document.set_type(block.size * HEADING_SCALE, art.COLOURS["indigo"].fill, bold=True)
+    document.set_type(block.size * HEADING_SCALE, COLOURS["indigo"].fill, bold=True)
     y = top = _add_lines(document, block.heading, x, y)
     document.set_type(block.size, INK)
     for lines in block.paragraphs:

@@ -1,10 +1,21 @@
 """Scoring a championship, wherever it is played."""
 
 from collections.abc import Sequence
-
-from rainbowcards.tables.screen import Championship
+from dataclasses import dataclass
 
 ROUNDS = (3, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Championship:
+    """The standings. A round's points count as soon as it is over."""
+
+    rounds: int
+    round: int  # from 1
+    prize: str
+    scores: tuple[int, ...]
+    champions: tuple[int, ...]  # empty until the last round is over
+    points: tuple[tuple[int, ...], ...] = ()  # for each finished round, what each seat scored
 
 
 def starter(first: int, games_before: int, players: int) -> int:

@@ -2,36 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from rainbowcards.bots import LEVELS, Bot, make_bot
-from rainbowcards.bots.custom import BotMaker, ask, load_bot
+from rainbowcards.bots.built_in import LEVELS, Bot, table_bot
+from rainbowcards.bots.custom import BotMaker, ask
 from rainbowcards.engine.errors import BotError, quoted
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
-from rainbowcards.tables.entries import Entry, Moved, Seat, Seated
-from rainbowcards.tables.hall import Hall
+from rainbowcards.tables.log import Entry, Moved, Seat, Seated
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table import Table
+from rainbowcards.tables.tables import Tables
 
 STAND_IN = "medium"
-CUSTOM_BOT_THREADS = 16
 
 log = logging.getLogger(__name__)
-
-
-def load_offered(specs: Iterable[str]) -> dict[str, BotMaker]:
-    """Load each `module:name`. A request picks one by `name` alone, so it can never say what to import."""
-    offered: dict[str, BotMaker] = {}
-    for spec in specs:
-        name = spec.partition(":")[2]
-        if name in LEVELS or name in offered:
-            raise BotError(f"bot {quoted(spec)}: another bot is already called {quoted(name)}; rename one")
-        offered[name] = load_bot(spec)
-    return offered
 
 
 @dataclass(frozen=True)
@@ -53,17 +40,15 @@ def question_at(table: Table) -> Question | None:
 
 
 class Opponents:
-    def __init__(self, hall: Hall, offered: Mapping[str, BotMaker], pause: float) -> None:
+    def __init__(self, tables: Tables, offered: Mapping[str, BotMaker], pause: float) -> None:
         self.offered = offered
         self.levels = (*LEVELS, *offered)
-        self._hall = hall
+        self._tables = tables
         self._pause = pause
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._again: set[str] = set()
         self._custom_bots: dict[str, dict[int, tuple[tuple[int, str], Bot]]] = {}
-        # Custom bots have threads of their own, so that those which stall keep no built-in bot waiting.
-        self._threads = ThreadPoolExecutor(thread_name_prefix="bot")
-        self._custom_threads = ThreadPoolExecutor(CUSTOM_BOT_THREADS, "custom bot")
+        tables.on_servers_move = self.attend
 
     def attend(self, code: str) -> None:
         """Move at a table until it is a person's move."""
@@ -79,14 +64,12 @@ class Opponents:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        self._custom_threads.shutdown(wait=False, cancel_futures=True)
 
     async def _attend(self, code: str) -> None:
         try:
             while code in self._again:
                 self._again.remove(code)
-                with suppress(RefusedError):  # if it is the database's fault, the caretaker calls again
+                with suppress(RefusedError):  # if it is the database's fault, the maintenance calls again
                     await self._answer(code)
         except Exception:
             log.exception("a bot could not move at table %s", code)
@@ -97,21 +80,21 @@ class Opponents:
         """Thinking happens inside the pause, so how long an answer takes tells nothing of the hand."""
         loop = asyncio.get_running_loop()
         due = loop.time() + self._pause
-        asked = await self._hall.read(code, _question_and_view)
+        asked = await self._tables.read(code, _question_and_view)
         if asked is None:
             return
         question, view = asked
         answer = await self._think(code, question, view)
         await asyncio.sleep(due - loop.time())
-        await self._hall.change(code, None, lambda table: [answer] if question_at(table) == question else [])
+        await self._tables.change(code, None, lambda table: [answer] if question_at(table) == question else [])
 
     async def _think(self, code: str, question: Question, view: View) -> Entry:
-        loop, level = asyncio.get_running_loop(), str(question.seat.level)
+        level = str(question.seat.level)
         move: Move | str
         if question.standing_move:
             move = question.standing_move
         elif level in LEVELS:
-            move = await loop.run_in_executor(self._threads, make_bot(level).choose, view)
+            move = await self._tables.workers.bots(lambda: table_bot(level).choose(view))
         else:
             try:
                 move = await self._ask_custom_bot(code, question, view)
@@ -124,14 +107,14 @@ class Opponents:
 
     async def _ask_custom_bot(self, code: str, question: Question, view: View) -> Move:
         """A seat keeps its bot through a game, unless the table leaves memory, or the bot fails."""
-        loop, name = asyncio.get_running_loop(), str(question.seat.level)
+        worker, name = self._tables.workers.custom_bots, str(question.seat.level)
         if name not in self.offered:
             raise BotError(f"bot {quoted(name)} is not offered by this server")
         maker, engagement = self.offered[name], (question.game_number, name)
         bots = self._custom_bots.setdefault(code, {})
         kept = bots.pop(question.number, None)
-        bot = kept[1] if kept and kept[0] == engagement else await loop.run_in_executor(self._custom_threads, maker)
-        move = await loop.run_in_executor(self._custom_threads, ask, bot, maker.name, view)
+        bot = kept[1] if kept and kept[0] == engagement else await worker(maker)
+        move = await worker(lambda: ask(bot, maker.name, view))
         bots[question.number] = engagement, bot
         return move
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rainbowcards.engine.game import Game
 from rainbowcards.engine.view import View
-from rainbowcards.games import replay
+from rainbowcards.games.catalog import replay
 
 MAX_MOVES = 20_000
 

@@ -6,8 +6,8 @@
 from rainbowcards.engine.errors import quoted, suggestion
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.view import View
-from rainbowcards.tables import entries
-from rainbowcards.tables.entries import Entry
+from rainbowcards.tables import log
+from rainbowcards.tables.log import Entry
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table import Table
 
@@ -45,7 +45,7 @@ def move(table: Table, key: str | None, text: str, version: int) -> list[Entry]:
     tidy = " ".join(text.split())
     if tidy not in legal:
         raise RefusedError("illegal-move", f"{quoted(text)} is not legal now; you can play: {', '.join(legal)}")
-    return [entries.Moved(move=tidy)]
+    return [log.Moved(move=tidy)]
 
 
 def undo(table: Table, key: str | None, version: int) -> list[Entry]:
@@ -55,7 +55,7 @@ def undo(table: Table, key: str | None, version: int) -> list[Entry]:
         raise RefusedError(
             "no-undo", "undo goes back no further than a draw, a hidden card changing hands, or another seat's move"
         )
-    return [entries.Undone()]
+    return [log.Undone()]
 
 
 def go_on(table: Table, key: str | None, version: int) -> list[Entry]:
@@ -71,7 +71,7 @@ def go_on(table: Table, key: str | None, version: int) -> list[Entry]:
         _require_version(table, version)
     if not table.can_go_on(device):
         raise RefusedError("ended", "the host has ended this table")
-    return [entries.Dealt()]
+    return [log.Dealt()]
 
 
 def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
@@ -83,7 +83,7 @@ def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
         return []
     if seat is not None and seat != table.seat_asked(device):
         raise RefusedError("not-your-move", f"seat {seat} can lift the curtain when it is asked to move")
-    return [entries.CurtainSet(device=device, lifted=seat)]
+    return [log.CurtainSet(device=device, lifted=seat)]
 
 
 def set_standing_answer(table: Table, key: str | None, seat: int, answer: str | None) -> list[Entry]:
@@ -92,23 +92,23 @@ def set_standing_answer(table: Table, key: str | None, seat: int, answer: str | 
     if answer is not None and answer not in offered:
         hint = suggestion(answer, offered) if offered else f"{table.rules.name} has none"
         raise RefusedError("invalid", f"{quoted(answer)} is not a standing answer; {hint}")
-    changed = table.seats[seat].model_copy(update={"standing_answer": entries.ASK_ME if answer is None else answer})
-    return [] if changed == table.seats[seat] else [entries.Seated(seats={seat: changed})]
+    changed = table.seats[seat].model_copy(update={"standing_answer": log.ASK_ME if answer is None else answer})
+    return [] if changed == table.seats[seat] else [log.Seated(seats={seat: changed})]
 
 
 def set_open_hands(table: Table, key: str | None, on: bool) -> list[Entry]:
     device = device_with_seat(table, key)
-    return [] if on == (device in table.open_hands) else [entries.OpenHandsSet(device=device, on=on)]
+    return [] if on == (device in table.open_hands) else [log.OpenHandsSet(device=device, on=on)]
 
 
 def set_hints(table: Table, key: str | None, on: bool) -> list[Entry]:
     require_host(table, key)
-    return [] if on == table.hints else [entries.HintsSet(on=on)]
+    return [] if on == table.hints else [log.HintsSet(on=on)]
 
 
 def end(table: Table, key: str | None) -> list[Entry]:
     require_host(table, key)
-    return [] if table.ended else [entries.Ended()]
+    return [] if table.ended else [log.Ended()]
 
 
 def view_for_hint(table: Table, key: str | None) -> View:

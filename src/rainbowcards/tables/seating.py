@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from rainbowcards.engine.errors import GameError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from rainbowcards.games import setup
+from rainbowcards.games.catalog import setup
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.entries import Admitted, Created, Entry, Offered, OpenHandsSet, Seat, Seated
+from rainbowcards.tables.log import Admitted, Created, Entry, Offered, OpenHandsSet, Seat, Seated
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.requests import device_with_seat, require_host, require_own_seat, seated_or_host
+from rainbowcards.tables.seat_requests import SeatRequest, arms_for, avatars_for, tidy_text
 from rainbowcards.tables.table import Table
-from rainbowcards.tables.wishes import Wish, arms_for, avatars_for, tidy_text
 
 OFFER_SECONDS = 300
 FIRST_DEVICE = 0
@@ -30,14 +30,14 @@ def create(
     game: str,
     options: Mapping[str, object],
     deck: object,
-    wishes: Sequence[Wish],
+    seat_requests: Sequence[SeatRequest],
     *,
     levels: Collection[str],
     hints: bool,
     rounds: int | None,
     prize: str,
 ) -> Created:
-    players = len(wishes)
+    players = len(seat_requests)
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise RefusedError("invalid", f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {players}")
     if options.get("players", players) != players:
@@ -52,10 +52,10 @@ def create(
         raise RefusedError("invalid", f"a championship has {ROUNDS[0]} or {ROUNDS[1]} rounds, not {quoted(rounds)}")
 
     seats = tuple(
-        Seat(kind="person", name=wish.name, avatar=avatar, arm=arm, device=FIRST_DEVICE)
-        if wish.kind == "person"
-        else _without_person(wish, avatar, arm, levels)
-        for wish, avatar, arm in zip(wishes, avatars_for(wishes), arms_for(wishes), strict=True)
+        Seat(kind="person", name=wanted.name, avatar=avatar, arm=arm, device=FIRST_DEVICE)
+        if wanted.kind == "person"
+        else _without_person(wanted, avatar, arm, levels)
+        for wanted, avatar, arm in zip(seat_requests, avatars_for(seat_requests), arms_for(seat_requests), strict=True)
     )
     _require_a_person(seats)
     return Created(
@@ -74,32 +74,34 @@ def admit_host(keys: Keys, *, open_hands: bool) -> list[Entry]:
     return [host, OpenHandsSet(device=FIRST_DEVICE, on=True)] if open_hands else [host]
 
 
-def join(table: Table, key: str | None, keys: Keys, wishes: Sequence[Wish], *, open_hands: bool) -> list[Entry]:
+def join(
+    table: Table, key: str | None, keys: Keys, seat_requests: Sequence[SeatRequest], *, open_hands: bool
+) -> list[Entry]:
     """Seat people in the first open seats: on the device that has `key` if it is at the table, or else a new one."""
     if table.ended:
         raise RefusedError("ended", "the host has ended this table")
     free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
-    if len(free) < len(wishes):
-        room = f"only {len(free)} of the {len(wishes)} players would fit" if free else "no seat is open"
+    if len(free) < len(seat_requests):
+        room = f"only {len(free)} of the {len(seat_requests)} players would fit" if free else "no seat is open"
         raise RefusedError("full", f"{room}; you can watch, or ask the host to open a seat")
 
     device, seats = _arriving(table, key), table.seats.copy()
-    for number, wish in zip(free, wishes, strict=False):
-        _grant(seats, number, "avatar", wish.avatar, may_swap=table.play is None)
-        _grant(seats, number, "arm", wish.arm, may_swap=table.play is None)
-        seats[number] = seats[number].model_copy(update={"kind": "person", "name": wish.name, "device": device})
+    for number, wanted in zip(free, seat_requests, strict=False):
+        _grant(seats, number, "avatar", wanted.avatar, may_swap=table.play is None)
+        _grant(seats, number, "arm", wanted.arm, may_swap=table.play is None)
+        seats[number] = seats[number].model_copy(update={"kind": "person", "name": wanted.name, "device": device})
     changed = {number: seat for number, seat in enumerate(seats) if seat != table.seats[number]}
     joined: list[Entry] = [Admitted(device=device, token=keys.token, browser=keys.browser), Seated(seats=changed)]
     return [*joined, OpenHandsSet(device=device, on=True)] if open_hands else joined
 
 
-def reseat(table: Table, key: str | None, number: int, wish: Wish, levels: Collection[str]) -> list[Entry]:
+def reseat(table: Table, key: str | None, number: int, wanted: SeatRequest, levels: Collection[str]) -> list[Entry]:
     """The host gives a seat to a bot, or opens it. Whoever had it loses it."""
     require_host(table, key)
     if not 0 <= number < len(table.seats):
         raise RefusedError("invalid", f"there is no seat {quoted(number)}; use 0 to {len(table.seats) - 1}")
     seats = table.seats.copy()
-    seats[number] = _without_person(wish, seats[number].avatar, seats[number].arm, levels)
+    seats[number] = _without_person(wanted, seats[number].avatar, seats[number].arm, levels)
     _require_a_person(seats)
     return [] if seats == table.seats else [Seated(seats={number: seats[number]})]
 
@@ -154,12 +156,12 @@ def _arriving(table: Table, key: str | None) -> int:
     return table.version if device is None else device
 
 
-def _without_person(wish: Wish, avatar: str, arm: int, levels: Collection[str]) -> Seat:
-    if wish.kind == "open":
+def _without_person(wanted: SeatRequest, avatar: str, arm: int, levels: Collection[str]) -> Seat:
+    if wanted.kind == "open":
         return Seat(kind="open", avatar=avatar, arm=arm)
-    if wish.level not in levels:
-        raise RefusedError("invalid", f"{quoted(wish.level)} is not a bot here; {suggestion(wish.level, levels)}")
-    return Seat(kind="bot", name=wish.name, avatar=avatar, arm=arm, level=wish.level)
+    if wanted.level not in levels:
+        raise RefusedError("invalid", f"{quoted(wanted.level)} is not a bot here; {suggestion(wanted.level, levels)}")
+    return Seat(kind="bot", name=wanted.name, avatar=avatar, arm=arm, level=wanted.level)
 
 
 def _require_a_person(seats: Sequence[Seat]) -> None:

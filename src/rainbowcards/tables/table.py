@@ -1,20 +1,22 @@
 """A table as its log leaves it. Applying an entry checks no permission: `requests` has done that."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, assert_never
+from typing import Any, Literal, TypeAlias, assert_never
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.record import Record
-from rainbowcards.games import new_game, replay, ruleset
-from rainbowcards.tables import entries
-from rainbowcards.tables.championship import standings, starter
-from rainbowcards.tables.entries import Entry
+from rainbowcards.games.catalog import new_game, replay, ruleset
+from rainbowcards.tables import log
+from rainbowcards.tables.championship import Championship, standings, starter
+from rainbowcards.tables.log import Entry
 from rainbowcards.tables.play import Play
-from rainbowcards.tables.screen import Championship, Status
+
+Status: TypeAlias = Literal["lobby", "playing", "over", "stopped"]
 
 
 class Table:
-    def __init__(self, code: str, created: entries.Created) -> None:
+    def __init__(self, code: str, created: log.Created, seed: int | None = None) -> None:
+        self._seed = seed  # of the first game; without one, luck comes from the operating system
         self.code = code
         self.created = created
         self.rules = ruleset(created.game)
@@ -29,7 +31,7 @@ class Table:
         self.open_hands: set[int] = set()
         self.lifted: dict[int, int] = {}
         """For each shared screen whose curtain is lifted, the seat that is looking."""
-        self.offers: dict[int, entries.Offered] = {}
+        self.offers: dict[int, log.Offered] = {}
         """Each device's latest."""
         self._devices: dict[str, int] = {}
 
@@ -83,7 +85,7 @@ class Table:
     def standing_answer(self, number: int) -> str | None:
         seat = self.seats[number]
         if seat.standing_answer is not None:
-            return None if seat.standing_answer == entries.ASK_ME else seat.standing_answer
+            return None if seat.standing_answer == log.ASK_ME else seat.standing_answer
         return next(iter(self.rules.standing_answers), None) if len(self.seats_of(seat.device)) > 1 else None
 
     def standing_move(self) -> Move | None:
@@ -115,39 +117,39 @@ class Table:
         """Apply new entries, and deal once no seat is open. Returns what to store, with the chance that was drawn."""
         done = [self.apply(entry) for entry in new]
         if self.status == "lobby" and all(seat.kind != "open" for seat in self.seats):
-            done.append(self.apply(entries.Dealt()))
+            done.append(self.apply(log.Dealt()))
         return done
 
     def apply(self, entry: Entry) -> Entry:
         self.version += 1
         match entry:
-            case entries.Moved():
+            case log.Moved():
                 chance = self._play().move(entry.move, entry.chance, by_server=entry.by_server)
-                entry = entries.Moved(move=entry.move, chance=chance, by_server=entry.by_server)
+                entry = log.Moved(move=entry.move, chance=chance, by_server=entry.by_server)
                 self.asked_at = self.version
-            case entries.Undone():
+            case log.Undone():
                 self._play().undo()
                 self.asked_at = self.version
-            case entries.Dealt():
-                entry = entries.Dealt(chance=self._deal(entry.chance))
-            case entries.Created():
+            case log.Dealt():
+                entry = log.Dealt(chance=self._deal(entry.chance))
+            case log.Created():
                 pass
-            case entries.Admitted():
+            case log.Admitted():
                 self._admit(entry)
-            case entries.Seated():
+            case log.Seated():
                 for number, seat in entry.seats.items():
                     self.seats[number] = seat
-            case entries.Offered():
+            case log.Offered():
                 self.offers[entry.device] = entry
-            case entries.CurtainSet():
+            case log.CurtainSet():
                 self.lifted.pop(entry.device, None)
                 if entry.lifted is not None:
                     self.lifted[entry.device] = entry.lifted
-            case entries.OpenHandsSet():
+            case log.OpenHandsSet():
                 (self.open_hands.add if entry.on else self.open_hands.discard)(entry.device)
-            case entries.HintsSet():
+            case log.HintsSet():
                 self.hints = entry.on
-            case entries.Ended():
+            case log.Ended():
                 self.ended, self.asked_at = True, self.version
             case _:
                 assert_never(entry)
@@ -168,7 +170,7 @@ class Table:
             raise ValueError("no game has been dealt")
         return self.play
 
-    def _admit(self, entry: entries.Admitted) -> None:
+    def _admit(self, entry: log.Admitted) -> None:
         self._devices[entry.token] = self._devices[entry.browser] = entry.device
         self.offers = {device: offer for device, offer in self.offers.items() if offer.key != entry.offer}
         if entry.as_host:
@@ -183,10 +185,11 @@ class Table:
         created = self.created
         first = starter(int(created.options["first"]), len(self.earlier_games), len(self.seats))
         options: dict[str, Any] = {**created.options, "first": first}
+        seed = None if self._seed is None else self._seed + len(self.earlier_games)
         if chance is None:
-            game = new_game(created.game, deck=created.deck, **options)
+            game = new_game(created.game, seed=seed, deck=created.deck, **options)
         else:
-            game = replay(Record(created.game, options, tuple(chance), (), created.deck))
+            game = replay(Record(created.game, options, tuple(chance), (), created.deck), seed=seed)
         self.play, self.ended, self.asked_at, self.lifted = Play(game), False, self.version, {}
         return game.record().chance
 

@@ -1,1 +1,1 @@
-"""Routes, templates, styles and scripts. Holds no rule of any game."""
+"""Routes, templates, styles and scripts: all that the server and the offline app have in common."""

@@ -1,50 +1,54 @@
-"""The parts of one running server, where a route can find them."""
+"""What a route can find: the tables, and whatever the program that runs the routes adds to them."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
+from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
-from rainbowcards.tables.caretaker import Caretaker
+from rainbowcards.engine.errors import quoted
 from rainbowcards.tables.coaching import Coach
-from rainbowcards.tables.hall import Hall
-from rainbowcards.tables.opponents import Opponents, load_offered
-from rainbowcards.tables.storage.database import open_database
-from rainbowcards.tables.storage.store import Store
-from rainbowcards.web.network import HomeNetwork
-from rainbowcards.web.settings import Settings
-from rainbowcards.web.throttle import Throttle
+from rainbowcards.tables.keys import CODE_LENGTH, tidy_code
+from rainbowcards.tables.opponents import Opponents
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.tables import Tables
+
+
+@dataclass(frozen=True)
+class Invitation:
+    url: str
+    qr: Markup
 
 
 class Site:
-    """Making one loads the offered bots and opens the database, and raises `GameError` if either fails."""
+    """As it is, it serves one device. A server overrides what other devices need."""
 
-    def __init__(self, settings: Settings) -> None:
-        offered = load_offered(settings.bots)
-        self.settings = settings
-        self.hall = Hall(Store(open_database(settings.database)))
-        self.opponents = Opponents(self.hall, offered, settings.pause)
-        self.coach = Coach()
-        self.home_network = HomeNetwork(settings)
-        self.new_tables = Throttle(settings.rate_limit, "new tables")
-        self.wrong_codes = Throttle(settings.rate_limit, "wrong table codes")
+    is_server = False
+    """Whether pages offer what only a server can do: other devices, spreadsheets and PDFs."""
+
+    def __init__(self, tables: Tables, opponents: Opponents) -> None:
+        self.tables = tables
+        self.opponents = opponents
+        self.coach = Coach(tables.workers)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        settings = self.settings
-        caretaker = Caretaker(
-            self.hall,
-            self.opponents,
-            pause=settings.pause,
-            idle_seconds=settings.idle_seconds,
-            keep_days=settings.keep_days,
-        )
-        try:
-            async with caretaker.working():
-                yield
-        finally:
-            self.coach.close()
-            await self.hall.store.close()
+    async def at_table(self, request: HTTPConnection, typed: str) -> AsyncIterator[str]:
+        """Give a table's code in its tidy form, for all that a request does there."""
+        code = tidy_code(typed)
+        if code is None:
+            raise RefusedError("no-table", f"there is no table {quoted(typed)}; a code has {CODE_LENGTH} signs")
+        yield code
+
+    def count_new_table(self, request: HTTPConnection) -> None:
+        """Raises `RefusedError` for one too many."""
+
+    def invitation(self, request: HTTPConnection, code: str) -> Invitation | None:
+        """None if no other device could open it."""
+        return None
+
+    def is_host_computer(self, request: HTTPConnection) -> bool:
+        return False
 
 
 def site_of(request: HTTPConnection) -> Site:

@@ -8,6 +8,7 @@ from rainbowcards.art.common.icons import ICONS, icon
 from rainbowcards.art.common.robots import ROBOTS, robot
 from rainbowcards.art.drawing import Painter, figure
 from rainbowcards.art.palette import COLOURS, coloured_symbol, symbol
+from rainbowcards.art.sprites import Sprite
 
 PIECES: dict[str, Painter] = {
     **{f"avatar-{name}": figure(partial(avatar, name)) for name in AVATARS},
@@ -19,3 +20,4 @@ PIECES: dict[str, Painter] = {
     "trophy": figure(emblems.trophy),
     "curtain": figure(emblems.curtain, 400, 300),
 }
+COMMON = Sprite("common", PIECES)

@@ -2,7 +2,7 @@
 
 from rainbowcards.art.motifs import LINE, cheeks, eye, eyes, laugh
 from rainbowcards.art.palette import CREAM, GOLD
-from rainbowcards.art.pen import INK, WHITE, at, both, circle, ellipse, merged, path, stroke
+from rainbowcards.art.svg import INK, WHITE, at, both, circle, ellipse, merged, path, stroke
 
 PINK = "#ffb3c1"
 

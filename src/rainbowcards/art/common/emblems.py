@@ -3,7 +3,7 @@
 from rainbowcards.art.common.avatars import rabbit
 from rainbowcards.art.motifs import LINE, cloud, face, sparkle
 from rainbowcards.art.palette import COLOURS, DEEP_GOLD, GOLD, SPECTRUM, symbol
-from rainbowcards.art.pen import WHITE, at, both, box, circle, ellipse, path, put, star, stroke, tube
+from rainbowcards.art.svg import WHITE, at, both, box, circle, ellipse, path, put, star, stroke, tube
 
 
 def logo() -> str:

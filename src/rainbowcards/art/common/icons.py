@@ -1,6 +1,6 @@
 """Icons in a 48 × 48 box, in the colour of the text around them."""
 
-from rainbowcards.art.pen import path, star, stroke
+from rainbowcards.art.svg import path, star, stroke
 
 
 def _ring(x: float, y: float, r: float) -> str:

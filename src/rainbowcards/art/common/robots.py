@@ -3,7 +3,7 @@
 from rainbowcards.art.common.avatars import badge
 from rainbowcards.art.motifs import LINE, cheeks, eye, eyes, laugh, smile
 from rainbowcards.art.palette import GOLD
-from rainbowcards.art.pen import INK, WHITE, at, both, box, circle, ellipse, path, star, stroke
+from rainbowcards.art.svg import INK, WHITE, at, both, box, circle, ellipse, path, star, stroke
 
 STEEL = "#c3cbe0"
 SCREEN = "#f2fcff"

@@ -3,14 +3,13 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib import import_module
 
-from rainbowcards.cli._terminal.paint import Paint
+from rainbowcards.art.terminal import Paint
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.view import View
-from rainbowcards.games.words import words
+from rainbowcards.games.catalog import parts, words
 from rainbowcards.locale import listed
-from rainbowcards.tables.screen import Championship
+from rainbowcards.tables.championship import Championship
 
 WIDEST_PROSE = 100
 
@@ -18,7 +17,7 @@ WIDEST_PROSE = 100
 class Narrator:
     def __init__(self, game: str, language: str, names: Sequence[str]) -> None:
         self.words, self.names, self.paint = words(game, language), names, Paint()
-        self._artist = import_module(f"{__package__}.{game}")
+        self._artist = parts(game).terminal()
         self.card = cache(self._card)
         self._line = cache(self._event_line)
 
@@ -44,7 +43,12 @@ class Narrator:
                 print(line)
 
     def board(self, view: View) -> None:
-        print(self.paint.rule(), *self._artist.board(view, self), self.paint.rule(), sep="\n")
+        print(
+            self.paint.rule(),
+            *self._artist.board(view, self.words, self.names, self.paint),
+            self.paint.rule(),
+            sep="\n",
+        )
 
     def round(self, standings: Championship) -> None:
         _ = self.words.gettext
@@ -68,8 +72,7 @@ class Narrator:
                 self.prose(paragraph, "  ")
 
     def _card(self, name: str) -> str:
-        picture: str = self._artist.card(name, self.paint)
-        return picture
+        return self._artist.card(name, self.paint)
 
     def _event_line(self, event: Event, viewer: int | None) -> str:
         sentence = self.words.event(event, self.names, viewer)

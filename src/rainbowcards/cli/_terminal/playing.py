@@ -4,10 +4,10 @@ import sys
 import time
 from dataclasses import dataclass
 
+from rainbowcards.cli._terminal.match import Match
 from rainbowcards.cli._terminal.narrator import Narrator
 from rainbowcards.cli._terminal.prompt import Quit, ask_person, read
 from rainbowcards.cli._terminal.seating import display_names, opponents
-from rainbowcards.cli._terminal.sitting import Sitting
 from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import printable
 from rainbowcards.tables.play import MAX_MOVES
@@ -23,7 +23,7 @@ class Audience:
 
 
 class Playing:
-    def __init__(self, sitting: Sitting, language: str, seed: int | None, pause: float) -> None:
+    def __init__(self, sitting: Match, language: str, seed: int | None, pause: float) -> None:
         self._sitting, self._seed, self._pause = sitting, seed, pause
         self._company = company = sitting.company
         self._opponents = opponents(company.people, company.bots, seed)

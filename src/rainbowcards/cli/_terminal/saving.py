@@ -12,8 +12,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from rainbowcards.cli._terminal.match import Match
 from rainbowcards.cli._terminal.prompt import Quit
-from rainbowcards.cli._terminal.sitting import Sitting
 from rainbowcards.engine.errors import RecordError, printable
 from rainbowcards.locale import translator
 
@@ -22,7 +22,7 @@ STOP_SIGNALS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasat
 
 
 @contextmanager
-def saved_afterwards(sitting: Sitting, path: Path | None, language: str) -> Iterator[None]:
+def saved_afterwards(sitting: Match, path: Path | None, language: str) -> Iterator[None]:
     """Save to `path` in any case. Without one, save only what is unfinished, under a name that is free."""
     handlers = {number: signal.signal(number, signal.default_int_handler) for number in STOP_SIGNALS}
     handlers[signal.SIGINT] = signal.getsignal(signal.SIGINT)
@@ -40,7 +40,7 @@ def saved_afterwards(sitting: Sitting, path: Path | None, language: str) -> Iter
                 signal.signal(number, handler)
 
 
-def _save(sitting: Sitting, path: Path | None) -> Path:
+def _save(sitting: Match, path: Path | None) -> Path:
     record = sitting.record()
     path = path or _free_name(Path(), record.game)
     try:
@@ -56,7 +56,7 @@ def _free_name(folder: Path, game: str) -> Path:
     return next(path for number in count(1) if not os.path.lexists(path := folder / f"{game}-{number}.json"))
 
 
-def _announce(sitting: Sitting, path: Path, language: str) -> None:
+def _announce(sitting: Match, path: Path, language: str) -> None:
     _ = translator(language).gettext
     bots = sitting.company.bots
     if sitting.is_over:

@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Sequence
 
-from rainbowcards.bots import make_bot
+from rainbowcards.bots.built_in import make_bot
 from rainbowcards.bots.custom import ask
 from rainbowcards.bots.entrants import entrant
-from rainbowcards.cli._terminal.sitting import Company, Sitting
+from rainbowcards.cli._terminal.match import Match, Players
 from rainbowcards.engine.errors import BotError, OptionError, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Move
@@ -39,7 +39,7 @@ def seated(people: str | None, bots: str | None, players: int | None) -> tuple[l
     return names, levels
 
 
-def resumed(saved: Sitting, game: str, people: str | None, bots: str | None, open_hands: bool) -> Sitting:
+def resumed(saved: Match, game: str, people: str | None, bots: str | None, open_hands: bool) -> Match:
     """The saved seats stay, unless flags fill them anew."""
     if saved.game.name != game:
         raise OptionError(f"the record is a game of {saved.game.name}, not {quoted(game)}")
@@ -51,10 +51,10 @@ def resumed(saved: Sitting, game: str, people: str | None, bots: str | None, ope
     else:
         _check_saved_seats(saved.company, players)
     seats = {"people": names, "bots": levels, "open_hands": open_hands or saved.company.open_hands}
-    return Sitting(saved.company.model_copy(update=seats), saved.games)
+    return Match(saved.company.model_copy(update=seats), saved.games)
 
 
-def _check_saved_seats(company: Company, players: int) -> None:
+def _check_saved_seats(company: Players, players: int) -> None:
     if len(company.people) + len(company.bots) != players:
         raise OptionError(f"the record does not say who has its {players} seats; give --people and --bots")
     for bot in company.bots:
@@ -65,7 +65,7 @@ def _check_saved_seats(company: Company, players: int) -> None:
             )
 
 
-def display_names(company: Company, language: str) -> list[str]:
+def display_names(company: Players, language: str) -> list[str]:
     _ = translator(language).gettext
     people = [name or _(NICKNAMES[seat]) for seat, name in enumerate(company.people)]
     seats = range(len(people), len(people) + len(company.bots))

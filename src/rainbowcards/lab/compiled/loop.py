@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from rainbowcards.bots.levels import Level, remembers, searches
 from rainbowcards.bots.search import Choose, compiled_search
-from rainbowcards.engine.compiling import entry
+from rainbowcards.engine.compiling import compiled
 from rainbowcards.engine.generator import below, mix, new_generator
 from rainbowcards.engine.state import CHANCE, NOBODY, OVER
 from rainbowcards.engine.structs import Ints, copy_shared
-from rainbowcards.games import ruleset
+from rainbowcards.games.catalog import ruleset
 from rainbowcards.lab.compiled.borrowing import borrowed
 from rainbowcards.lab.compiled.outcomes import (
     ENDING,
@@ -26,7 +26,6 @@ from rainbowcards.lab.compiled.outcomes import (
     WINNERS,
     Outcomes,
     sole_leader,
-    standings_of,
     winner_bits,
 )
 from rainbowcards.lab.compiled.seeds import LUCK, seed_of
@@ -38,10 +37,10 @@ def loop(game: str, *, thinks: bool, searching: bool) -> Callable[..., None]:
 
     It closes over modules, not compiled functions, because only then can Numba find it again in the cache.
     """
-    rules = import_module(f"rainbowcards.games.{game}.rules")
-    sight = import_module(f"rainbowcards.games.{game}.sight")
-    standings = standings_of(game)
-    bots = import_module(f"rainbowcards.bots.{game}")
+    rules = import_module(f"rainbowcards.games.{game}.rules.rules")
+    visibility = import_module(f"rainbowcards.games.{game}.rules.visibility")
+    metrics = import_module(f"rainbowcards.games.{game}.metrics")
+    bots = import_module(f"rainbowcards.games.{game}.bots.tactics")
 
     def play_games(
         start: Any,
@@ -57,11 +56,11 @@ def loop(game: str, *, thinks: bool, searching: bool) -> Callable[..., None]:
         seed: np.uint64,
         first_game: int,
         max_moves: int,
-        brake: NDArray[np.bool_],
+        stop_flag: NDArray[np.bool_],
         outcomes: Outcomes,
     ) -> None:
         players = start.players
-        early = standings.EARLY_ROUNDS * players
+        early = metrics.EARLY_ROUNDS * players
         minds, scratch, moves, generators = borrowed(minds), borrowed(scratch), borrowed(moves), borrowed(generators)
         seated, progress = np.empty(players, np.int64), np.empty(players, np.int64)
         luck = generators[LUCK]
@@ -84,47 +83,50 @@ def loop(game: str, *, thinks: bool, searching: bool) -> Callable[..., None]:
                 seat = state.seat
                 if seat == CHANCE:
                     rules.apply_chance(state, below(luck, len(rules.pool(state))))
-                elif made == max_moves or brake[0]:
+                elif made == max_moves or stop_flag[0]:
                     break
                 else:
                     count = rules.legal_moves(state, moves)
                     if thinks and seated[seat] != Level.RANDOM:
-                        sight.look(state, minds[seat])
+                        visibility.look(state, minds[seat])
                         if searching and searches(seated[seat]) and count > 1:
                             move = by_search(seated[seat], minds[seat], moves, count, generators[seat], scratch)
                         else:
-                            move = bots.by_habit(seated[seat], minds[seat], moves, count, generators[seat], scratch)
+                            move = bots.by_heuristic(seated[seat], minds[seat], moves, count, generators[seat], scratch)
                     else:
                         move = moves[below(generators[seat], count)]
                     if state.turns != turns:
                         turns, opener, opening = state.turns, seat, move
                         if turns == early + 1:
                             for other in range(players):
-                                progress[other] = standings.progress(state, other)
+                                progress[other] = metrics.progress(state, other)
                             leader = sole_leader(progress)
                     rules.apply_move(state, move)
                     made += 1
                 if thinks and remembering:
-                    sight.witness(state, minds)
+                    visibility.witness(state, minds)
 
             outcomes[MOVES, column] = made
             outcomes[TURNS, column] = state.turns
             outcomes[WINNERS, column] = winner_bits(state)
-            outcomes[ENDING, column] = standings.ending(state, opener, opening) if state.seat == OVER else UNFINISHED
+            outcomes[ENDING, column] = metrics.ending(state, opener, opening) if state.seat == OVER else UNFINISHED
             outcomes[LEADER, column] = leader
 
     # Numba names the machine code and the cache file after this.
     play_games.__qualname__ = f"play_{game}_{'searching' if searching else 'thinking' if thinks else 'at_random'}"
-    return entry(play_games)
+    return compiled(play_games)
 
 
 @cache
 def search_by_address(game: str) -> Any:
     """The bots' search, as an argument for the loop. Called by name, all of it would be optimised over again."""
-    search: Any = compiled_search(game)
+    search: Any = compiled_search(ruleset(game))
     if numba.config.DISABLE_JIT:
         return search
-    knowledge, scratch = ruleset(game).knowledge.array()[0], import_module(f"rainbowcards.bots.{game}").new_scratch()
+    knowledge, scratch = (
+        ruleset(game).knowledge.array()[0],
+        import_module(f"rainbowcards.games.{game}.bots.tactics").new_scratch(),
+    )
     types = tuple(map(numba.typeof, (0, knowledge, np.zeros(1, np.int16), 0, new_generator(0), scratch)))
     search.compile(types)
     return numba.types.CompileResultWAP(search.overloads[types])

@@ -1,7 +1,5 @@
 """What is noted of each game: a column of an array with these rows."""
 
-from importlib import import_module
-from types import ModuleType
 from typing import TypeAlias
 
 import numpy as np
@@ -15,10 +13,6 @@ Outcomes: TypeAlias = NDArray[np.int64]
 ROWS = 5
 MOVES, TURNS, WINNERS, ENDING, LEADER = range(ROWS)
 UNFINISHED = -1  # as an ending
-
-
-def standings_of(game: str) -> ModuleType:
-    return import_module(f"rainbowcards.games.{game}.standings")
 
 
 @jit

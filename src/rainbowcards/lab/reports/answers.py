@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rainbowcards.lab.compiled.outcomes import standings_of
+from rainbowcards.games import catalog
 from rainbowcards.lab.intervals import percent, stricter
 from rainbowcards.lab.reports.document import Section
 from rainbowcards.lab.reports.figures import ORDINALS, Difference, Figure, Played, Unit, Verdict, differences
@@ -149,7 +149,7 @@ def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
 
 
 def early_leader(played: Played) -> Section:
-    question, standings = "Can the others catch the early leader?", standings_of(played.experiment.game)
+    question, metrics = "Can the others catch the early leader?", catalog.parts(played.experiment.game).metrics()
     if not played.measures("leader loses"):
         return Section("leader", question, "No finished game had a sole early leader, so there is no telling.")
     loses, no_help = played.figure(Measure("leader loses")), 1 - 1 / played.experiment.players
@@ -163,9 +163,9 @@ def early_leader(played: Played) -> Section:
         "leader",
         question,
         answer,
-        f"The sole leader after {standings.EARLY_ROUNDS} turns each goes on to lose {loses} of the time. "
+        f"The sole leader after {metrics.early_rounds} turns each goes on to lose {loses} of the time. "
         f"If the lead meant nothing, that would be {percent(no_help)}.",
-        f"The leader is the player with {standings.LEAD}. Games with a tie for the lead at that point, games that had "
+        f"The leader is the player with {metrics.lead}. Games with a tie for the lead at that point, games that had "
         "ended by then and unfinished games are left out. A shared win is partly a loss.",
         [loses],
         plots=[bars([loses], "Share of games with an early leader", ("if the lead meant nothing", no_help))],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rainbowcards.games.words import words
+from rainbowcards.games.catalog import words
 from rainbowcards.lab.experiment import Experiment
 from rainbowcards.lab.reports.answers import longer_or_shorter
 from rainbowcards.lab.reports.document import Document, Section, described, games_played

@@ -6,8 +6,8 @@ from enum import StrEnum
 from math import isinf
 from typing import Any, NamedTuple
 
+from rainbowcards.games import catalog
 from rainbowcards.lab import intervals
-from rainbowcards.lab.compiled.outcomes import standings_of
 from rainbowcards.lab.experiment import Experiment
 from rainbowcards.lab.intervals import LEVEL, Estimate
 from rainbowcards.lab.tally import Measure, Tally, unit
@@ -123,7 +123,7 @@ class Played(NamedTuple):
         if measure.topic == "bot":
             return f"Wins of the {ORDINALS[measure.which]} bot"
         if measure.topic == "ending":
-            return str(standings_of(self.experiment.game).ENDINGS[measure.which])
+            return str(catalog.parts(self.experiment.game).metrics().endings[measure.which])
         return {
             "turns": "Turns a player, on average",
             "moves": "Moves a game, on average",

@@ -11,8 +11,9 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from rainbowcards import art
+from rainbowcards.art.palette import COLOURS, SPECTRUM
 from rainbowcards.engine.errors import GameError, OptionError, printable
+from rainbowcards.games import catalog
 from rainbowcards.lab.intervals import LEVEL
 from rainbowcards.lab.reports import plots
 from rainbowcards.lab.reports.document import Document
@@ -30,8 +31,8 @@ def as_html(document: Document) -> str:
     page = environment.from_string(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
     return page.render(
         document=document,
-        cover=art.piece(document.game, "cover").svg(),
-        colours=[art.COLOURS[name].fill for name in art.palette.SPECTRUM],
+        cover=catalog.parts(document.game).art().sprite.piece("cover").svg(),
+        colours=[COLOURS[name].fill for name in SPECTRUM],
         level=f"{LEVEL:.0%}",
         version=version("rainbowcards"),
     )

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from rainbowcards.art import COLOURS
-from rainbowcards.art.pen import INK
+from rainbowcards.art.palette import COLOURS
+from rainbowcards.art.svg import INK
 from rainbowcards.lab.reports.figures import Figure, Played, Unit
 
 if TYPE_CHECKING:

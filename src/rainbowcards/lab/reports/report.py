@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from rainbowcards.bots.entrants import entrant
 from rainbowcards.engine.errors import DeckError
-from rainbowcards.games.words import words
-from rainbowcards.lab.compiled.outcomes import standings_of
+from rainbowcards.games import catalog
+from rainbowcards.games.catalog import words
 from rainbowcards.lab.experiment import MAX_GAMES, Experiment, checked_count
 from rainbowcards.lab.reports import answers
 from rainbowcards.lab.reports.document import Document, described, games_played
@@ -48,7 +48,7 @@ def study(base: Experiment, games: int, challengers: Sequence[str], challenger_g
 def _changed_decks(base: Experiment) -> dict[str, Experiment]:
     """Leaves out a change that alters nothing, or after which the game cannot be played."""
     changed = {}
-    for name, becomes in standings_of(base.game).CARD_EXPERIMENTS.items():
+    for name, becomes in catalog.parts(base.game).metrics().card_experiments.items():
         deck: dict[str, int] = {}
         for card, count in base.deck.items():
             if new := becomes.get(card, card):

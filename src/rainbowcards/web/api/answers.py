@@ -8,12 +8,14 @@ from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rainbowcards.tables.entries import Entry
+from rainbowcards.tables.championship import Championship
+from rainbowcards.tables.log import Entry
 from rainbowcards.tables.refusals import STATUSES
-from rainbowcards.tables.screen import Championship, Screen, SeatOnScreen, Status
-from rainbowcards.tables.table import Table
+from rainbowcards.tables.screens import Screen, SeatOnScreen
+from rainbowcards.tables.table import Status, Table
+from rainbowcards.web.access import at_table
+from rainbowcards.web.auth import key_for
 from rainbowcards.web.site import site_of
-from rainbowcards.web.visitors import at_table, key_for
 
 P = ParamSpec("P")
 
@@ -130,7 +132,7 @@ async def changed(
     **named: P.kwargs,
 ) -> Response:
     """Put `change(table, key, *arguments)` through the write path, and answer with the table."""
-    hall, key = site_of(request).hall, key_for(request)
+    tables, key = site_of(request).tables, key_for(request)
     async with at_table(request, code) as tidy:
-        screen = await hall.change(tidy, key, lambda table: change(table, key, *arguments, **named))
+        screen = await tables.change(tidy, key, lambda table: change(table, key, *arguments, **named))
     return json_response(table_answer(screen))

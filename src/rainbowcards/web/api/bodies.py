@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from rainbowcards.engine.limits import MAX_PLAYERS
-from rainbowcards.games import NAMES
+from rainbowcards.games.catalog import NAMES
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.wishes import MAX_NAME, Wish
+from rainbowcards.tables.seat_requests import MAX_NAME, SeatRequest
 
 
 class Body(BaseModel):
@@ -19,8 +19,8 @@ class Player(Body):
     avatar: str | None = Field(default=None, examples=["fox"])
     arm: int | None = Field(default=None, description="The jellyfish's arm, from 0 to 3")
 
-    def wish(self) -> Wish:
-        return Wish("person", self.name or "", self.avatar, self.arm)
+    def seat_request(self) -> SeatRequest:
+        return SeatRequest("person", self.name or "", self.avatar, self.arm)
 
 
 class HereSeat(Player):
@@ -30,21 +30,21 @@ class HereSeat(Player):
 class OpenSeat(Body):
     kind: Literal["open"]
 
-    def wish(self) -> Wish:
-        return Wish("open")
+    def seat_request(self) -> SeatRequest:
+        return SeatRequest("open")
 
 
 class BotSeat(Body):
     kind: Literal["bot"]
     level: str = Field(description="A built-in level, or the name of a bot that the server offers", examples=["easy"])
 
-    def wish(self) -> Wish:
-        return Wish("bot", level=self.level)
+    def seat_request(self) -> SeatRequest:
+        return SeatRequest("bot", level=self.level)
 
 
 class NewBotSeat(BotSeat, Player):
-    def wish(self) -> Wish:
-        return Wish("bot", self.name or "", self.avatar, self.arm, self.level)
+    def seat_request(self) -> SeatRequest:
+        return SeatRequest("bot", self.name or "", self.avatar, self.arm, self.level)
 
 
 class NewChampionship(Body):

@@ -3,23 +3,21 @@
 from typing import Any
 
 from fastapi import APIRouter
-from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.websockets import WebSocket
 
 from rainbowcards.bots.review import Review
 from rainbowcards.engine.errors import quoted, suggestion
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.tables import requests
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.showing import screen_of
+from rainbowcards.tables.screens import screen_of
+from rainbowcards.web.access import at_table, record_for, review_for, screen_for
 from rainbowcards.web.api import bodies
 from rainbowcards.web.api.answers import REFUSALS, HintAnswer, TableAnswer, changed, json_response, table_answer
-from rainbowcards.web.pages.cast import cast_of
+from rainbowcards.web.auth import key_for
+from rainbowcards.web.pages.seat_labels import labels_of
 from rainbowcards.web.site import site_of
-from rainbowcards.web.sockets import serve_socket
-from rainbowcards.web.visitors import at_table, key_for, record_for, review_for, screen_for
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["playing"], responses=REFUSALS)
 
@@ -34,11 +32,6 @@ async def make_move(request: Request, code: str, body: bodies.NewMove) -> Respon
 async def look(request: Request, code: str) -> Response:
     """The table as this device may see it; with no token, as an onlooker may."""
     return json_response(table_answer(await screen_for(request, code)))
-
-
-@router.websocket("/socket")
-async def watch(websocket: WebSocket, code: str) -> None:
-    await serve_socket(websocket, code, lambda screen: to_json(table_answer(screen)).decode())
 
 
 @router.post("/undo", response_model=TableAnswer)
@@ -76,12 +69,12 @@ async def hint(request: Request, code: str, language: str = "en") -> Response:
     """The expert's move for this device's seat, and why."""
     site, key = site_of(request), key_for(request)
     async with at_table(request, code) as tidy:
-        view, screen = await site.hall.read(
+        view, screen = await site.tables.read(
             tidy, lambda table: (requests.view_for_hint(table, key), screen_of(table, None, ()))
         )
     if language not in LANGUAGES:
         raise RefusedError("invalid", f"{quoted(language)} is not a language here; {suggestion(language, LANGUAGES)}")
-    found = await site.coach.hint(tidy, screen.version, view, language, cast_of(screen.seats, language).names)
+    found = await site.coach.hint(tidy, screen.version, view, language, labels_of(screen.seats, language).names)
     return json_response(HintAnswer(str(found.move), found.reason, screen.version))
 
 

@@ -1,16 +1,15 @@
-"""Events as a page acts them out and lists them. Each game's template says, in its `cues`, which card flies where."""
+"""Events as a page acts them out and lists them. Each game's `animation` says which card flies where."""
 
 import json
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from markupsafe import Markup, escape
 
 from rainbowcards.engine.notation import Event
-from rainbowcards.games.words import words
-from rainbowcards.web.pages.cast import Cast
-from rainbowcards.web.pages.rendering import macros_of, picture
+from rainbowcards.games.catalog import words
+from rainbowcards.web.pages.rendering import page_of, picture
+from rainbowcards.web.pages.seat_labels import SeatLabels
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,33 +23,28 @@ class Cue:
     lost: str | None
 
 
-def board_template(game: str, language: str) -> Any:
-    """The macros and settings of `templates/boards/<game>.html`."""
-    return macros_of(f"boards/{game}.html", language)
-
-
 @lru_cache(maxsize=16_384)
-def cue_for(game: str, language: str, event: Event, cast: Cast, viewer: int | None, by_name: bool) -> Cue:
+def cue_for(game: str, language: str, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool) -> Cue:
     """With `by_name`, the viewer is not called "you"."""
-    known = board_template(game, language).cues
-    plan = known.get(f"{event.kind}+{(event.card or '').partition('+')[2]}") or known.get(event.kind, {})
-    spots = {end: plan[end].format(seat=event.seat, target=event.target) for end in ("from", "to", "at") if end in plan}
-    text = words(game, language).event(event, cast.names, None if by_name else viewer)
-    face = Markup() if event.seat is None else cast.faces[event.seat]
-    card = plan.get("piece", "{}").format(event.card) if event.card and "from" in plan else None
-    front = picture(game, card or plan.get("back", "back"), "card")
-    actor = picture(game, plan["actor"]) if "actor" in plan else None
-    quick = plan.get("quick", False)
+    plan = page_of(game).animation(event)
+    named = {"from": plan.start, "to": plan.end, "at": plan.visits}
+    spots = {end: spot.format(seat=event.seat, target=event.target) for end, spot in named.items() if spot}
+    text = words(game, language).event(event, labels.names, None if by_name else viewer)
+    face = Markup() if event.seat is None else labels.faces[event.seat]
+    card = plan.piece.format(event.card) if event.card and plan.start else None
+    front = picture(game, card or plan.back, "card")
+    actor = picture(game, plan.actor) if plan.actor else None
+    quick = plan.quick
 
     script = {
         **spots,
         "text": text,
         "face": face,
         "card": card,
-        "picture": front if "from" in plan else None,
+        "picture": front if plan.start else None,
         "actor": actor,
-        "sound": plan.get("sound"),
-        "own": event.seat == viewer and not plan.get("suffered"),
+        "sound": plan.sound,
+        "own": event.seat == viewer and not plan.forced,
         "quick": quick,
     }
     hand = f"hand-{viewer}"

@@ -4,14 +4,13 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from rainbowcards.games.words import words
-from rainbowcards.locale import translator
-from rainbowcards.tables.screen import SeatOnScreen
-from rainbowcards.web.lessons import Lesson, lesson
-from rainbowcards.web.pages.cast import cast_of
-from rainbowcards.web.pages.rendering import GameName, language_of, page
+from rainbowcards.games.catalog import words
+from rainbowcards.games.page import Lesson
+from rainbowcards.tables.screens import SeatOnScreen
+from rainbowcards.web.pages.rendering import GameName, language_of, page, page_of
+from rainbowcards.web.pages.replay import Replay
+from rainbowcards.web.pages.seat_labels import labels_of
 from rainbowcards.web.pages.stage import draw_stage
-from rainbowcards.web.pages.story import Story
 
 router = APIRouter()
 
@@ -26,45 +25,45 @@ async def lesson_page(request: Request, game: GameName) -> HTMLResponse:
 
 @router.get("/learn/{game}/{step:int}")
 async def lesson_page_at(request: Request, game: GameName, step: int) -> HTMLResponse:
-    script, language = lesson(game), language_of(request)
+    script, language = page_of(game).lesson, language_of(request)
     if step != _next_stop(script, step):
         raise HTTPException(404)
-    story = Story(script.record, SEATS, step)
+    replay = Replay(script.record, SEATS, step)
     return page(
         request,
         "lesson.html",
-        screen=story.screen(CHILD),
+        screen=replay.screen(CHILD),
         words=words(game, language),
-        stage=_draw(script, story, language),
+        stage=_draw(script, replay, language),
         address=f"/learn/{game}/{step}",
         step=step,
-        steps=len(script.beats),
+        steps=len(script.moves),
     )
 
 
 @router.get("/learn/{game}/{step:int}/next")
 async def after_the_childs_move(request: Request, game: GameName, step: int) -> dict[str, int | list[str]]:
     """A drawing for the child's move and for each of the robot's, and the step at which they stop."""
-    script, drawings = lesson(game), []
-    story, stop = Story(script.record, SEATS, step), _next_stop(script, step + 1)
-    while story.step < stop:
-        story.go_to(story.step + 1)
-        drawings.append(str(_draw(script, story, language_of(request))))
+    script, drawings = page_of(game).lesson, []
+    replay, stop = Replay(script.record, SEATS, step), _next_stop(script, step + 1)
+    while replay.step < stop:
+        replay.go_to(replay.step + 1)
+        drawings.append(str(_draw(script, replay, language_of(request))))
     return {"step": stop, "drawings": drawings}
 
 
 def _next_stop(script: Lesson, step: int) -> int:
     """The first step from this one at which the child is asked, or else the end."""
-    beats = script.beats
-    return next((later for later in range(step, len(beats)) if beats[later].caption), len(beats))
+    moves = script.moves
+    return next((later for later in range(step, len(moves)) if moves[later].caption), len(moves))
 
 
-def _draw(script: Lesson, story: Story, language: str) -> Markup:
-    beat = script.beats[story.step] if story.step < len(script.beats) else None
-    if caption := beat.caption if beat else script.ending:
-        text = translator(language).gettext(caption)
+def _draw(script: Lesson, replay: Replay, language: str) -> Markup:
+    scripted = script.moves[replay.step] if replay.step < len(script.moves) else None
+    if caption := scripted.caption if scripted else script.ending:
+        text = words(script.game, language).gettext(caption)
     else:
-        text = words(script.game, language).question(story.game.view(CHILD), cast_of(SEATS, language).names)
+        text = words(script.game, language).question(replay.game.view(CHILD), labels_of(SEATS, language).names)
     return draw_stage(
-        story.screen(CHILD, offer=beat.move if beat else None), language, story.events_before_last_move, text
+        replay.screen(CHILD, offer=scripted.move if scripted else None), language, replay.events_before_last_move, text
     )

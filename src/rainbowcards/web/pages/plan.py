@@ -6,13 +6,13 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field
 
-from rainbowcards import games
-from rainbowcards.art import AVATARS
+from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.engine.errors import GameError
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.ruleset import Options
-from rainbowcards.tables.screen import SeatOnScreen
-from rainbowcards.tables.wishes import ARMS, Wish, arms_for
+from rainbowcards.games import catalog
+from rainbowcards.tables.screens import SeatOnScreen
+from rainbowcards.tables.seat_requests import ARMS, SeatRequest, arms_for
 
 T = TypeVar("T")
 
@@ -32,10 +32,10 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     """The page keeps these. An option that has become impossible stays picked, and counts again once it is possible."""
 
     seats: list[PlannedSeat] = Field(
-        [PlannedSeat(), PlannedSeat(kind="bot")], min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
+        default=[PlannedSeat(), PlannedSeat(kind="bot")], min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
     )
     last_seat: int = 0  # the one changed last, which wins an avatar or an arm from another
-    first: int = Field(0, ge=0)
+    first: int = Field(default=0, ge=0)
     options: dict[str, bool | int | str] = {}
     open_hands: bool = False
     hints: bool = True
@@ -51,7 +51,7 @@ class Plan:
     """The table that some picks lead to. Only the game's own checks decide what is possible."""
 
     def __init__(self, game: str, picks: Picks) -> None:
-        self.game, self.picks, self.rules = game, picks, games.ruleset(game)
+        self.game, self.picks, self.rules = game, picks, catalog.ruleset(game)
         seats = picks.seats
         self.players = len(seats)
         self.first = picks.first if picks.first < self.players else 0
@@ -73,7 +73,7 @@ class Plan:
                 arm=arm,
                 level=seat.level if seat.kind == "bot" else None,
             )
-            for seat, arm in zip(seats, arms_for([Wish(arm=arm) for arm in arms]), strict=True)
+            for seat, arm in zip(seats, arms_for([SeatRequest(arm=arm) for arm in arms]), strict=True)
         )
 
     def count(self, kind: str) -> int:
@@ -113,7 +113,7 @@ class Plan:
 
     def _obstacle(self, options: Mapping[str, object], players: int) -> str | None:
         try:
-            games.setup(self.game, {**options, "players": players}, self.picks.deck)
+            catalog.setup(self.game, {**options, "players": players}, self.picks.deck)
         except GameError as error:
             return str(error)
         return None

@@ -2,21 +2,25 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Depends, HTTPException
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
-from rainbowcards import art, games
+from rainbowcards.art.common import COMMON
+from rainbowcards.art.sprites import Sprite
+from rainbowcards.games import catalog
+from rainbowcards.games.page import Page
 from rainbowcards.locale import LANGUAGES, closest_language, translator
 from rainbowcards.web.pages.refusals import REFUSALS
+from rainbowcards.web.site import site_of
 
 
 async def _known_game(game: str) -> str:
-    if game not in games.NAMES:
+    if game not in catalog.NAMES:
         raise HTTPException(404)
     return game
 
@@ -31,9 +35,18 @@ def language_of(request: HTTPConnection) -> str:
     return closest_language(request.cookies.get("language", ""), *(tag for tag, _, _ in wishes))
 
 
+def sprite_named(name: str) -> Sprite:
+    return COMMON if name == COMMON.name else catalog.parts(name).art().sprite
+
+
 @cache
-def picture(sheet: str, name: str, css_class: str = "") -> Markup:
-    return Markup(art.use(sheet, name, css_class))
+def page_of(game: str) -> Page:
+    return catalog.parts(game).page()
+
+
+@cache
+def picture(sprite: str, name: str, css_class: str = "") -> Markup:
+    return Markup(sprite_named(sprite).use(name, css_class))
 
 
 @cache
@@ -49,8 +62,9 @@ def reused(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
 
 @cache
 def templates(language: str) -> Environment:
+    games = {name: FileSystemLoader(parts.folder / "page") for name, parts in catalog.GAMES.items()}
     environment = Environment(
-        loader=PackageLoader("rainbowcards.web"),
+        loader=ChoiceLoader([PackageLoader("rainbowcards.web"), PrefixLoader(games)]),
         autoescape=True,
         auto_reload=False,
         undefined=StrictUndefined,
@@ -58,13 +72,14 @@ def templates(language: str) -> Environment:
         lstrip_blocks=True,
         extensions=["jinja2.ext.i18n"],
     )
-    translations = translator(language)
+    translations = translator(language, *(parts.folder / "text" for parts in catalog.GAMES.values()))
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
     environment.globals.update(
         language=language,
         LANGUAGES=LANGUAGES,
-        art=art,
+        sprite_named=sprite_named,
+        page_of=page_of,
         picture=picture,
         icon=icon,
         reused=reused,
@@ -78,12 +93,15 @@ def macros_of(template: str, language: str) -> Any:
     return templates(language).get_template(template).module
 
 
-def game_template(game: str, language: str) -> Any:
-    """The macros and settings of `templates/games/<game>.html`, for the pages round the table."""
-    return macros_of(f"games/{game}.html", language)
+@cache
+def game_macros(game: str, template: Literal["board", "setup"], language: str) -> Any:
+    return (
+        templates(language).get_template(f"{game}/{template}.html", globals=dict(page_of(game).template_names)).module
+    )
 
 
 def page(request: HTTPConnection, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    context |= {"root": request.scope.get("root_path", ""), "is_server": site_of(request).is_server}
     html = templates(language_of(request)).get_template(template).render(context)
     return HTMLResponse(html, status, headers={"Vary": "Accept-Language, Cookie"})
 

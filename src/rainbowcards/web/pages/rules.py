@@ -5,7 +5,7 @@ import re
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from rainbowcards.games.words import words
+from rainbowcards.games.catalog import words
 from rainbowcards.web.pages.rendering import GameName, language_of, page
 
 router = APIRouter()

@@ -3,26 +3,26 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from rainbowcards.games.words import words
-from rainbowcards.web.pages.cast import ANIMALS, cast_of, robots
+from rainbowcards.games.catalog import words
+from rainbowcards.web.access import offered_bots
 from rainbowcards.web.pages.plan import Picks, Plan
-from rainbowcards.web.pages.rendering import GameName, game_template, language_of, page
-from rainbowcards.web.visitors import offered_bots
+from rainbowcards.web.pages.rendering import GameName, game_macros, language_of, page, page_of
+from rainbowcards.web.pages.seat_labels import ANIMALS, labels_of, robots
 
 router = APIRouter()
 
-# Our guesses at a family's pace, animations included. Each game's template has its simulated numbers of turns.
+# Our guesses at a family's pace, animations included. Each game has its simulated numbers of turns.
 SECONDS_A_PERSONS_TURN = 20
 SECONDS_A_BOTS_TURN = 6
 
 
 @router.get("/new/{game}")
-def setup_page(request: Request, game: GameName) -> HTMLResponse:
-    return _draw(request, game, Picks(**game_template(game, language_of(request)).first_offer))
+async def setup_page(request: Request, game: GameName) -> HTMLResponse:
+    return _draw(request, game, Picks(open_hands=page_of(game).open_hands, options=dict(page_of(game).options)))
 
 
 @router.post("/new/{game}")
-def setup_with_picks(request: Request, game: GameName, picks: Picks) -> HTMLResponse:
+async def setup_with_picks(request: Request, game: GameName, picks: Picks) -> HTMLResponse:
     return _draw(request, game, picks)
 
 
@@ -36,15 +36,15 @@ def minutes(plan: Plan, turns: int) -> int:
 
 def _draw(request: Request, game: str, picks: Picks) -> HTMLResponse:
     language, plan = language_of(request), Plan(game, picks)
-    template = game_template(game, language)
-    turns = None if picks.deck else int(template.turns(plan.players, plan.options))
+    turns = None if picks.deck else page_of(game).median_turns(plan.players, plan.options)
     return page(
         request,
         "setup/page.html",
         plan=plan,
-        game=template,
+        game=page_of(game),
+        game_setup=game_macros(game, "setup", language),
         words=words(game, language),
-        cast=cast_of(plan.seats, language),
+        labels=labels_of(plan.seats, language),
         minutes=turns and minutes(plan, turns),
         animals=ANIMALS,
         robots=robots(offered_bots(request), language),

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from rainbowcards.games import ruleset
-from rainbowcards.games.words import words
-from rainbowcards.tables.screen import Screen, SeatOnScreen
-from rainbowcards.web.pages.cast import cast_of
-from rainbowcards.web.pages.cues import Cue, board_template, cue_for
+from rainbowcards.games.catalog import words
+from rainbowcards.tables.screens import Screen, SeatOnScreen
+from rainbowcards.web.pages.cues import Cue, cue_for
 from rainbowcards.web.pages.pieces import Pieces
-from rainbowcards.web.pages.rendering import macros_of
+from rainbowcards.web.pages.rendering import game_macros, macros_of, page_of
+from rainbowcards.web.pages.seat_labels import labels_of
 
 MOST_CUES = 40  # enough for a deal, or for a round of four turns in the rain
 MOST_NEWS = 8
@@ -27,24 +26,24 @@ class Stage:
         self.screen = screen
         self.view = view = screen.view
         self.words = words(screen.game, language)
-        self.cast = cast_of(screen.seats, language)
-        self.names, self.faces = self.cast.names, self.cast.faces
+        self.labels = labels_of(screen.seats, language)
+        self.names, self.faces = self.labels.names, self.labels.faces
         self.moves = {str(move): move for move in screen.legal_moves}
         self.playing = screen.status == "playing"
         self.to_move = view.to_move if self.playing else None
         self.target = view.target if self.playing else None
         self.champions = screen.championship.champions if screen.championship else ()
         self.winners, self.hand_sizes = self.champions or view.winners, view.hand_sizes
-        self.told = question
+        self.caption = question
         self.is_shared = screen.open_hands and len(screen.my_seats) > 1
         """Whether several players look on together, so that "you" would not say who is meant."""
         self.first_event = max(0 if shown is None else shown, view.event_count - MOST_CUES, 0)
-        self.template = board_template(screen.game, language)
+        self.page, self.template = page_of(screen.game), game_macros(screen.game, "board", language)
         self.language = language
 
         self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_CUES)
         self._cues = [
-            cue_for(screen.game, language, event, self.cast, screen.seat, self.is_shared)
+            cue_for(screen.game, language, event, self.labels, screen.seat, self.is_shared)
             for event in view.events_since(self._oldest)
         ]
         self.missed = self._cues_since(screen.since)
@@ -102,15 +101,6 @@ class Stage:
 
     def names_of(self, seats: Iterable[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)
-
-    def whereabouts(self) -> list[tuple[str, list[int], bool]]:
-        """Each card in play, the seats that the viewer knows to hold it, and whether it was seen to be laid down."""
-        knowledge, held = self.view._knowledge, self.view.remembered
-        return [
-            (card, [seat for seat, cards in enumerate(held) if card in cards], bool(knowledge["gone"][number]))
-            for number, card in enumerate(ruleset(self.screen.game).notation.cards)
-            if knowledge["copies"][number]
-        ]
 
 
 def draw_stage(screen: Screen, language: str, shown: int | None = None, question: str | None = None) -> Markup:

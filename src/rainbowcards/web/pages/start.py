@@ -3,11 +3,12 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from rainbowcards import games
-from rainbowcards.games.words import words
-from rainbowcards.web.pages.cast import cast_of
+from rainbowcards.games import catalog
+from rainbowcards.games.catalog import words
+from rainbowcards.web.access import unfinished_screens
 from rainbowcards.web.pages.rendering import language_of, page
-from rainbowcards.web.visitors import is_host_computer, unfinished_screens
+from rainbowcards.web.pages.seat_labels import labels_of
+from rainbowcards.web.site import site_of
 
 router = APIRouter()
 
@@ -18,7 +19,7 @@ async def start_page(request: Request) -> HTMLResponse:
     return page(
         request,
         "start.html",
-        games={game: words(game, language) for game in games.NAMES},
-        waiting=[(screen, cast_of(screen.seats, language)) for screen in await unfinished_screens(request)],
-        is_host_computer=is_host_computer(request),
+        games={game: words(game, language) for game in catalog.NAMES},
+        waiting=[(screen, labels_of(screen.seats, language)) for screen in await unfinished_screens(request)],
+        is_host_computer=site_of(request).is_host_computer(request),
     )

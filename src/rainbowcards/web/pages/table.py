@@ -1,19 +1,19 @@
-"""A table's page, the socket that keeps it up to date, and what its dialogs fetch."""
+"""A table's page, the feed that keeps it up to date, and what its dialogs fetch."""
 
+from collections.abc import Callable
 from typing import Literal
 
-from fastapi import APIRouter, Request, WebSocket
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
-from rainbowcards.games.words import words
-from rainbowcards.tables.screen import Screen
+from rainbowcards.games.catalog import words
+from rainbowcards.tables.screens import Screen
+from rainbowcards.web.access import screen_for
 from rainbowcards.web.pages.lobby import draw_lobby
 from rainbowcards.web.pages.rendering import language_of, page
 from rainbowcards.web.pages.stage import Stage, draw_stage
-from rainbowcards.web.sockets import serve_socket
-from rainbowcards.web.visitors import screen_for
 
 router = APIRouter()
 
@@ -30,27 +30,26 @@ async def table_page(request: Request, code: str) -> HTMLResponse:
     )
 
 
-@router.websocket("/t/{code}/socket")
-async def table_socket(websocket: WebSocket, code: str) -> None:
+def table_feed(connection: HTTPConnection) -> Callable[[Screen], str]:
     shown: dict[int, int] = {}
 
     def draw(screen: Screen) -> str:
         """Each drawing carries only the events that the last one did not."""
-        html = _draw(websocket, screen, shown.get(screen.game_number))
+        html = _draw(connection, screen, shown.get(screen.game_number))
         shown.clear()
         shown[screen.game_number] = screen.view.event_count if screen.view else 0
         return html
 
-    await serve_socket(websocket, code, draw)
+    return draw
 
 
-@router.get("/t/{code}/sheets/{sheet}")
-async def table_sheet(request: Request, code: str, sheet: Literal["news", "memory", "answers"]) -> HTMLResponse:
+@router.get("/t/{code}/dialogs/{dialog}")
+async def table_dialog(request: Request, code: str, dialog: Literal["news", "memory", "answers"]) -> HTMLResponse:
     """The contents of a dialog."""
     screen = await screen_for(request, code)
     if screen.view is None:
         return HTMLResponse("")
-    return page(request, f"sheets/{sheet}.html", s=Stage(screen, language_of(request)))
+    return page(request, f"dialogs/{dialog}.html", s=Stage(screen, language_of(request)))
 
 
 def _draw(request: HTTPConnection, screen: Screen, shown: int | None) -> Markup:

@@ -21,7 +21,7 @@ export function connect(path, { onDrawing, onStatus }) {
   function open() {
     close();
     heard = Date.now();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
+    socket = new WebSocket(new URL(path, document.baseURI).href.replace("http", "ws"));
     socket.onmessage = ({ data }) => {
       heard = Date.now();
       failures = 0;

@@ -1,4 +1,4 @@
-// Sitting down at a table: by the form for newcomers, or by a link that carries seats from another device.
+// Match down at a table: by the form for newcomers, or by a link that carries seats from another device.
 
 import { explain, request } from "./api.js";
 import "./links.js";
@@ -36,8 +36,8 @@ async function join(form) {
     };
   });
   const open_hands = players.length > 1 && form.elements.hands.value === "open";
-  await request("POST", `/api/tables/${form.dataset.join}/join`, { players, open_hands });
-  location.replace(`/t/${form.dataset.join}`);
+  await request("POST", `api/tables/${form.dataset.join}/join`, { players, open_hands });
+  location.replace(`t/${form.dataset.join}`);
 }
 
 document.addEventListener("submit", (event) => {
@@ -68,7 +68,7 @@ async function arrive() {
   const secret = new URLSearchParams(location.hash.slice(1)).get("carry");
   if (!secret) return;
   history.replaceState(null, "", location.pathname);
-  await request("POST", `/api/tables/${document.querySelector("[data-table]").dataset.table}/arrive`, { secret });
+  await request("POST", `api/tables/${document.querySelector("[data-table]").dataset.table}/arrive`, { secret });
   location.reload();
 }
 

@@ -7,8 +7,8 @@ import { begin, onAction, show, stage } from "./stage.js";
 
 const progress = document.querySelector("progress");
 const finger = document.getElementById("finger");
-const rules = document.querySelector('[href^="/rules/"]');
-const lesson = `/learn/${progress.dataset.game}`;
+const rules = document.querySelector('[href^="rules/"]');
+const lesson = `learn/${progress.dataset.game}`;
 
 function point() {
   const box = stage.querySelector("[data-move]")?.getBoundingClientRect();
@@ -21,7 +21,7 @@ onAction(async () => {
     const { step, drawings } = await request("GET", `${lesson}/${progress.value}/next`);
     progress.value = step;
     history.replaceState(null, "", `${lesson}/${step}`);
-    rules.search = `back=${lesson}/${step}`;
+    rules.search = `back=/${lesson}/${step}`;
     finger.hidden = true;
     for (const drawing of drawings) show(drawing);
   } catch (error) {

@@ -5,7 +5,7 @@ import { parse } from "./patch.js";
 
 /** Open a dialog, with each link as a QR code and as text. */
 export async function showLinks(dialog, urls) {
-  const drawings = await Promise.all(urls.map((url) => request("POST", "/link", { url })));
+  const drawings = await Promise.all(urls.map((url) => request("POST", "link", { url })));
   dialog.querySelector("[data-links]").replaceChildren(...drawings.map(parse));
   if (!dialog.open) dialog.showModal();
 }
@@ -17,7 +17,7 @@ function copy(button) {
 }
 
 async function openToTablets(dialog) {
-  const { urls } = await request("POST", "/api/lan", {});
+  const { urls } = await request("POST", "api/lan", {});
   if (dialog) await showLinks(dialog, urls);
   else location.reload();
 }

@@ -8,12 +8,12 @@ import { parse, patch } from "./patch.js";
 
 const seats = document.getElementById("seats");
 const carrying = document.getElementById("carry");
-const api = `/api/tables/${seats.dataset.table}`;
+const api = `api/tables/${seats.dataset.table}`;
 let offer;
 
 const mine = () => seats.querySelectorAll("[data-carry]").length;
 
-const connection = connect(`/t/${seats.dataset.table}/seats/socket`, {
+const connection = connect(`t/${seats.dataset.table}/seats/socket`, {
   onStatus: (online) => {
     document.getElementById("offline").hidden = online;
   },
@@ -29,7 +29,7 @@ const ACTIONS = {
   async carry({ dataset }) {
     const unreachable = carrying.querySelector("[data-unreachable]");
     if (dataset.carry === "again") {
-      await request("POST", "/api/lan", {});
+      await request("POST", "api/lan", {});
       unreachable.remove();
       connection.reopen();
     } else {
@@ -55,7 +55,7 @@ const ACTIONS = {
     // Otherwise the socket would bring the news first, and reload a page that is no longer there.
     connection.close();
     await request("DELETE", api);
-    location.replace("/");
+    location.replace("./");
   },
 };
 

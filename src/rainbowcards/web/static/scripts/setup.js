@@ -21,7 +21,7 @@ async function draw() {
   let sent;
   while (sent !== JSON.stringify(picks)) {
     sent = JSON.stringify(picks);
-    html = await request("POST", location.pathname, picks);
+    html = await request("POST", `new/${game}`, picks);
   }
   const fresh = new DOMParser().parseFromString(html, "text/html");
   for (const region of document.querySelectorAll("[data-region]")) patch(region, fresh.getElementById(region.id));
@@ -60,7 +60,7 @@ async function upload(input) {
   const fault = document.getElementById("deck-fault");
   fault.hidden = true;
   try {
-    const deck = await request("POST", `/upload/deck/${game}`, file);
+    const deck = await request("POST", `upload/deck/${game}`, file);
     // The first offer leaves cards out, and a deck of one's own is meant to be played whole.
     for (const [name, value] of Object.entries(offered)) if (picks.options[name] === value) delete picks.options[name];
     await change(input, { deck, deck_name: file.name });
@@ -102,16 +102,16 @@ const ACTIONS = {
   },
   async print() {
     const { deck, paper, ink_saving } = picks;
-    const href = URL.createObjectURL(await request("POST", `/print/${game}`, { deck, paper, ink_saving }, PRINTING_MS));
+    const href = URL.createObjectURL(await request("POST", `print/${game}`, { deck, paper, ink_saving }, PRINTING_MS));
     Object.assign(document.createElement("a"), { href, download: `${game}.pdf` }).click();
   },
   async play() {
     await drawing;
     // A drawing that failed has left the page behind the picks.
     if (JSON.stringify(picks) !== JSON.stringify(JSON.parse(setup.dataset.picks))) await draw();
-    const { code } = await request("POST", "/api/tables", JSON.parse(setup.dataset.request));
+    const { code } = await request("POST", "api/tables", JSON.parse(setup.dataset.request));
     if (JSON.stringify(picks.seats) !== offeredSeats) store("seats", picks.seats);
-    location.assign(`/t/${code}`);
+    location.assign(`t/${code}`);
     // The button stays busy until the page is left, so that a second tap makes no second table.
     await new Promise((resolve) => addEventListener("pagehide", resolve));
   },

@@ -14,8 +14,8 @@ document.querySelector(".by-code").addEventListener("submit", async (event) => {
     .replace(/[^\p{L}\d]/gu, "");
   const path = encodeURIComponent(code.toUpperCase() || "-");
   try {
-    await request("GET", `/api/tables/${path}`);
-    location.assign(`/t/${path}`);
+    await request("GET", `api/tables/${path}`);
+    location.assign(`t/${path}`);
   } catch (error) {
     document.getElementById("code-fault").textContent = reasonFor(error);
   }

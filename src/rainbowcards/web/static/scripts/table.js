@@ -10,8 +10,8 @@ const MOMENT_MS = 2000;
 const DRAWING_MS = 3000;
 
 const offline = document.getElementById("offline");
-const page = `/t/${offline.dataset.table}`;
-const api = `/api/tables/${offline.dataset.table}`;
+const page = `t/${offline.dataset.table}`;
+const api = `api/tables/${offline.dataset.table}`;
 let onNextDrawing = () => {};
 let latest = Number(stage.dataset.version);
 
@@ -82,8 +82,8 @@ async function hint() {
 
 /** A dialog's contents are fetched when it opens, so that the page holds nothing stale or secret. */
 async function fill(dialog) {
-  for (const box of dialog.querySelectorAll("[data-sheet]")) {
-    const html = await request("GET", `${page}/sheets/${box.dataset.sheet}`);
+  for (const box of dialog.querySelectorAll("[data-contents]")) {
+    const html = await request("GET", `${page}/dialogs/${box.dataset.contents}`);
     const fresh = box.cloneNode();
     fresh.append(...parse(`<div>${html}</div>`).childNodes);
     patch(box, fresh);

@@ -1,0 +1,86 @@
+"""A sprite is a set of named pieces, which are handed out alone, as one SVG file, or by reference to that file."""
+
+import difflib
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from typing import TYPE_CHECKING
+
+from rainbowcards.art.drawing import XMLNS, Component, Drawing, Painter
+from rainbowcards.art.svg import Point
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.view import View
+
+_REFERENCE = re.compile(r'href="art/(\w+)\.svg#([\w-]+)"')
+
+
+def piece_id(name: str) -> str:
+    return re.sub(r"[^\w-]", "_", name)
+
+
+def address(sprite: str, name: str) -> str:
+    """Where a page finds a piece."""
+    return f"art/{sprite}.svg#{piece_id(name)}"
+
+
+def placed(sprite: str, name: str, centre: Point, size: float) -> str:
+    """A piece from a sprite inside a larger picture, fitted to a square."""
+    x, y = centre[0] - size / 2, centre[1] - size / 2
+    return f'<use href="{address(sprite, name)}" x="{x:.0f}" y="{y:.0f}" width="{size:.0f}" height="{size:.0f}"/>'
+
+
+class Sprite:
+    """A game's sprite bears the game's name."""
+
+    def __init__(self, name: str, painters: Mapping[str, Painter]) -> None:
+        self.name = name
+        self.painters = painters
+        self._drawn = cache(self._draw)
+
+    def piece(self, name: str, *, ink_saving: bool = False) -> Drawing:
+        """With `ink_saving`, a card has a white ground."""
+        return self._drawn(name, ink_saving)
+
+    def svg(self) -> str:
+        """An SVG document with a `<symbol>` for each piece, to be served as `art/<name>.svg`."""
+        return f"<svg {XMLNS}>{''.join(_symbol(piece_id(name), self.piece(name)) for name in self.painters)}</svg>"
+
+    def use(self, name: str, css_class: str = "") -> str:
+        """Inline SVG that shows a piece from that document, hidden from screen readers."""
+        classes = f' class="{escape(css_class)}"' if css_class else ""
+        reference = f'<use href="{address(self.name, name)}"/>'
+        return f'<svg{classes} {self.piece(name).frame} aria-hidden="true">{reference}</svg>'
+
+    def _draw(self, name: str, ink_saving: bool) -> Drawing:
+        if name not in self.painters:
+            advice = "".join(f'; did you mean "{near}"?' for near in difflib.get_close_matches(name, self.painters, 1))
+            raise LookupError(f'"{name}" is not a piece of the {self.name} sprite{advice}')
+        return self.painters[name](ink_saving)
+
+
+@dataclass(frozen=True)
+class Art:
+    """One game's art."""
+
+    sprite: Sprite
+    components: Callable[[Mapping[str, int]], list[Component]]  # every card to print with a deck, undealt ones too
+    picture: Callable[["View"], str]  # a standalone SVG document of a view
+
+
+def _symbol(identifier: str, drawn: Drawing) -> str:
+    return f'<symbol id="{identifier}" {drawn.frame}>{drawn.body}</symbol>'
+
+
+def self_contained(markup: str, *sprites: Sprite) -> str:
+    """The markup, with a copy of each piece that it takes from these sprites."""
+    used = set(_REFERENCE.findall(markup))
+    copies = (
+        _symbol(f"{sprite.name}-{piece_id(name)}", sprite.piece(name))
+        for sprite in sprites
+        for name in sprite.painters
+        if (sprite.name, piece_id(name)) in used
+    )
+    return f"<defs>{''.join(copies)}</defs>" + _REFERENCE.sub(r'href="#\1-\2"', markup)

@@ -1,0 +1,46 @@
+"""The built-in bots, for any game of the catalog."""
+
+from typing import Protocol
+
+from rainbowcards.bots.levels import LEVELS, Level, level_named
+from rainbowcards.bots.tactics import check_is_asked, think
+from rainbowcards.engine.generator import new_generator
+from rainbowcards.engine.notation import Move
+from rainbowcards.engine.view import View
+from rainbowcards.games import catalog
+
+__all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot"]
+
+
+class Bot(Protocol):
+    """Anything that can choose a move."""
+
+    def choose(self, view: View) -> Move | str:
+        """One of `view.legal_moves()`, or its text."""
+        ...
+
+
+class BuiltInBot:
+    """It keeps nothing between moves but its generator: what it remembers is in the view."""
+
+    def __init__(self, level: Level, seed: int | None) -> None:
+        self._level = level
+        self._generator = new_generator(seed)
+
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves()`. Raises `GameError` if there is none."""
+        check_is_asked(view)
+        return think(catalog.parts(view.game).tactics(), self._level, view, self._generator)[0]
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._level.name.lower()}>"
+
+
+def make_bot(level: str, seed: int | None = None) -> BuiltInBot:
+    """A bot of one of the `LEVELS`, for either game. Two new bots with one seed answer one view alike."""
+    return BuiltInBot(level_named(level), seed)
+
+
+def table_bot(level: str) -> BuiltInBot:
+    """A bot for a table, which never waits for the compiler: it searches only once the search is ready."""
+    return make_bot(level)

@@ -1,0 +1,121 @@
+"""The part of an observation that every game has. Each game's `observations` adds the rest.
+
+Compiled code fills a record that is wide enough for any deck and any number of players. A `Part` then names the cells
+of one field that go into the observation. Trained models depend on the parts and their order, so those never change.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeAlias
+
+from numpy.typing import NDArray
+
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.memory import AnyKnowledge, unplaced
+from rainbowcards.engine.setup import Setup
+from rainbowcards.engine.state import MAX_HAND, MAX_KINDS, NO_CARD
+from rainbowcards.engine.structs import Ints, Struct
+
+MAX_PHASES = 32
+
+Axis: TypeAlias = Mapping[int, str | int]  # the indices to keep, each with what it stands for
+SINGLE: Axis = {0: 0}
+
+
+@dataclass(frozen=True)
+class Part:
+    """A field of the record, its axes, and the most that a cell can hold."""
+
+    name: str
+    axes: tuple[Axis, ...]
+    high: int = 1
+
+
+class Shared(Struct):
+    """Seats are counted from the viewer, so that one policy can sit anywhere."""
+
+    phase: Annotated[Ints, MAX_PHASES]
+    to_move: Annotated[Ints, MAX_PLAYERS]
+    turn: Annotated[Ints, MAX_PLAYERS]
+    target: Annotated[Ints, MAX_PLAYERS]
+    deck_size: Annotated[Ints, 1]
+    hand_sizes: Annotated[Ints, MAX_PLAYERS]
+    hand: Annotated[Ints, MAX_KINDS]
+    last_card: Annotated[Ints, MAX_KINDS]
+    remembered: Annotated[Ints, MAX_PLAYERS, MAX_KINDS]
+    astray: Annotated[Ints, MAX_PLAYERS, MAX_KINDS]
+    gone: Annotated[Ints, MAX_KINDS]
+    unseen: Annotated[Ints, MAX_KINDS]
+
+
+def numbered(count: int, start: int = 0) -> Axis:
+    return {index: index for index in range(start, count)}
+
+
+def named(indices: Iterable[int], names: Sequence[str]) -> dict[int, str]:
+    return {index: names[index] for index in sorted(set(indices))}
+
+
+def cards_in_play(setup: Setup) -> dict[int, str]:
+    """The kinds of card that can be in a hand."""
+    state = setup.state[0]
+    return named(state.deck[: state.deck_size].tolist(), setup.rules.notation.cards)
+
+
+def shared_parts(setup: Setup) -> list[Part]:
+    seats, others, cards = numbered(setup.players), numbered(setup.players, start=1), cards_in_play(setup)
+    copies = int(setup.state[0].copies[list(cards)].max())
+    in_hand = min(copies, MAX_HAND)
+    return [
+        Part("phase", (setup.rules.notation.phases,)),
+        Part("to_move", (seats,)),
+        Part("turn", (seats,)),
+        Part("target", (seats,)),
+        Part("deck_size", (SINGLE,), int(setup.state[0].deck_size)),
+        Part("hand_sizes", (seats,), MAX_HAND),
+        Part("hand", (cards,), in_hand),
+        Part("last_card", (cards,)),
+        Part("remembered", (others, cards), in_hand),
+        Part("astray", (others, cards), copies),
+        Part("gone", (cards,), copies),
+        Part("unseen", (cards,), copies),
+    ]
+
+
+@jit
+def seat_at(knowledge: AnyKnowledge, distance: int) -> int:
+    return (knowledge.viewer + distance) % knowledge.players
+
+
+@jit
+def fill_shared(knowledge: AnyKnowledge, kinds: int, features: Shared) -> None:
+    """`features` starts as zeros."""
+    features.phase[knowledge.phase] = 1
+    features.deck_size[0] = knowledge.deck_size
+    if knowledge.last_card != NO_CARD:
+        features.last_card[knowledge.last_card] = 1
+    for card in range(kinds):
+        features.hand[card] = knowledge.held[knowledge.viewer, card]
+        features.gone[card] = knowledge.gone[card]
+        features.unseen[card] = unplaced(knowledge, card)
+    for distance in range(knowledge.players):
+        seat = seat_at(knowledge, distance)
+        features.to_move[distance] = seat == knowledge.seat
+        features.turn[distance] = seat == knowledge.turn
+        features.target[distance] = seat == knowledge.target
+        features.hand_sizes[distance] = knowledge.hand_sizes[seat]
+        for card in range(kinds):
+            features.remembered[distance, card] = knowledge.held[seat, card]
+            holder = knowledge.last_holder[card] - 1
+            if holder == seat or holder < 0 or holder == knowledge.viewer:
+                features.astray[distance, card] = knowledge.astray[card]
+
+
+@dataclass(frozen=True)
+class Observations:
+    """What one game adds to an observation."""
+
+    features: type[Shared]
+    parts: Callable[[Setup], list[Part]]
+    fill: Callable[[NDArray[Any], NDArray[Any]], None]  # (knowledge, blank features), each an array of one

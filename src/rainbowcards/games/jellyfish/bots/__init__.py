@@ -1,0 +1,1 @@
+"""How the bots play Jellyfish, and why a hint is good."""

@@ -1,0 +1,66 @@
+"""The Jellyfish part of a view."""
+
+from dataclasses import dataclass
+
+from rainbowcards.engine.compiling import compiled
+from rainbowcards.engine.state import NO_CARD, OVER
+from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS, NAMES, SHOWS
+from rainbowcards.games.jellyfish.rules.runs import run_before
+from rainbowcards.games.jellyfish.rules.visibility import Knowledge
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """`length` cards of a row from index `start`. `colour` is None when the length is 0."""
+
+    colour: str | None
+    start: int
+    length: int
+
+
+@dataclass(frozen=True, slots=True)
+class JellyfishBoard:
+    """`view.board` in Jellyfish. The tuples have an item for each seat."""
+
+    goal: int
+    rows: tuple[tuple[str, ...], ...]
+    runs: tuple[Run, ...]
+    """The run that counts: a finished one, or else the longest that can grow. At the end, the longest anywhere."""
+    tips: tuple[str | None, ...]
+    """The viewer's own secret tip, and the tip that the winner finished with."""
+
+
+def describe(knowledge: Knowledge) -> JellyfishBoard:
+    sizes = knowledge.row_sizes[: knowledge.players].tolist()
+    rows, runs, tips = [], [], []
+    for seat, (size, cards, tip) in enumerate(zip(sizes, knowledge.rows, _visible_tips(knowledge), strict=False)):
+        colour, end, length = _run_that_counts(knowledge, seat, tip)
+        rows.append(tuple(NAMES[card] for card in cards[:size].tolist()))
+        runs.append(Run(COLOURS[colour] if length else None, end - length, length))
+        tips.append(None if tip == NO_CARD else NAMES[tip])
+    return JellyfishBoard(int(knowledge.goal), tuple(rows), tuple(runs), tuple(tips))
+
+
+def _visible_tips(knowledge: Knowledge) -> list[int]:
+    tips = {int(knowledge.viewer): int(knowledge.tip)}
+    if knowledge.finishing_tip != NO_CARD:
+        tips[int(knowledge.turn)] = int(knowledge.finishing_tip)
+    return [tips.get(seat, NO_CARD) for seat in range(knowledge.players)]
+
+
+@compiled
+def _run_that_counts(knowledge: Knowledge, seat: int, tip: int) -> tuple[int, int, int]:
+    """Its colour, end and length. Another seat's secret tip plays no part, so the answer gives nothing away."""
+    size = int(knowledge.row_sizes[seat])
+    longest_wins = knowledge.seat == OVER and knowledge.finishing_tip == NO_CARD
+    tip_matters = knowledge.professor and tip != NO_CARD and not longest_wins
+    best_colour, best_end, best_length = 0, size, 0
+    for end in range(size, 0, -1):
+        for colour in range(COLOUR_COUNT):
+            if tip_matters and not SHOWS[tip, colour]:
+                continue
+            length = run_before(knowledge, seat, colour, end)
+            stands = end == size or longest_wins or (tip_matters and length >= knowledge.goal)
+            if stands and length > best_length:
+                best_colour, best_end, best_length = colour, end, length
+    return best_colour, best_end, best_length

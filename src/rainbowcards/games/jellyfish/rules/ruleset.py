@@ -1,0 +1,82 @@
+"""Jellyfish as the engine meets it: options, decks, the set-up, and the doors into the compiled rules."""
+
+from pathlib import Path
+
+from rainbowcards.engine.compiled_rules import compile_rules
+from rainbowcards.engine.compiling import compiled
+from rainbowcards.engine.errors import DeckError
+from rainbowcards.engine.notation import Notation, Operand
+from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
+from rainbowcards.engine.state import CHANCE, NO_CARD, ask
+from rainbowcards.games.jellyfish.rules import rules, visibility
+from rainbowcards.games.jellyfish.rules.board import describe
+from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES, KINDS, MAX_TIPS, NAMES, SHOWS, TENTACLES, TIPS
+from rainbowcards.games.jellyfish.rules.state import EventKind, Phase, State, Verb
+
+GOAL = 5
+GOAL_FOR_TWO = 6
+
+
+def complete_deck(deck: Deck) -> Deck:
+    """A deck that lists no tips has the built-in ones."""
+    tips = sum(deck.get(DECK_NAMES[tip], 0) for tip in TIPS)
+    check_deck_size(sum(deck.values()) - tips)
+    if tips > MAX_TIPS:
+        raise DeckError(f"the deck has {tips} tips, and the limit is {MAX_TIPS}")
+    if tips:
+        return deck
+    return {**deck, **{name: count for name, count in RULES.built_in_deck.items() if DECK_NAMES.index(name) in TIPS}}
+
+
+def prepare(state: State, options: Options, deck: Deck) -> None:
+    players, professor = options["players"], options["variant"] == "professor"
+    goal = GOAL_FOR_TWO if players == 2 else GOAL
+    copies = [deck.get(name, 0) for name in DECK_NAMES]
+    cards = [card for card in TENTACLES for _ in range(copies[card])]
+    tips = [tip for tip in TIPS for _ in range(copies[tip])]
+
+    if len(cards) < players + 2:
+        raise DeckError(f"the deck has {len(cards)} tentacle cards, and {players} players need at least {players + 2}")
+    if SHOWS[cards].sum(axis=0).max() < goal:
+        raise DeckError(f"no one could win: {players} players need a run of {goal}, and no colour is on so many cards")
+    if professor and len(tips) < players:
+        raise DeckError(
+            f"the professor variant needs a tip for each of {players} players, and the deck has {len(tips)}"
+        )
+
+    state.professor, state.goal = professor, goal
+    state.copies[:KINDS] = copies
+    state.deck[: len(cards)], state.deck_size = cards, len(cards)
+    state.spare_tips[: len(tips)], state.spare_tip_count = tips, len(tips)
+    state.tips[:] = state.finishing_tip = NO_CARD
+    ask(state, CHANCE, Phase.DEAL_TIP if professor else Phase.DEAL)
+
+
+RULES: Ruleset = Ruleset(
+    name="jellyfish",
+    options=(Option("variant", ("standard", "professor")),),
+    has_championship=False,
+    deck_file=Path(__file__).with_name("deck.csv"),
+    deck_names=DECK_NAMES,
+    notation=Notation(
+        NAMES,
+        {
+            Verb.PLACE: TENTACLES,
+            Verb.SHARK: Operand.SEAT,
+            Verb.SCHOOL: Operand.SEAT,
+            Verb.DISCARD: TENTACLES,
+            Verb.PASS: TENTACLES,
+            Verb.FINISH: TIPS,
+        },
+        Phase,
+        EventKind,
+    ),
+    state=State,
+    knowledge=visibility.Knowledge,
+    check_options=lambda options: None,
+    complete_deck=complete_deck,
+    prepare=prepare,
+    describe=describe,
+    compiled=compile_rules(rules, visibility),
+    sample_state=compiled(visibility.sample_state),
+)

@@ -1,0 +1,30 @@
+"""Jellyfish in a terminal: each seat's row and run, and the viewer's hand."""
+
+from collections.abc import Iterator, Sequence
+
+from rainbowcards.art.terminal import Paint, TerminalArt
+from rainbowcards.engine.view import View
+from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
+from rainbowcards.games.words import Words
+
+
+def card(name: str, paint: Paint) -> str:
+    colours, _, encounter = name.removeprefix("tip ").partition("+")
+    return paint.card(*map(paint.patch, colours.split("-")), paint.emblem(encounter) if encounter else "")
+
+
+def board(view: View[JellyfishBoard], words: Words, names: Sequence[str], paint: Paint) -> Iterator[str]:
+    _, ngettext = words.gettext, words.ngettext
+    for player, row, run in zip(names, view.board.rows, view.board.runs, strict=True):
+        progress = _("%(length)d of %(goal)d") % {"length": run.length, "goal": view.board.goal}
+        colour = f" {paint.card(paint.patch(run.colour))} {words.colour(run.colour)}" if run.colour else ""
+        yield f"{paint.styled(player, 'bold')}: {progress}{colour}"
+        yield from paint.flowed((card(name, paint) for name in row), indent=2)
+    yield ngettext("%(num)d card in the deck", "%(num)d cards in the deck", view.deck_size) % {"num": view.deck_size}
+    if view.seat is not None:
+        if tip := view.board.tips[view.seat]:
+            yield _("Your secret: %(tip)s") % {"tip": f"{card(tip, paint)} {words.card(f'tip {tip}')}"}
+        yield f"{_('Your cards')}: {' '.join(card(name, paint) for name in view.hand)}"
+
+
+TERMINAL = TerminalArt(card, board)

@@ -1,0 +1,1 @@
+"""Jellyfish in words, with their translations."""

@@ -1,0 +1,156 @@
+"""Jellyfish in plain sentences."""
+
+from typing import TYPE_CHECKING
+
+from rainbowcards.games.jellyfish.text.rulebook import SECTIONS
+from rainbowcards.games.words import DISCARD, DRAW, GIVE, WIN, Question, Telling, Words
+from rainbowcards.locale import N_
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.notation import Event, Move
+    from rainbowcards.engine.view import View
+    from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
+
+# Czech joins two colours into one word, so each pair is a message.
+PAIRS = {
+    "red-orange": N_("red and orange"),
+    "red-yellow": N_("red and yellow"),
+    "red-green": N_("red and green"),
+    "red-blue": N_("red and blue"),
+    "red-purple": N_("red and purple"),
+    "orange-yellow": N_("orange and yellow"),
+    "orange-green": N_("orange and green"),
+    "orange-blue": N_("orange and blue"),
+    "orange-purple": N_("orange and purple"),
+    "yellow-green": N_("yellow and green"),
+    "yellow-blue": N_("yellow and blue"),
+    "yellow-purple": N_("yellow and purple"),
+    "green-blue": N_("green and blue"),
+    "green-purple": N_("green and purple"),
+    "blue-purple": N_("blue and purple"),
+}
+TIP = N_("%(colours)s tip")
+TENTACLES = {
+    "": N_("%(colours)s tentacle"),
+    "shark": N_("%(colours)s tentacle with a shark"),
+    "school": N_("%(colours)s tentacle with a school of fish"),
+    "rare": N_("%(colours)s tentacle with a rare specimen"),
+}
+
+EVENTS = {
+    "tip": None,
+    "deal": None,
+    "turn": None,
+    "draw": DRAW,
+    "place": Telling(
+        N_("%(name)s adds %(card)s."),
+        N_("You add %(card)s."),
+    ),
+    "shark": Telling(
+        N_("%(name)s sends the shark, and %(target)s loses %(card)s."),
+        N_("You send the shark, and %(target)s loses %(card)s."),
+        N_("%(name)s sends the shark, and it nibbles %(card)s off your row."),
+    ),
+    "school": Telling(
+        N_("%(name)s sends the school of fish to %(target)s."),
+        N_("You send the school of fish to %(target)s."),
+        N_("%(name)s sends the school of fish to you."),
+    ),
+    "discard": DISCARD,
+    "pass": GIVE,
+    "empty-deck": Telling(N_("There are no cards left to draw.")),
+    "finish": Telling(
+        N_("%(name)s finishes the row with %(card)s."),
+        N_("You finish your row with %(card)s."),
+    ),
+    "win": WIN,
+}
+OWN_SCHOOL = Telling(
+    N_("%(name)s asks the school of fish for a new card."),
+    N_("You ask the school of fish for a new card."),
+)
+
+QUESTIONS = {
+    "place": Question(
+        N_("Which card will you add to your row?"),
+        N_("%(name)s is choosing a card to add."),
+    ),
+    "shark": Question(
+        N_("A shark! Whose last card will it nibble?"),
+        N_("%(name)s is choosing where the shark swims."),
+    ),
+    "school": Question(
+        N_("A school of fish! Who must swap a card?"),
+        N_("%(name)s is choosing where the fish swim."),
+    ),
+    "discard": Question(
+        N_("Which card will you swap for a new one?"),
+        N_("%(name)s is choosing a card to swap."),
+    ),
+    "pass": Question(
+        N_("Which card will you pass to %(target)s?"),
+        N_("%(name)s is choosing a card to pass."),
+    ),
+    "finish": Question(
+        N_("You did it! Put the tip on your row."),
+        N_("%(name)s is putting on the tip."),
+    ),
+}
+
+MOVES = {
+    "place": N_("Add %(card)s"),
+    "shark": N_("Send the shark to %(target)s"),
+    "school": N_("Send the fish to %(target)s"),
+    "discard": N_("Swap %(card)s"),
+    "pass": N_("Pass %(card)s"),
+    "finish": N_("Finish with %(card)s"),
+}
+
+OPTIONS = {"variant": N_("Variant")}
+OPTION_VALUES: dict[tuple[str, object], str] = {
+    ("variant", "standard"): N_("Standard"),
+    ("variant", "professor"): N_("Professor of Oceanology"),
+}
+
+
+class JellyfishWords(Words):
+    SECTIONS = SECTIONS
+    min_age = 4
+    TITLE = N_("Rainbow Jellyfish")
+    CREDIT = N_(
+        "After Duhová medúza (Tentacolor) by Davide Panizza, published by LOKI. This version is "
+        "unofficial, with its own art and words."
+    )
+    GOAL = N_("Grow a long tentacle of one colour.")
+    STARTER_QUESTION = N_("Who last swam in the sea?")
+    EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES = EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES
+
+    def card(self, name: str) -> str:
+        pair, _, encounter = name.removeprefix("tip ").partition("+")
+        pattern = TIP if name.startswith("tip ") else TENTACLES[encounter]
+        return self.gettext(pattern) % {"colours": self.gettext(PAIRS[pair])}
+
+    def _card_meant(self, kind_or_verb: str, card: str | None) -> str | None:
+        return f"tip {card}" if kind_or_verb == "finish" else card
+
+    def _telling(self, event: "Event") -> Telling | None:
+        return OWN_SCHOOL if event.kind == "school" and event.seat == event.target else super()._telling(event)
+
+    def _label(self, move: "Move", view: "View[JellyfishBoard]") -> str:
+        if move.verb == "school" and move.target == view.seat:
+            return N_("Swap one of your own cards")
+        return super()._label(move, view)
+
+    def _reason_for_ending(self, view: "View[JellyfishBoard]") -> str:
+        run = view.board.runs[view.winners[0]]
+        if any(event.kind == "finish" for event in view.events_since(view.event_count - 2)):
+            reason = self.ngettext(
+                "%(count)d card in a row shows %(colour)s.", "%(count)d cards in a row all show %(colour)s.", run.length
+            )
+            return reason % {"count": run.length, "colour": self.colour(str(run.colour))}
+        reason = self.ngettext(
+            "The deck is empty, and the longest run has %(count)d card.",
+            "The deck is empty, and the longest run has %(count)d cards.",
+            run.length,
+        )
+        return reason % {"count": run.length}

@@ -1,0 +1,69 @@
+"""What the pages need of a game, beside the templates and styles in its folder `page/`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rainbowcards.engine.notation import Event
+from rainbowcards.engine.record import Record
+from rainbowcards.engine.ruleset import Options
+
+
+@dataclass(frozen=True)
+class LessonMove:
+    """A move, and the luck that follows it. The child's moves have a caption, and the robot's have none."""
+
+    move: str
+    chance: tuple[str, ...] = ()
+    caption: str | None = None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A game for two on scripted cards. The child has the first seat, and wins."""
+
+    game: str
+    deal: tuple[str, ...]
+    moves: tuple[LessonMove, ...]
+    ending: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def record(self) -> Record:
+        chance = self.deal + tuple(card for scripted in self.moves for card in scripted.chance)
+        return Record(
+            self.game, {"players": 2, **self.options}, chance, tuple(scripted.move for scripted in self.moves)
+        )
+
+
+@dataclass(frozen=True)
+class Animation:
+    """How an event is acted out. A spot is a `data-spot` of the board, and can name the event's {seat} and {target}."""
+
+    start: str | None = None  # the spot that the event's card flies from
+    end: str | None = None  # and to; with none, it leaves the game
+    piece: str = "{}"  # the card's picture, from its name
+    back: str = "back"  # its picture for those who do not see it
+    actor: str | None = None  # a character who comes in
+    visits: str | None = None  # the spot that the character goes to
+    sound: str | None = None
+    quick: bool = False  # too slight to stop for, or to list
+    forced: bool = False  # the seat did not choose it, so is shown it like another's move
+
+
+@dataclass(frozen=True)
+class Page:
+    """`page/board.html` has the macros `board`, `dock` and `reward`, and `page/setup.html` `choices` and `settings`.
+
+    `page/board.css` styles the first, and `page/pages.css` is on every page of the game.
+    """
+
+    lesson: Lesson
+    animation: Callable[[Event], Animation]
+    median_turns: Callable[[int, Options], int]  # for each of so many players, with the built-in deck
+    starter_icon: str
+    options: Options = field(default_factory=dict)  # that the set-up offers first
+    open_hands: bool = False  # likewise
+    has_arms: bool = False  # players pick where to sit, by the macro `arms` of `setup.html`
+    has_memory_aid: bool = False  # the macro `memory` of `board.html`
+    template_names: Mapping[str, object] = field(default_factory=dict)  # what its templates use of its Python

@@ -1,0 +1,39 @@
+"""Every piece of Rainbow's art, and those that are printed."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from rainbowcards.art.drawing import Component, Painter, card, figure
+from rainbowcards.art.sprites import Sprite
+from rainbowcards.games.rainbow.art import cards, scenery, weather
+from rainbowcards.games.rainbow.art.shapes import outline
+from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+
+_SEVEN = range(1, 8)
+
+PIECES: dict[str, Painter] = {
+    **{f"{shape}-{place}": card(partial(cards.colour_card, shape, place)) for shape in SEQUENCES for place in _SEVEN},
+    "sun": card(cards.sun),
+    "rain": card(cards.rain),
+    "treasure": card(cards.treasure),
+    **{f"level-{level}": card(partial(cards.level, level)) for level in _SEVEN},
+    "back": card(cards.back),
+    **{f"shape-{shape}": figure(partial(outline, shape)) for shape in SEQUENCES},
+    "sun-face": figure(weather.sun),
+    "rain-cloud": figure(weather.rain),
+    "chest": figure(weather.chest),
+    "cloud": figure(partial(weather.cloud_bank, False), 400, 160),
+    "cloud-laughing": figure(partial(weather.cloud_bank, True), 400, 160),
+    "cover": figure(scenery.cover, 800, 600),
+    "backdrop": figure(scenery.backdrop, 1600, 1000, crop=True),
+}
+SPRITE = Sprite("rainbow", PIECES)
+
+
+def components(deck: Mapping[str, int]) -> list[Component]:
+    """The deck's cards, the treasure and the level cards."""
+    return [
+        *(Component(name, "back", count) for name, count in deck.items()),
+        Component("treasure", "back", 1),
+        *(Component(f"level-{level}", "back", 1) for level in _SEVEN),
+    ]

@@ -1,0 +1,1 @@
+"""How the bots play Rainbow, and why a hint is good."""

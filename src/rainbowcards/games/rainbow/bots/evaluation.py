@@ -1,0 +1,79 @@
+"""What every Rainbow bot reads off its own hand."""
+
+from typing import Annotated
+
+from rainbowcards.bots.ratings import Floats, Ratings
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.state import NO_CARD
+from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+
+class Evaluation(Ratings):
+    have: Annotated[Floats, SHAPE_COUNT]  # different cards in the hand; 0 for a shape that the deck cannot complete
+    possible: Annotated[Floats, SHAPE_COUNT]  # 1 if the deck has all of its cards
+
+    # With memory. First, where the cards are that the hand lacks:
+    unseen: Annotated[Floats, SHAPE_COUNT]  # in the deck, or drawn by another seat
+    buried: Annotated[Floats, SHAPE_COUNT]  # in the discard pile
+    known: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # with each seat, going by what was seen
+    expected: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the same, and its likely share of the unseen ones
+    # Then what the others are up to:
+    reach: Annotated[Floats, MAX_PLAYERS]  # the chance that an unseen card of a seat's shape has come to it
+    collects: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the chance that this is its shape
+    threat: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # that chance, weighed by how far it would have got
+    # And what a card of each shape is good for:
+    hope: Annotated[Floats, SHAPE_COUNT]  # the chance that this will be the shape to complete
+    block: Annotated[Floats, SHAPE_COUNT]  # the worth of keeping one that is in the hand from the others
+    gain: Annotated[Floats, SHAPE_COUNT]  # the whole worth of one more
+
+
+@jit
+def read_hand(knowledge: Knowledge, evaluation: Evaluation) -> int:
+    """Count the hand by shape, and return the shape with the most cards; of equals, the simplest."""
+    for shape in range(SHAPE_COUNT):
+        fewest = knowledge.copies[shape * PLACES]
+        for place in range(1, PLACES):
+            fewest = min(fewest, knowledge.copies[shape * PLACES + place])
+        evaluation.have[shape], evaluation.possible[shape] = 0.0, fewest > 0
+    best, previous = 0, NO_CARD
+    for place in range(knowledge.hand_sizes[knowledge.viewer]):
+        card = knowledge.hand[place]
+        if card != previous and card < COLOUR_KINDS:
+            shape = card // PLACES
+            evaluation.have[shape] += evaluation.possible[shape]
+            if evaluation.have[shape] > evaluation.have[best]:
+                best = shape
+        previous = card
+    return best
+
+
+@jit
+def copies_in_hand(knowledge: Knowledge, card: int) -> int:
+    copies = 0
+    for place in range(knowledge.hand_sizes[knowledge.viewer]):
+        copies += knowledge.hand[place] == card
+    return copies
+
+
+@jit
+def is_new_colour(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bool:
+    """Whether a card would bring one of the hand's rainbows nearer."""
+    return card < COLOUR_KINDS and evaluation.possible[card // PLACES] > 0 and copies_in_hand(knowledge, card) == 0
+
+
+@jit
+def is_only_colour(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bool:
+    """Whether losing a card would set one of the hand's rainbows back."""
+    return card < COLOUR_KINDS and evaluation.possible[card // PLACES] > 0 and copies_in_hand(knowledge, card) == 1
+
+
+@jit
+def top_discard(knowledge: Knowledge) -> int:
+    return int(knowledge.discards[knowledge.discard_size - 1])
+
+
+@jit
+def rounds(knowledge: Knowledge) -> float:
+    return knowledge.turns / knowledge.players

@@ -1,0 +1,93 @@
+"""From what a seat remembers to where the cards probably are, and what the others collect."""
+
+from math import exp
+
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.memory import unplaced
+from rainbowcards.engine.state import NO_CARD
+from rainbowcards.games.rainbow.bots import weights
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, top_discard
+from rainbowcards.games.rainbow.rules.cards import PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.rules.state import Phase
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+TINY = 1e-200  # so that nothing is divided by 0
+
+
+@jit
+def whereabouts(knowledge: Knowledge, seat: int, card: int) -> float:
+    """The chance that another seat holds a card, going only by where it has been seen."""
+    if knowledge.held[seat, card]:
+        return 1.0
+    if not knowledge.astray[card]:
+        return 0.0
+    others, last = knowledge.players - 1, knowledge.last_holder[card] - 1
+    if others == 1 or last < 0 or last == knowledge.viewer:
+        return 1 / others
+    return weights.STAYS_PUT if seat == last else (1 - weights.STAYS_PUT) / (others - 1)
+
+
+@jit
+def locate_cards(knowledge: Knowledge, evaluation: Evaluation) -> None:
+    within_reach = top_discard(knowledge) if knowledge.open_discard and knowledge.phase == Phase.CHOOSE else NO_CARD
+    for shape in range(SHAPE_COUNT):
+        evaluation.unseen[shape] = evaluation.buried[shape] = 0.0
+        for seat in range(knowledge.players):
+            evaluation.known[seat, shape] = 0.0
+        if not evaluation.possible[shape]:
+            continue
+        for card in range(shape * PLACES, (shape + 1) * PLACES):
+            if knowledge.held[knowledge.viewer, card]:
+                continue
+            if unplaced(knowledge, card) > 0:
+                evaluation.unseen[shape] += 1
+            elif knowledge.gone[card] > 0:
+                evaluation.buried[shape] += card != within_reach
+            else:
+                for seat in range(knowledge.players):
+                    if seat != knowledge.viewer:
+                        evaluation.known[seat, shape] += whereabouts(knowledge, seat, card)
+
+
+@jit
+def read_others(knowledge: Knowledge, evaluation: Evaluation) -> None:
+    """A seat keeps the cards of its shape, so the more it has drawn, the more of the unseen ones it holds."""
+    for seat in range(knowledge.players):
+        if seat == knowledge.viewer:
+            continue
+        odds, room = TINY, float(knowledge.hand_sizes[seat])
+        for shape in range(SHAPE_COUNT):
+            signs = weights.SIGN_LIKING * knowledge.liking[seat, shape]
+            signs += weights.SIGN_KNOWN * evaluation.known[seat, shape] + weights.SIGN_UNSEEN * evaluation.unseen[shape]
+            evaluation.collects[seat, shape] = exp(signs) * evaluation.possible[shape]
+            odds += evaluation.collects[seat, shape]
+            room -= evaluation.known[seat, shape]
+        drawn = knowledge.drawn[seat]
+        elsewhere = knowledge.deck_size + min(drawn, PLACES - 2) * (knowledge.players - 2)
+        by_luck = min(max(room, 0.0), drawn) / (knowledge.deck_size + PLACES * (knowledge.players - 1))
+        evaluation.reach[seat] = drawn / (drawn + elsewhere + TINY)
+        for shape in range(SHAPE_COUNT):
+            collects, known = evaluation.collects[seat, shape] / odds, evaluation.known[seat, shape]
+            progress = min(known + evaluation.reach[seat] * evaluation.unseen[shape], PLACES - 1)
+            evaluation.collects[seat, shape] = collects
+            evaluation.expected[seat, shape] = collects * progress + (1 - collects) * (
+                known + by_luck * evaluation.unseen[shape]
+            )
+            evaluation.threat[seat, shape] = collects * exp(weights.BLOCK_GROWTH * (progress - PLACES + 1))
+
+
+@jit
+def weigh_shapes(knowledge: Knowledge, evaluation: Evaluation) -> None:
+    """Hope goes to shapes that are far along, and whose other cards can be had."""
+    total, wait = TINY, min(knowledge.deck_size / weights.LONG_WAIT, 1.0)
+    for shape in range(SHAPE_COUNT):
+        buried = evaluation.buried[shape]
+        prospects = evaluation.have[shape] - weights.BURIED * buried - weights.WAITING * wait * min(buried, 1.0)
+        for seat in range(knowledge.players):
+            if seat != knowledge.viewer:
+                stubbornness = weights.WITHHELD + weights.RIVAL * evaluation.collects[seat, shape]
+                prospects -= stubbornness * evaluation.expected[seat, shape]
+        evaluation.hope[shape] = exp(weights.FOCUS * prospects) * evaluation.possible[shape]
+        total += evaluation.hope[shape]
+    for shape in range(SHAPE_COUNT):
+        evaluation.hope[shape] /= total

@@ -1,0 +1,74 @@
+"""Rainbow without memory: `medium`, and the benchmarks' beginner and rascal."""
+
+import numpy as np
+
+from rainbowcards.bots.ratings import NEVER
+from rainbowcards.engine.compiling import jit
+from rainbowcards.games.rainbow.bots.evaluation import (
+    Evaluation,
+    copies_in_hand,
+    is_new_colour,
+    is_only_colour,
+    top_discard,
+)
+from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, PLACES, SUN
+from rainbowcards.games.rainbow.rules.state import Verb
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+# The chance of a steal, by the cards held of the best shape. The last ones are often in another hand.
+STEALS = np.array([0.0, 0.01, 0.02, 0.03, 0.08, 0.15, 0.25, 0.0])
+RASCAL_STEALS = 0.4
+
+
+@jit
+def plain_worth(knowledge: Knowledge, evaluation: Evaluation, best: int, card: int) -> float:
+    """A colour counts for as many as are held of its shape. One sun or rain is worth more than a lone colour."""
+    if card >= COLOUR_KINDS:
+        return 1.5 if copies_in_hand(knowledge, card) == 1 else 0.5
+    if not is_only_colour(knowledge, evaluation, card):
+        return 0.0
+    return float(evaluation.have[card // PLACES] + 10 * (card // PLACES == best))
+
+
+@jit
+def rate_plainly(
+    knowledge: Knowledge, evaluation: Evaluation, best: int, whim: float, verb: int, operand: int
+) -> float:
+    """Collect the longest shape. `whim` is one random fraction for all the moves."""
+    if verb in (Verb.GIVE, Verb.DISCARD):
+        return -plain_worth(knowledge, evaluation, best, operand)
+    if verb == Verb.TAKE:
+        top = top_discard(knowledge)
+        extends = is_new_colour(knowledge, evaluation, top) and evaluation.have[top // PLACES] == evaluation.have[best]
+        return 3.0 if extends else NEVER
+    if verb == Verb.RAIN:
+        return 2.0
+    if verb == Verb.STEAL:
+        return 1.0 if whim < STEALS[int(evaluation.have[best])] else -1.0
+    if verb == Verb.SHIELD:
+        return plain_worth(knowledge, evaluation, best, knowledge.last_card) - 10
+    return 0.0
+
+
+@jit
+def rate_roughly(
+    knowledge: Knowledge, evaluation: Evaluation, best: int, whim: float, verb: int, operand: int
+) -> float:
+    """Collect the longest shape too, but steal often, pick up suns and rain, and shield everything."""
+    if verb == Verb.STEAL:
+        return 1.0 if whim < RASCAL_STEALS else -1.0
+    if verb == Verb.SHIELD:
+        return 1.0
+    top = top_discard(knowledge)
+    if verb == Verb.TAKE and top >= COLOUR_KINDS and copies_in_hand(knowledge, top) == 0 and whim > 0.5:
+        return 1.0
+    if verb in (Verb.GIVE, Verb.DISCARD) and operand == SUN:
+        return -3.5
+    return rate_plainly(knowledge, evaluation, best, whim, verb, operand)
+
+
+@jit
+def rate_carelessly(knowledge: Knowledge, evaluation: Evaluation, best: int, verb: int, operand: int) -> float:
+    """Anything, except throwing away a card of the best shape."""
+    throws_away = verb in (Verb.GIVE, Verb.DISCARD) and plain_worth(knowledge, evaluation, best, operand) > 10
+    return NEVER if throws_away else 0.0

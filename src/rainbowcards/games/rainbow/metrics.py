@@ -1,0 +1,53 @@
+"""What the lab asks of Rainbow: who is ahead, how a game ended, and which cards are worth a closer look."""
+
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.state import NO_CARD, NOBODY, VERB
+from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, PLACES
+from rainbowcards.games.rainbow.rules.state import State, Verb
+from rainbowcards.lab.metrics import Metrics
+
+EARLY_ROUNDS = 5
+LEAD = "the most different cards of one shape"
+
+ENDINGS = (
+    "The last card is drawn",
+    "The last card is taken from the discards",
+    "The last card is stolen",
+    "The last card comes in the winner's rain",
+    "The last card comes in another player's turn",
+    "A whole rainbow is dealt",
+)
+DRAWN, TAKEN, STOLEN, RAINED, HANDED, DEALT = range(len(ENDINGS))
+
+# For each experiment, what becomes of a card: another card, or None to take it out.
+CARD_EXPERIMENTS: dict[str, dict[str, str | None]] = {"Suns taken out": {"sun": None}, "Rain taken out": {"rain": None}}
+
+
+@jit
+def progress(state: State, seat: int) -> int:
+    """Hands are sorted, so the cards of a shape lie together."""
+    most, count, previous = 0, 0, NO_CARD
+    for place in range(state.hand_sizes[seat]):
+        card = state.hands[seat, place]
+        if card < COLOUR_KINDS and card != previous:
+            count = count + 1 if card // PLACES == previous // PLACES else 1
+            most, previous = max(most, count), card
+    return most
+
+
+@jit
+def ending(state: State, opener: int, opening: int) -> int:
+    """One of the `ENDINGS`. The last turn began with the move `opening` by the seat `opener`."""
+    verb = opening // VERB
+    if opener == NOBODY:
+        return DEALT
+    if not state.winners[opener]:
+        return HANDED
+    if verb == Verb.DRAW:
+        return DRAWN
+    if verb == Verb.TAKE:
+        return TAKEN
+    return STOLEN if verb == Verb.STEAL else RAINED
+
+
+METRICS = Metrics(EARLY_ROUNDS, LEAD, ENDINGS, CARD_EXPERIMENTS, progress, ending)

@@ -1,0 +1,56 @@
+"""What a Rainbow observation adds: the discard pile, and how far each seat is known to be with each shape."""
+
+from typing import Annotated, Any
+
+from numpy.typing import NDArray
+
+from rainbowcards.engine.compiling import compiled
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.setup import Setup
+from rainbowcards.engine.state import MAX_KINDS
+from rainbowcards.engine.structs import Ints
+from rainbowcards.envs.features import (
+    SINGLE,
+    Observations,
+    Part,
+    Shared,
+    cards_in_play,
+    fill_shared,
+    named,
+    numbered,
+    seat_at,
+)
+from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, KINDS, PLACES, SHAPE_COUNT, SHAPES
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+
+class Features(Shared):
+    discard_size: Annotated[Ints, 1]
+    top_discard: Annotated[Ints, MAX_KINDS]
+    shapes: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]
+
+
+def parts(setup: Setup) -> list[Part]:
+    cards = cards_in_play(setup)
+    shapes = named((card // PLACES for card in cards if card < COLOUR_KINDS), SHAPES)
+    return [
+        Part("discard_size", (SINGLE,), int(setup.state[0].deck_size)),
+        Part("top_discard", (cards,)),
+        Part("shapes", (numbered(setup.players), shapes), PLACES),
+    ]
+
+
+@compiled
+def fill(known: NDArray[Any], blank: NDArray[Any]) -> None:
+    knowledge: Knowledge = known[0]
+    features: Features = blank[0]
+    fill_shared(knowledge, KINDS, features)
+    features.discard_size[0] = knowledge.discard_size
+    if knowledge.discard_size > 0:
+        features.top_discard[knowledge.discards[knowledge.discard_size - 1]] = 1
+    for distance in range(knowledge.players):
+        for card in range(COLOUR_KINDS):
+            features.shapes[distance, card // PLACES] += knowledge.held[seat_at(knowledge, distance), card] > 0
+
+
+OBSERVATIONS = Observations(Features, parts, fill)

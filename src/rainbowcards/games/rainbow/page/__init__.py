@@ -1,0 +1,1 @@
+"""Rainbow in a browser: its board, its set-up and its lesson."""

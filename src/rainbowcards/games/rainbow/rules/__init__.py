@@ -1,0 +1,1 @@
+"""The rules of Rainbow, and who sees what. They import the engine and nothing else."""

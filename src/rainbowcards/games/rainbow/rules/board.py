@@ -1,0 +1,46 @@
+"""The Rainbow part of a view."""
+
+from dataclasses import dataclass
+
+from rainbowcards.engine.state import NO_CARD
+from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, NAMES, NO_SHAPE, PLACES, SHAPES
+from rainbowcards.games.rainbow.rules.state import Phase
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+
+@dataclass(frozen=True, slots=True)
+class RainbowBoard:
+    """`view.board` in Rainbow."""
+
+    top_discard: str | None
+    discard_size: int
+    picked: str | None
+    """The card that a thief has picked, while the victim answers. Only the victim sees it."""
+    best_shape: str | None
+    """The shape of which the viewer holds the most different cards; of equals, the simplest."""
+    best_places: tuple[int, ...]
+    """Which cards of that shape the viewer holds, from 1 to 7."""
+    rainbows: tuple[str | None, ...]
+    """For each seat, the complete rainbow that it showed at the end."""
+
+
+def describe(knowledge: Knowledge) -> RainbowBoard:
+    places: dict[int, set[int]] = {}
+    for card in knowledge.hand.tolist():
+        if NO_CARD < card < COLOUR_KINDS:
+            places.setdefault(card // PLACES, set()).add(card % PLACES + 1)
+    best = max(places, key=lambda shape: len(places[shape]), default=NO_SHAPE)
+    size = int(knowledge.discard_size)
+    sees_pick = knowledge.phase == Phase.ANSWER and knowledge.last_card != NO_CARD
+    return RainbowBoard(
+        top_discard=NAMES[knowledge.discards[size - 1]] if size else None,
+        discard_size=size,
+        picked=NAMES[knowledge.last_card] if sees_pick else None,
+        best_shape=_shape_name(best),
+        best_places=tuple(sorted(places.get(best, ()))),
+        rainbows=tuple(map(_shape_name, knowledge.shown[: knowledge.players].tolist())),
+    )
+
+
+def _shape_name(shape: int) -> str | None:
+    return None if shape == NO_SHAPE else SHAPES[shape]

@@ -1,0 +1,90 @@
+"""Rainbow as the engine meets it: options, decks, the set-up, and the doors into the compiled rules."""
+
+from pathlib import Path
+
+from rainbowcards.engine.compiled_rules import compile_rules
+from rainbowcards.engine.compiling import compiled
+from rainbowcards.engine.errors import DeckError, OptionError
+from rainbowcards.engine.notation import Notation, Operand
+from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
+from rainbowcards.engine.state import CHANCE, NO_CARD, ask
+from rainbowcards.games.rainbow.rules import rules, standing_answers, visibility
+from rainbowcards.games.rainbow.rules.board import describe
+from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, KINDS, NAMES, NO_SHAPE, PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.rules.state import EventKind, Phase, State, Verb
+
+
+def check_options(options: Options) -> None:
+    players = options["players"]
+    if options["rain"] == "hard" and players < 3:
+        raise OptionError('option "rain" can be "hard" only with 3 or 4 players; choose "easy"')
+    if options["rainbows"] <= players:
+        raise OptionError(
+            f'option "rainbows" cannot be {options["rainbows"]} with {players} players; '
+            f"choose from {players + 1} to {SHAPE_COUNT}"
+        )
+
+
+def complete_deck(deck: Deck) -> Deck:
+    check_deck_size(sum(deck.values()))
+    return deck
+
+
+def prepare(state: State, options: Options, deck: Deck) -> None:
+    """`rainbows` keeps the simplest of the shapes that the deck has."""
+    copies = [deck.get(name, 0) for name in NAMES]
+    shapes = [range(first, first + PLACES) for first in range(0, COLOUR_KINDS, PLACES)]
+    shapes = [shape for shape in shapes if any(copies[card] for card in shape)]
+    for shape in shapes[options["rainbows"] :]:
+        copies[shape.start : shape.stop] = [0] * PLACES
+    cards = [card for card in range(KINDS) for _ in range(copies[card])]
+
+    needed = options["players"] * PLACES + 2  # the hands, a discard, and a card to draw
+    if len(cards) < needed:
+        raise DeckError(f"{len(cards)} cards are in play, and {options['players']} players need at least {needed}")
+    if not any(all(copies[card] for card in shape) for shape in shapes):
+        raise DeckError("no one could win: at least one shape in play must have all of its cards, 1 to 7")
+
+    state.hard_rain, state.open_discard = options["rain"] == "hard", options["open_discard"]
+    state.copies[:KINDS] = copies
+    state.deck[: len(cards)], state.deck_size = cards, len(cards)
+    state.shown[:], state.in_question = NO_SHAPE, NO_CARD
+    ask(state, CHANCE, Phase.DEAL)
+
+
+RULES = Ruleset(
+    name="rainbow",
+    options=(
+        Option("rain", ("easy", "hard")),
+        Option("open_discard", (True, False)),
+        Option("rainbows", range(SHAPE_COUNT, 2, -1)),
+    ),
+    has_championship=True,
+    deck_file=Path(__file__).with_name("deck.csv"),
+    deck_names=NAMES,
+    notation=Notation(
+        NAMES,
+        {
+            Verb.DRAW: Operand.NOTHING,
+            Verb.TAKE: Operand.NOTHING,
+            Verb.STEAL: Operand.SEAT,
+            Verb.RAIN: Operand.NOTHING,
+            Verb.YIELD: Operand.NOTHING,
+            Verb.SHIELD: Operand.NOTHING,
+            Verb.GIVE: range(KINDS),
+            Verb.DISCARD: range(KINDS),
+            Verb.CLAIM: Operand.NOTHING,
+        },
+        Phase,
+        EventKind,
+    ),
+    state=State,
+    knowledge=visibility.Knowledge,
+    check_options=check_options,
+    complete_deck=complete_deck,
+    prepare=prepare,
+    describe=describe,
+    compiled=compile_rules(rules, visibility),
+    sample_state=compiled(visibility.sample_state),
+    standing_answers={"best-shape": standing_answers.shield_best_shape, "never": standing_answers.never_shield},
+)

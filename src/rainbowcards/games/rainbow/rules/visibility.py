@@ -1,0 +1,147 @@
+"""Who sees what in Rainbow, what each viewer makes of it, and the dealing of a game that fits."""
+
+from typing import Annotated, Any
+
+from numpy.typing import NDArray
+
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.generator import Generator, below
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.memory import (
+    EVERYONE,
+    AnyKnowledge,
+    card_as_seen,
+    deal_afresh,
+    look_at_table,
+    note_gain,
+    note_handover,
+    note_laid_down,
+    only,
+)
+from rainbowcards.engine.state import AUDIENCE, KIND, NO_CARD, NOBODY, SEAT, TARGET, previous_seat
+from rainbowcards.engine.structs import Ints
+from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, KINDS, PLACES, RAIN, SHAPE_COUNT, SUN
+from rainbowcards.games.rainbow.rules.rules import seat_with_simplest_rainbow
+from rainbowcards.games.rainbow.rules.state import Board, EventKind, Phase, State
+
+ATTEMPTS = 200
+
+# What a seat's choices show of its liking for a shape. Old signs fade, because players change shape.
+TAKEN, LET_GO, LEFT_LYING = 8, -6, -3
+MOST_LIKING, LEAST_LIKING = 16, -12
+
+
+class Knowledge(Board, AnyKnowledge):
+    liking: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]  # above 0 if the seat seems to collect the shape
+    drawn: Annotated[Ints, MAX_PLAYERS]  # how many cards each seat has had from the deck since it was shuffled
+
+
+@jit
+def audience(kind: int, seat: int, target: int) -> int:
+    """Who sees an event's card. That the event happened is always public."""
+    if kind in (EventKind.DEAL, EventKind.DRAW):
+        return only(seat)
+    if kind == EventKind.PICK:
+        return only(target)
+    if kind in (EventKind.YIELD, EventKind.GIVE, EventKind.GRAB):
+        return only(seat) | only(target)
+    return EVERYONE
+
+
+@jit
+def remember(knowledge: Knowledge, board: Board, kind: int, seat: int, target: int, card: int) -> None:
+    """Learn from one event. `card` is NO_CARD if the viewer did not see it."""
+    knowledge.last_card = card
+    _note_liking(knowledge, board, kind, seat, card)
+    if kind in (EventKind.DEAL, EventKind.DRAW):
+        knowledge.drawn[seat] += 1
+        note_gain(knowledge, seat, card)
+    elif kind in (EventKind.DISCARD, EventKind.RAIN):
+        note_laid_down(knowledge, seat, card)
+    elif kind in (EventKind.YIELD, EventKind.SHIELD, EventKind.GIVE):
+        note_handover(knowledge, seat, target, card)
+    elif kind in (EventKind.SNATCH, EventKind.GRAB):
+        note_handover(knowledge, target, seat, card)
+    elif kind == EventKind.TURN_UP:
+        knowledge.gone[card] += 1
+    elif kind == EventKind.TAKE:
+        knowledge.gone[card] -= 1
+        note_gain(knowledge, seat, card)
+    elif kind == EventKind.RESHUFFLE:
+        _note_reshuffle(knowledge, board, card)
+
+
+@jit
+def _note_liking(knowledge: Knowledge, board: Board, kind: int, seat: int, card: int) -> None:
+    if kind == EventKind.TAKE:
+        sign = TAKEN
+    elif kind in (EventKind.DISCARD, EventKind.GIVE):
+        sign = LET_GO
+    elif board.open_discard and (kind == EventKind.STEAL or (kind == EventKind.DRAW and board.phase == Phase.DISCARD)):
+        sign, card = LEFT_LYING, board.discards[board.discard_size - 1]
+    else:
+        return
+    if NO_CARD < card < COLOUR_KINDS:
+        liking = knowledge.liking[seat, card // PLACES]
+        liking = liking if liking * sign > 0 else liking // 4
+        knowledge.liking[seat, card // PLACES] = min(max(liking + sign, LEAST_LIKING), MOST_LIKING)
+
+
+@jit
+def _note_reshuffle(knowledge: Knowledge, board: Board, top: int) -> None:
+    """The deck was empty, so every card that was not laid down is in a hand."""
+    for seat in range(board.players):
+        knowledge.drawn[seat] = 0
+    for card in range(KINDS):
+        if knowledge.astray[card] == 0:
+            knowledge.last_holder[card] = 0
+        knowledge.astray[card] = board.copies[card] - knowledge.gone[card]
+        for seat in range(board.players):
+            knowledge.astray[card] -= knowledge.held[seat, card]
+        knowledge.gone[card] = 0
+    knowledge.gone[top] += 1
+    if board.phase == Phase.RAIN_DRAW:
+        knowledge.gone[RAIN] += 1
+
+
+@jit
+def witness(state: State, viewers: NDArray[Any]) -> int:
+    for event in range(state.event_count):
+        kind, seat, target = state.events[event, KIND], state.events[event, SEAT], state.events[event, TARGET]
+        state.events[event, AUDIENCE] = audience(kind, seat, target)
+        for index in range(len(viewers)):
+            knowledge = viewers[index]
+            remember(knowledge, state, kind, seat, target, card_as_seen(state, event, knowledge.viewer))
+    return state.event_count
+
+
+@jit
+def look(state: State, knowledge: Knowledge) -> None:
+    look_at_table(state, knowledge)
+    if state.phase == Phase.ANSWER and knowledge.viewer == state.target:
+        knowledge.last_card = state.in_question  # in plain sight, so a bot with no memory knows it too
+
+
+@jit
+def sample_state(knowledge: Knowledge, generator: Generator, state: State) -> None:
+    for _ in range(ATTEMPTS):
+        deal_afresh(knowledge, KINDS, generator, state)
+        state.in_question = _card_in_question(knowledge, generator, state)
+        unclaimed = knowledge.phase == Phase.CHOOSE and seat_with_simplest_rainbow(state) != NOBODY
+        stopped_sun = knowledge.phase in (Phase.ANSWER, Phase.GIVE_BACK) and state.in_question == SUN
+        if not unclaimed and not stopped_sun:
+            break
+
+
+@jit
+def _card_in_question(knowledge: Knowledge, generator: Generator, state: State) -> int:
+    """The card as the viewer saw it, or else any from the hand where it must be."""
+    phase = knowledge.phase
+    if phase in (Phase.ANSWER, Phase.GIVE_BACK, Phase.KEEP_SUN, Phase.DISCARD_OLD, Phase.DISCARD_COLOUR):
+        if knowledge.last_card != NO_CARD:
+            return knowledge.last_card
+    elif phase != Phase.RAIN_PICK or not knowledge.hard_rain or state.target == previous_seat(state, state.turn):
+        return NO_CARD
+    holder = knowledge.target if phase == Phase.ANSWER else knowledge.turn
+    card: int = state.hands[holder, below(generator, state.hand_sizes[holder])]
+    return card

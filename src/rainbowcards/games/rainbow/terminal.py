@@ -1,0 +1,51 @@
+"""Rainbow in a terminal: the piles, and the viewer's hand as a line for each shape, with its gaps showing."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rainbowcards.art.terminal import Paint, TerminalArt, padded
+from rainbowcards.engine.view import View
+from rainbowcards.games.rainbow.rules.board import RainbowBoard
+from rainbowcards.games.rainbow.rules.cards import PLACES, SEQUENCES
+from rainbowcards.games.rainbow.text.words import SHAPES
+from rainbowcards.games.words import Words
+
+SHAPE_WIDTH, PLACE_WIDTH = 14, 6
+
+
+def card(name: str, paint: Paint) -> str:
+    shape, _, place = name.partition("-")
+    return paint.card(paint.patch(SEQUENCES[shape][int(place) - 1], f"{place} ") if place else paint.emblem(name))
+
+
+def board(view: View[RainbowBoard], words: Words, names: Sequence[str], paint: Paint) -> Iterator[str]:
+    _, ngettext = words.gettext, words.ngettext
+    yield ngettext("%(num)d card in the deck", "%(num)d cards in the deck", view.deck_size) % {"num": view.deck_size}
+    if top := view.board.top_discard:
+        yield _("On the discard pile: %(card)s") % {"card": f"{card(top, paint)} {words.card(top)}"}
+    for name, shape in zip(names, view.board.rainbows, strict=True):
+        if shape:
+            yield f"{paint.styled(name, 'bold')}:"
+            yield from _hand(Counter(_cards_of(shape)), words, paint)
+    if view.seat is not None:
+        yield f"{_('Your cards')}:"
+        yield from _hand(Counter(view.hand), words, paint)
+
+
+def _cards_of(shape: str) -> list[str]:
+    return [f"{shape}-{place}" for place in range(1, PLACES + 1)]
+
+
+def _hand(held: Counter[str], words: Words, paint: Paint) -> Iterator[str]:
+    """The fullest shape comes first. Copies, suns and rains come last."""
+    gap = f"  {paint.symbol('gap')}"
+    for shape in sorted(SEQUENCES, key=lambda shape: -len(held.keys() & _cards_of(shape))):
+        if held.keys() & _cards_of(shape):
+            places = (padded(card(name, paint) if name in held else gap, PLACE_WIDTH) for name in _cards_of(shape))
+            yield f"  {padded(words.gettext(SHAPES[shape]), SHAPE_WIDTH)}{''.join(places).rstrip()}"
+    in_shapes = Counter(name for shape in SEQUENCES for name in _cards_of(shape))
+    others = (f"{card(name, paint)} {words.card(name)} " for name in (held - in_shapes).elements())
+    yield from paint.flowed(others, indent=2)
+
+
+TERMINAL = TerminalArt(card, board)

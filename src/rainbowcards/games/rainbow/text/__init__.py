@@ -1,0 +1,1 @@
+"""Rainbow in words, with their translations."""

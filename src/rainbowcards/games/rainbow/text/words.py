@@ -1,0 +1,197 @@
+"""Rainbow in plain sentences."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+from rainbowcards.games.rainbow.text.rulebook import SECTIONS
+from rainbowcards.games.words import DISCARD, DRAW, GIVE, WIN, Question, Telling, Words
+from rainbowcards.locale import N_
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.notation import Event, Move
+    from rainbowcards.engine.view import View
+    from rainbowcards.games.rainbow.rules.board import RainbowBoard
+
+SHAPES = {
+    "circle": N_("circle"),
+    "triangle": N_("triangle"),
+    "square": N_("square"),
+    "pentagon": N_("pentagon"),
+    "hexagon": N_("hexagon"),
+    "heptagon": N_("heptagon"),
+    "octagon": N_("octagon"),
+}
+# A colour agrees with its shape in Czech, and follows it in Spanish.
+COLOUR_CARDS = {
+    "red": N_("red %(shape)s %(number)s"),
+    "orange": N_("orange %(shape)s %(number)s"),
+    "yellow": N_("yellow %(shape)s %(number)s"),
+    "green": N_("green %(shape)s %(number)s"),
+    "blue": N_("blue %(shape)s %(number)s"),
+    "indigo": N_("indigo %(shape)s %(number)s"),
+    "violet": N_("violet %(shape)s %(number)s"),
+}
+WEATHER = {"sun": N_("sun"), "rain": N_("rain")}
+WEATHER_IN_SENTENCE = {"sun": N_("a sun"), "rain": N_("a rain card")}
+
+EVENTS = {
+    "deal": None,
+    "turn-up": Telling(N_("The discard pile starts with %(card)s.")),
+    "turn": None,
+    "draw": DRAW,
+    "take": Telling(
+        N_("%(name)s takes %(card)s from the discard pile."),
+        N_("You take %(card)s from the discard pile."),
+    ),
+    "discard": DISCARD,
+    "steal": Telling(
+        N_("%(name)s tries to steal a card from %(target)s."),
+        N_("You try to steal a card from %(target)s."),
+        N_("%(name)s tries to steal a card from you."),
+    ),
+    "snatch": Telling(
+        N_("%(name)s picks a sun, and keeps it!"),
+        N_("You pick a sun, and keep it!"),
+        N_("%(name)s picks your sun, and keeps it!"),
+    ),
+    "pick": Telling(N_("%(name)s points at %(card)s.")),
+    "yield": Telling(
+        N_("%(name)s lets %(target)s have %(card)s."),
+        N_("You let %(target)s have %(card)s."),
+        N_("%(name)s lets you have %(card)s."),
+    ),
+    "shield": Telling(
+        N_("%(name)s shields the card, so %(target)s gets a sun instead."),
+        N_("You shield your card, so %(target)s gets a sun instead."),
+        N_("%(name)s shields the card, so you get a sun instead."),
+    ),
+    "give": GIVE,
+    "rain": Telling(
+        N_("%(name)s makes it rain!"),
+        N_("You make it rain!"),
+    ),
+    "grab": Telling(
+        N_("%(name)s takes %(card)s from %(target)s."),
+        N_("You take %(card)s from %(target)s."),
+        N_("%(name)s takes %(card)s from you."),
+    ),
+    "rain-over": Telling(N_("The rain stops, and its card is discarded.")),
+    "reshuffle": Telling(N_("The discards are shuffled into a new deck.")),
+    "claim": Telling(
+        N_("%(name)s claims the treasure!"),
+        N_("You claim the treasure!"),
+    ),
+    "show": Telling(
+        N_("%(name)s shows a whole rainbow, starting with %(card)s."),
+        N_("You show a whole rainbow, starting with %(card)s."),
+    ),
+    "win": WIN,
+}
+
+WHICH_DISCARD = N_("Which card will you discard?")
+DISCARDING = N_("%(name)s is choosing a card to discard.")
+GIVING = N_("%(name)s is choosing a card for %(target)s.")
+QUESTIONS = {
+    "choose": Question(
+        N_("Your turn! Where will you get a card?"),
+        N_("%(name)s is choosing where to get a card."),
+    ),
+    "discard": Question(WHICH_DISCARD, DISCARDING),
+    "discard-old": Question(WHICH_DISCARD, DISCARDING),
+    "discard-colour": Question(N_("The sun is yours! Which card will you discard?"), DISCARDING),
+    "answer": Question(
+        N_("%(name)s wants %(card)s. Hand it over."),
+        N_("%(name)s is looking at the picked card."),
+    ),
+    "give-back": Question(N_("Which card will you give %(target)s in return?"), GIVING),
+    "keep-sun": Question(
+        N_("You get a sun! Give %(target)s a card to keep it, or discard the sun."),
+        N_("%(name)s is deciding whether to keep the sun."),
+    ),
+    "rain-give": Question(N_("It is raining! Which card will you give to %(target)s?"), GIVING),
+    "claim": Question(
+        N_("Your rainbow is whole! Claim the treasure."),
+        N_("%(name)s has a whole rainbow!"),
+    ),
+}
+YIELD_OR_SHIELD = N_("%(name)s wants %(card)s. Hand it over, or shield it with your sun?")
+
+MOVES = {
+    "draw": N_("Draw from the deck"),
+    "take": N_("Take %(card)s"),
+    "steal": N_("Steal from %(target)s"),
+    "rain": N_("Make it rain"),
+    "yield": N_("Hand over %(card)s"),
+    "shield": N_("Shield it with a sun"),
+    "give": N_("Give %(card)s"),
+    "discard": N_("Discard %(card)s"),
+    "claim": N_("Claim the treasure"),
+}
+
+OPTIONS = {
+    "rain": N_("Rain"),
+    "open_discard": N_("The top discard"),
+    "rainbows": N_("Rainbows in the deck"),
+}
+OPTION_VALUES: dict[tuple[str, object], str] = {
+    ("rain", "easy"): N_("Easy rain"),
+    ("rain", "hard"): N_("Hard rain"),
+    ("open_discard", True): N_("May be taken"),
+    ("open_discard", False): N_("May not be taken"),
+}
+
+
+class RainbowWords(Words):
+    SECTIONS = SECTIONS
+    min_age = 6
+    TITLE = N_("Rainbow Society")
+    CREDIT = N_(
+        "After the competitive game of Rainbow Society, published by Monoblock. This version is "
+        "unofficial, with its own art and words."
+    )
+    GOAL = N_("Collect all seven cards of one rainbow.")
+    STARTER_QUESTION = N_("Who is the youngest?")
+    EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES = EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES
+
+    def shape(self, name: str) -> str:
+        return self.gettext(SHAPES[name])
+
+    def card(self, name: str) -> str:
+        if name in WEATHER:
+            return self.gettext(WEATHER[name])
+        shape, _, number = name.partition("-")
+        colour = SEQUENCES[shape][int(number) - 1]
+        return self.gettext(COLOUR_CARDS[colour]) % {"shape": self.shape(shape), "number": number}
+
+    def card_moved(self, move: "Move", view: "View[RainbowBoard]") -> str | None:
+        unnamed: dict[str, str | None] = {"take": view.board.top_discard, "yield": view.board.picked}
+        return unnamed.get(move.verb, move.card)
+
+    def option_value(self, name: str, value: bool | int | str) -> str:
+        if name == "rainbows":
+            return self.ngettext("%(count)d rainbow", "%(count)d rainbows", int(value)) % {"count": value}
+        return super().option_value(name, value)
+
+    def _in_sentence(self, card: str) -> str:
+        return self.gettext(WEATHER_IN_SENTENCE[card]) if card in WEATHER else super()._in_sentence(card)
+
+    def _telling(self, event: "Event") -> Telling | None:
+        """To those who do not see the card, a pick adds nothing to the steal."""
+        return None if event.kind == "pick" and event.card is None else super()._telling(event)
+
+    def _asked(self, view: "View[RainbowBoard]", names: Sequence[str]) -> str:
+        can_shield = any(move.verb == "shield" for move in view.legal_moves())
+        sentence = YIELD_OR_SHIELD if can_shield else QUESTIONS[view.phase].asked
+        return self._filled(sentence, names, view.turn, view.target, view.board.picked)
+
+    def _reason_for_ending(self, view: "View[RainbowBoard]") -> str:
+        shown = [shape for shape in view.board.rainbows if shape]
+        shape = str(view.board.rainbows[view.winners[0]])
+        if len(shown) == 1:
+            reason = N_("The %(shape)s rainbow is whole.")
+        elif shown.count(shape) == 1:
+            reason = N_("More than one rainbow is whole, and the %(shape)s is the simplest shape.")
+        else:
+            reason = N_("More than one %(shape)s rainbow is whole, so the order of turns decides.")
+        return self.gettext(reason) % {"shape": self.shape(shape)}

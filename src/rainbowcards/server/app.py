@@ -1,0 +1,47 @@
+"""The server's application: the shared routes and its own, behind one guard."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+
+from rainbowcards.server import sockets
+from rainbowcards.server.files import Files
+from rainbowcards.server.guards import Guard
+from rainbowcards.server.routes import computer, joining, links, own_decks
+from rainbowcards.server.settings import Settings
+from rainbowcards.server.site import ServerSite
+from rainbowcards.web.auth import COOKIE
+from rainbowcards.web.routes import add_routes
+
+SECURITY_SCHEMES = {
+    "token": {"type": "http", "scheme": "bearer"},
+    "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+}
+
+
+class App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """Routes read the token themselves, since onlookers need none, so FastAPI cannot tell that there is one."""
+        schema = super().openapi()
+        schema["components"]["securitySchemes"] = SECURITY_SCHEMES
+        schema["security"] = [*({name: []} for name in SECURITY_SCHEMES), {}]
+        return schema
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Raises `GameError` if the database or an offered bot cannot be used."""
+    site = ServerSite(settings)
+    app = App(
+        title="rainbowcards",
+        version=version("rainbowcards"),
+        docs_url=None,  # both pages would load scripts from another site
+        redoc_url=None,
+        lifespan=lambda _: site.running(),
+    )
+    app.add_middleware(Guard, public_url=settings.public_url)
+    add_routes(app, site)
+    for routes in (sockets, joining, computer, links, own_decks):
+        app.include_router(routes.router)
+    app.mount("/static", Files())
+    return app

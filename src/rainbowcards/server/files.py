@@ -1,0 +1,27 @@
+"""Styles, scripts and fonts."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from rainbowcards import web
+
+# Python asks the system, and some Windows computers call a script plain text, which browsers then will not run.
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
+
+class Files(StaticFiles):
+    """A browser keeps them, but asks by ETag each time, so that a new version never runs with old scripts."""
+
+    def __init__(self) -> None:
+        super().__init__(directory=Path(web.__file__).with_name("static"))
+        for suffix, media_type in TYPES.items():
+            mimetypes.add_type(media_type, suffix)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        return response

@@ -1,0 +1,57 @@
+"""Routes by which another device comes to a table."""
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import Response
+
+from rainbowcards.server.links import carry_link
+from rainbowcards.server.site import server_of
+from rainbowcards.tables import seating
+from rainbowcards.tables.keys import key_of, new_secret
+from rainbowcards.web.access import at_table
+from rainbowcards.web.api import answers, bodies
+from rainbowcards.web.api.answers import json_response
+from rainbowcards.web.auth import Admission, key_for
+
+router = APIRouter(prefix="/api/tables", tags=["seating"], responses=answers.REFUSALS)
+
+
+@router.post("/{code}/join", response_model=answers.Joined)
+async def join(request: Request, code: str, body: bodies.Joining) -> Response:
+    """Take the first open seats. Play starts when no seat is open."""
+    admission = Admission(request)
+    async with at_table(request, code) as tidy:
+        seat_requests = [player.seat_request() for player in body.players or [body]]
+        screen = await server_of(request).tables.change(
+            tidy,
+            admission.keys.token,
+            lambda table: seating.join(
+                table, admission.earlier_key, admission.keys, seat_requests, open_hands=body.open_hands
+            ),
+        )
+    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats)))
+
+
+@router.post("/{code}/carry", response_model=answers.Offer)
+async def carry(request: Request, code: str, body: bodies.Carrying | None = None) -> Response:
+    """Get a secret with which another device can take over seats of this one, once, and soon."""
+    key, secret, seats = key_for(request), new_secret(), body.seats if body else None
+    async with at_table(request, code) as tidy:
+        await server_of(request).tables.change(
+            tidy, key, lambda table: seating.offer(table, key, key_of(secret), seats)
+        )
+    url = carry_link(server_of(request).invitation_base(request), tidy, secret)
+    return json_response(answers.Offer(secret, url, seating.OFFER_SECONDS))
+
+
+@router.post("/{code}/arrive", response_model=answers.Joined)
+async def arrive(request: Request, code: str, body: bodies.Arriving) -> Response:
+    """Take over the seats that a secret from `carry` offers. The other device loses them."""
+    admission = Admission(request)
+    async with at_table(request, code) as tidy:
+        screen = await server_of(request).tables.change(
+            tidy,
+            admission.keys.token,
+            lambda table: seating.arrive(table, admission.earlier_key, admission.keys, key_of(body.secret)),
+        )
+    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats)))

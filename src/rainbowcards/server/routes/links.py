@@ -1,0 +1,21 @@
+"""A link for another device: as a QR code, and as text to copy."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request
+from fastapi.responses import HTMLResponse
+
+from rainbowcards.server.links import qr_code
+from rainbowcards.web.pages.rendering import page
+
+router = APIRouter(include_in_schema=False)
+
+LONGEST_LINK = 400
+
+
+@router.post("/link")
+def link(
+    request: Request, url: Annotated[str, Body(embed=True, pattern="^http[!-~]+$", max_length=LONGEST_LINK)]
+) -> HTMLResponse:
+    """A link can hold a secret, so it comes in the body, which no log or history keeps."""
+    return page(request, "seating/link.html", url=url, qr=qr_code(url))

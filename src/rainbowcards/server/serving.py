@@ -1,0 +1,128 @@
+"""Running the app: take the port, open the database, serve, and say where."""
+
+import asyncio
+import gc
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import segno
+import uvicorn
+
+from rainbowcards.bots.warming import compiling_in_background
+from rainbowcards.engine.errors import quoted
+from rainbowcards.server.app import create_app
+from rainbowcards.server.guards import MAX_MESSAGE_BYTES
+from rainbowcards.server.links import carry_link
+from rainbowcards.server.network import EVERY_ADDRESS, HomeNetwork, bound_socket
+from rainbowcards.server.settings import Settings
+from rainbowcards.server.site import ServerSite
+from rainbowcards.tables import seating
+from rainbowcards.tables.keys import key_of, new_secret, tidy_code
+from rainbowcards.tables.refusals import RefusedError
+
+PING_SECONDS = 10
+YOUNG_OBJECTS = 5000  # before a collection; at Python's own figure, requests in flight count as long-lived
+OPEN_FILES = 10_240  # the most that macOS gives
+
+say = partial(print, flush=True)
+
+
+class Server(uvicorn.Server):
+    """A server that can take on more sockets while it runs."""
+
+    def __init__(self, config: uvicorn.Config, site: ServerSite, *, browser: bool, recover: str | None) -> None:
+        super().__init__(config)
+        self._site = site
+        self._browser = browser
+        self._recover = recover
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._site.home_network.listen = self._listen
+        await self._say_where()
+
+    async def _listen(self, listening: socket.socket) -> None:
+        protocol_class: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        protocol = partial(
+            protocol_class,
+            config=self.config,
+            server_state=self.server_state,
+            app_state=self.lifespan.state,
+        )
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listening))
+
+    async def _say_where(self) -> None:
+        settings, network = self._site.settings, self._site.home_network
+        host = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(network.first_host, network.first_host)
+        url = f"http://{f'[{host}]' if ':' in host else host}:{network.port}"
+        say(f"Play at {url}")
+        if settings.public_url:
+            say(f"Invitations go to {settings.public_url}")
+        if settings.lan:
+            try:
+                urls = await network.open()
+            except RefusedError as refusal:
+                say(f"Other devices cannot join yet: {refusal}")
+            else:
+                say(f"On a phone or tablet on the same Wi-Fi, open {' or '.join(urls)}")
+                with suppress(UnicodeEncodeError):  # a terminal with no block characters does without
+                    segno.make_qr(urls[0]).terminal(sys.stdout, border=2, compact=True)
+        if self._recover is not None:
+            await self._offer_hosts_place(self._recover, settings.public_url or next(iter(network.urls), url))
+        say(f"Games are kept in {self._site.store.database.name}. Press Ctrl-C to stop.")
+        if self._browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    async def _offer_hosts_place(self, typed: str, base: str) -> None:
+        code, secret = tidy_code(typed), new_secret()
+        try:
+            if code is None:
+                raise RefusedError("no-table", f"{quoted(typed)} is not a table's code")
+            await self._site.tables.change(code, None, lambda table: seating.recover(table, key_of(secret)))
+        except RefusedError as refusal:
+            say(f"The host's place cannot be recovered: {refusal}")
+        else:
+            say(f"To take the host's place, open this within five minutes: {carry_link(base, code, secret)}")
+
+
+def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    with bound_socket(HomeNetwork(settings).first_host, settings.port) as listening:
+        settings = settings.model_copy(update={"port": listening.getsockname()[1]})
+        app = create_app(settings)
+        _prepare_for_many_sockets()
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,  # longer than proxies keep theirs, or a move could meet a closing connection
+            timeout_graceful_shutdown=3,
+        )
+        with compiling_in_background():
+            Server(config, app.state.site, browser=browser, recover=recover).run([listening])
+
+
+def _prepare_for_many_sockets() -> None:
+    # Numba and the other libraries leave a great many objects, and every full collection would stall all tables.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES if most < 0 else min(OPEN_FILES, most), most))

@@ -1,0 +1,134 @@
+"""The parts of one running server."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from starlette.requests import HTTPConnection
+
+from rainbowcards.bots.built_in import LEVELS
+from rainbowcards.bots.custom import BotMaker, load_bot
+from rainbowcards.engine.errors import BotError, quoted
+from rainbowcards.server.links import qr_code
+from rainbowcards.server.maintenance import Maintenance
+from rainbowcards.server.network import HomeNetwork
+from rainbowcards.server.settings import Settings
+from rainbowcards.server.storage.database import open_database
+from rainbowcards.server.storage.store import SqlStore
+from rainbowcards.server.threads import Threads
+from rainbowcards.server.throttle import Throttle
+from rainbowcards.tables.keys import tidy_code
+from rainbowcards.tables.opponents import Opponents
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.tables import Tables
+from rainbowcards.tables.workers import Workers
+from rainbowcards.web.auth import key_for
+from rainbowcards.web.site import Invitation, Site
+
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+
+# Neither hints nor reviews can take every core, and custom bots that stall keep no built-in bot waiting.
+THREADS = {"logs": None, "bots": None, "custom_bots": 16, "hints": 2, "reviews": 1}
+
+
+class ServerSite(Site):
+    """Making one loads the offered bots and opens the database, and raises `GameError` if either fails."""
+
+    is_server = True
+
+    def __init__(self, settings: Settings) -> None:
+        offered = _load_offered(settings.bots)
+        self.settings = settings
+        self.store = SqlStore(open_database(settings.database))
+        self._threads = {name: Threads(name, count) for name, count in THREADS.items()}
+        tables = Tables(self.store, Workers(**self._threads))
+        super().__init__(tables, Opponents(tables, offered, settings.pause))
+        self.home_network = HomeNetwork(settings)
+        self._new_tables = Throttle(settings.rate_limit, "new tables")
+        self._wrong_codes = Throttle(settings.rate_limit, "wrong table codes")
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        settings = self.settings
+        maintenance = Maintenance(
+            self.tables,
+            self.store,
+            self.opponents,
+            pause=settings.pause,
+            idle_seconds=settings.idle_seconds,
+            keep_days=settings.keep_days,
+        )
+        try:
+            async with maintenance.working():
+                yield
+        finally:
+            for threads in self._threads.values():
+                threads.close()
+            await self.store.close()
+
+    @asynccontextmanager
+    async def at_table(self, request: HTTPConnection, typed: str) -> AsyncIterator[str]:
+        """An address that has guessed too many codes is refused right ones too, except where the device has a seat."""
+        address, code = _address_of(request), tidy_code(typed)
+        try:
+            self._wrong_codes.check(address)
+        except RefusedError:
+            if code is None or not await self.tables.is_seated(code, key_for(request)):
+                raise
+        try:
+            async with super().at_table(request, typed) as code:
+                yield code
+        except RefusedError as refusal:
+            if refusal.reason == "no-table":
+                self._wrong_codes.count(address)
+            raise
+
+    def count_new_table(self, request: HTTPConnection) -> None:
+        self._new_tables.check(_address_of(request))
+        self._new_tables.count(_address_of(request))
+
+    def invitation(self, request: HTTPConnection, code: str) -> Invitation | None:
+        if not (self.settings.public_url or not _is_loopback(request.url.hostname) or self.home_network.urls):
+            return None
+        url = f"{self.invitation_base(request)}/t/{code}"
+        return Invitation(url, qr_code(url))
+
+    def invitation_base(self, request: HTTPConnection) -> str:
+        """The address at which another device is likeliest to reach this server."""
+        if self.settings.public_url:
+            return self.settings.public_url
+        if _is_loopback(request.url.hostname) and (urls := self.home_network.urls):
+            return urls[0]
+        return f"{'https' if request.url.is_secure else 'http'}://{request.url.netloc}"
+
+    def is_host_computer(self, request: HTTPConnection) -> bool:
+        """A proxy on this computer can look just like a browser on it, so where there is one, nobody counts."""
+        return (
+            not self.settings.trusted_proxies
+            and _is_loopback(_address_of(request))
+            and _is_loopback(request.url.hostname)
+            and not any(header in request.headers for header in PROXY_HEADERS)
+        )
+
+
+def server_of(request: HTTPConnection) -> ServerSite:
+    site: ServerSite = request.app.state.site
+    return site
+
+
+def _load_offered(specs: Iterable[str]) -> dict[str, BotMaker]:
+    """Load each `module:name`. A request picks one by `name` alone, so it can never say what to import."""
+    offered: dict[str, BotMaker] = {}
+    for spec in specs:
+        name = spec.partition(":")[2]
+        if name in LEVELS or name in offered:
+            raise BotError(f"bot {quoted(spec)}: another bot is already called {quoted(name)}; rename one")
+        offered[name] = load_bot(spec)
+    return offered
+
+
+def _address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def _is_loopback(host: str | None) -> bool:
+    return host in ("localhost", "127.0.0.1", "::1")

@@ -1,0 +1,82 @@
+"""Pushing a device's screen whenever it may have changed. Sockets only push: every change is an HTTP request."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from fastapi import APIRouter
+from starlette.requests import HTTPConnection
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from rainbowcards.server.guards import check_origin
+from rainbowcards.server.site import server_of
+from rainbowcards.tables.loaded_table import Watcher
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.screens import Screen
+from rainbowcards.web.access import at_table
+from rainbowcards.web.auth import key_for
+from rainbowcards.web.feeds import FEEDS
+
+CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
+
+
+async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str]) -> None:
+    """Send `render(screen)` now and after each change, and answer "ping" with "pong".
+
+    Each socket has a task of its own and no queue, so one that stops reading delays nobody, and piles nothing up.
+    """
+    site, key = server_of(websocket), key_for(websocket)
+    try:
+        check_origin(websocket.headers, site.settings.public_url)
+    except RefusedError:
+        await websocket.close()
+        return
+    with suppress(WebSocketDisconnect):
+        await websocket.accept()
+        try:
+            async with at_table(websocket, code) as tidy:
+                device = await site.tables.read(tidy, lambda table: table.device_of(key))
+            with site.tables.watch(tidy, device) as watcher:
+                await _push(websocket, tidy, watcher, render)
+        except RefusedError as refusal:
+            await _sent(websocket.close(CLOSE_CODE_BASE + refusal.status, refusal.reason))
+
+
+async def _push(websocket: WebSocket, code: str, watcher: Watcher, render: Callable[[Screen], str]) -> None:
+    tables, key = server_of(websocket).tables, key_for(websocket)
+    listening = asyncio.create_task(_answer_pings(websocket))
+    listening.add_done_callback(lambda _: watcher.changed.set())
+    try:
+        while not listening.done():
+            screen = await tables.next_screen(code, key, watcher)
+            if not listening.done():
+                await _sent(websocket.send_text(render(screen)))
+    finally:
+        listening.cancel()
+
+
+async def _answer_pings(websocket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect):
+        while (message := await websocket.receive())["type"] == "websocket.receive":
+            if message.get("text") == "ping":
+                await _sent(websocket.send_text("pong"))
+
+
+async def _sent(sending: Awaitable[None]) -> None:
+    """Between uvicorn giving up on a socket and telling us so, a send raises `RuntimeError`."""
+    try:
+        await sending
+    except RuntimeError as error:
+        raise WebSocketDisconnect from error
+
+
+def _route(feed: Callable[[HTTPConnection], Callable[[Screen], str]]) -> Callable[..., Awaitable[None]]:
+    async def route(websocket: WebSocket, code: str) -> None:
+        await _serve(websocket, code, feed(websocket))
+
+    return route
+
+
+router = APIRouter()
+for path, feed in FEEDS.items():
+    router.add_api_websocket_route(path, _route(feed))

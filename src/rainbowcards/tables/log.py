@@ -1,0 +1,120 @@
+"""What a table's log is made of. This is a stored format: add entries and optional fields, and change none."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+SeatKind: TypeAlias = Literal["person", "open", "bot"]
+
+ASK_ME = ""
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+
+class Seat(Stored):
+    kind: SeatKind
+    avatar: str
+    arm: int
+    name: str = ""
+    device: int | None = None  # a person's; devices are numbered by the version at which they came
+    standing_answer: str | None = None  # a person's own choice, which may be ASK_ME
+    level: str | None = None  # a bot's
+    failed_bot: str | None = None
+
+
+class Created(Stored):
+    """The first entry of every log."""
+
+    kind: Literal["created"] = "created"
+    game: str
+    options: dict[str, bool | int | str]
+    deck: dict[str, int] | None
+    seats: tuple[Seat, ...]
+    hints: bool
+    rounds: int | None  # of a championship
+    prize: str
+
+
+class Admitted(Stored):
+    """A device got its keys: the hashes of its token and of its browser's cookie."""
+
+    kind: Literal["admitted"] = "admitted"
+    device: int
+    token: str
+    browser: str
+    as_host: bool = False
+    offer: str | None = None  # the key of the offer that this used up
+
+
+class Seated(Stored):
+    """Some seats changed."""
+
+    kind: Literal["seated"] = "seated"
+    seats: dict[int, Seat]
+
+
+class Offered(Stored):
+    """A device offered its seats to whichever other device shows a secret in time."""
+
+    kind: Literal["offered"] = "offered"
+    device: int
+    key: str
+    seats: tuple[int, ...]
+    with_host: bool
+    until: float
+
+
+class Dealt(Stored):
+    """A game began: the first, a round or a rematch."""
+
+    kind: Literal["dealt"] = "dealt"
+    chance: tuple[str, ...] | None = None  # None until the table has drawn it, which is before it is stored
+
+
+class Moved(Stored):
+    kind: Literal["moved"] = "moved"
+    move: str
+    chance: tuple[str, ...] | None = None  # as in `Dealt`
+    by_server: bool = False  # for a bot, or as a standing answer
+
+
+class Undone(Stored):
+    kind: Literal["undone"] = "undone"
+
+
+class CurtainSet(Stored):
+    kind: Literal["curtain"] = "curtain"
+    device: int
+    lifted: int | None
+
+
+class OpenHandsSet(Stored):
+    kind: Literal["open-hands"] = "open-hands"
+    device: int
+    on: bool
+
+
+class HintsSet(Stored):
+    kind: Literal["hints"] = "hints"
+    on: bool
+
+
+class Ended(Stored):
+    kind: Literal["ended"] = "ended"
+
+
+Entry: TypeAlias = (
+    Created | Admitted | Seated | Offered | Dealt | Moved | Undone | CurtainSet | OpenHandsSet | HintsSet | Ended
+)
+
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
+
+
+def read_entry(text: str) -> Entry:
+    """Raises `ValueError` for a damaged entry, so that loading a table never draws a card."""
+    entry = _ENTRY.validate_json(text)
+    if isinstance(entry, Dealt | Moved) and entry.chance is None:
+        raise ValueError("its chance outcomes are missing")
+    return entry

@@ -1,0 +1,128 @@
+"""All that one device may see of a table. Whose hand it may see is decided here, and nowhere else.
+
+Pages, sockets and JSON answers are made from a `Screen` alone.
+"""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+
+from rainbowcards.engine.notation import Move
+from rainbowcards.engine.ruleset import Options
+from rainbowcards.engine.view import View
+from rainbowcards.tables.championship import Championship
+from rainbowcards.tables.log import SeatKind
+from rainbowcards.tables.table import Status, Table
+
+
+@dataclass(frozen=True, slots=True)
+class SeatOnScreen:
+    """A seat, as one device sees it."""
+
+    kind: SeatKind
+    name: str  # may be empty
+    avatar: str
+    arm: int
+    level: str | None = None  # a bot's level, or the name of a custom bot
+    mine: bool = False
+    away: bool = False
+    standing_answer: str | None = None  # told only to the device that holds the seat
+    failed_bot: str | None = None  # the custom bot that sat here until it failed
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """A table at one version, for one device."""
+
+    code: str
+    version: int
+    game: str
+    options: Options  # of the present game: `first` moves on a seat with each round and rematch
+    status: Status  # `stopped`: the host ended the table, or the game reached the limit of moves
+    game_number: int  # from 1, counting rounds and rematches; 0 in the lobby
+    seats: tuple[SeatOnScreen, ...]
+    is_host: bool
+    seat: int | None  # whose eyes the view has
+    curtain: int | None  # the seat of this device that is called to lift the curtain
+    view: View | None  # None until the first deal
+    since: int  # the event count just after that seat's last own move
+    last_move: int  # the event count just before that move
+    legal_moves: tuple[Move, ...]  # unlike the view's, empty when the game is stopped or a standing answer is due
+    can_undo: bool
+    can_go_on: bool  # whether this device may start the next round or a rematch
+    ended: bool  # by the host
+    open_hands: bool
+    hands: Mapping[int, tuple[str, ...]]  # with open hands, those of this device's other seats
+    hints: bool
+    standing_answers: tuple[str, ...]  # those that the game offers
+    championship: Championship | None
+
+    @property
+    def my_seats(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.mine)
+
+    @property
+    def finished_games(self) -> range:
+        """The numbers of the games whose records can be had."""
+        return range(1, self.game_number + (self.status != "playing"))
+
+
+def screen_of(table: Table, device: int | None, present: Container[int]) -> Screen:
+    """What a device sees, or an onlooker for None. `present` has the devices that are not away."""
+    play, viewer, asked = table.play, _viewer(table, device), table.seat_asked(device)
+    view = play.view(viewer) if play else None
+    last_move, since = play.looked[viewer] if play and viewer is not None else (0, 0)
+    open_hands = device in table.open_hands
+    shown = [seat for seat in table.seats_of(device) if open_hands and seat != viewer]
+    return Screen(
+        code=table.code,
+        version=table.version,
+        game=table.created.game,
+        options=view.options if view else table.created.options,
+        status=table.status,
+        game_number=table.game_number,
+        seats=tuple(_seat_on_screen(table, number, device, present) for number in range(len(table.seats))),
+        is_host=device is not None and device == table.host,
+        seat=viewer,
+        curtain=asked if viewer is None else None,
+        view=view,
+        since=since,
+        last_move=last_move,
+        legal_moves=tuple(view.legal_moves()) if view and asked is not None else (),
+        can_undo=table.can_undo(device),
+        can_go_on=table.can_go_on(device),
+        ended=table.ended,
+        open_hands=open_hands,
+        hands={seat: play.view(seat).hand for seat in shown} if play else {},
+        hints=table.hints,
+        standing_answers=tuple(table.rules.standing_answers),
+        championship=table.championship,
+    )
+
+
+def _viewer(table: Table, device: int | None) -> int | None:
+    """With open hands, the view stays with the seat that moved last until another of them is asked."""
+    seats, play = table.seats_of(device), table.play
+    if device is None or not seats:
+        return None
+    if table.has_curtain(device):
+        return table.lifted.get(device)
+    if len(seats) == 1 or play is None:
+        return seats[0]
+    asked = table.seat_asked(device)
+    return max(seats, key=lambda seat: play.looked[seat]) if asked is None else asked
+
+
+def _seat_on_screen(table: Table, number: int, device: int | None, present: Container[int]) -> SeatOnScreen:
+    seat = table.seats[number]
+    mine = device is not None and seat.device == device
+    return SeatOnScreen(
+        kind=seat.kind,
+        name=seat.name,
+        avatar=seat.avatar,
+        arm=seat.arm,
+        level=seat.level,
+        mine=mine,
+        away=seat.device is not None and not mine and seat.device not in present,
+        standing_answer=table.standing_answer(number) if mine else None,
+        failed_bot=seat.failed_bot,
+    )

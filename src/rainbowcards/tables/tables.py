@@ -1,0 +1,159 @@
+"""All the tables, and the one write path: check, apply, store, and only then answer and announce."""
+
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import TypeVar
+
+from rainbowcards.tables import requests
+from rainbowcards.tables.keys import new_code
+from rainbowcards.tables.loaded_table import LoadedTable, Watcher
+from rainbowcards.tables.log import Admitted, Created, Entry
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.screens import Screen, screen_of
+from rainbowcards.tables.store import Append, ConflictError, Store
+from rainbowcards.tables.table import Table
+from rainbowcards.tables.workers import Workers
+
+T = TypeVar("T")
+
+MAX_SOCKETS = 100  # at one table, for each device and for all the onlookers together
+MAX_UNFINISHED = 12
+ATTEMPTS = 5
+
+
+class Tables:
+    """`code` is a tidy table code, and `key` the hash of a token or cookie, or None for an onlooker."""
+
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self.workers = workers
+        self.store = store
+        self.loaded: dict[str, LoadedTable] = {}
+        self.on_servers_move: Callable[[str], None] = lambda code: None
+
+    async def create(self, created: Created, first: Sequence[Entry]) -> str:
+        """Open a table, and return its code."""
+        for _ in range(ATTEMPTS):
+            table = Table(new_code(), created)
+            with suppress(ConflictError):
+                await self._store(table, table.enter([created, *first]))
+                break
+        else:
+            raise RefusedError("storage", "no free table code was found; try again")
+        loaded = self._loaded(table.code)
+        loaded.table = loaded.table or table
+        loaded.hear_from(table.host)
+        self._announce(loaded, table)
+        return table.code
+
+    async def change(self, code: str, key: str | None, request: Callable[[Table], Sequence[Entry]]) -> Screen:
+        """Store the entries that `request` gives, if it does not refuse, and return the screen for `key`."""
+        for _ in range(ATTEMPTS):
+            async with self._locked(code) as (loaded, table):
+                if entries := request(table):
+                    # Copying a game takes longer as it goes on. So the table changes in place, and is dropped, to be
+                    # read again, unless the change is known to be stored.
+                    loaded.table = None
+                    try:
+                        await self._store(table, table.enter(entries))
+                    except ConflictError:
+                        continue
+                    except RefusedError:
+                        loaded.wake()  # the connection may have failed just after the commit
+                        raise
+                    loaded.table = table
+                    self._announce(loaded, table)
+                return self._screen(loaded, table, key)
+        raise RefusedError("old-version", "the table keeps changing; look again")
+
+    async def read(self, code: str, question: Callable[[Table], T]) -> T:
+        async with self._locked(code) as (_, table):
+            return question(table)
+
+    async def screen(self, code: str, key: str | None) -> Screen:
+        async with self._locked(code) as (loaded, table):
+            return self._screen(loaded, table, key)
+
+    async def is_seated(self, code: str, key: str | None) -> bool:
+        with suppress(RefusedError):
+            return key is not None and await self.read(code, lambda table: table.device_of(key) is not None)
+        return False
+
+    async def unfinished_screens(self, browser: str) -> list[Screen]:
+        screens = []
+        for code in await self.store.unfinished(browser, MAX_UNFINISHED):
+            with suppress(RefusedError):
+                async with self._locked(code) as (loaded, table):
+                    if (device := table.device_of(browser)) is not None:
+                        screens.append(screen_of(table, device, loaded.present))
+        return screens
+
+    async def delete(self, code: str, key: str | None) -> None:
+        async with self._locked(code) as (loaded, table):
+            requests.require_host(table, key)
+            loaded.table = None
+            loaded.wake()
+            await self.store.delete(code)
+
+    @contextmanager
+    def watch(self, code: str, device: int | None) -> Iterator[Watcher]:
+        loaded, watcher = self._loaded(code), Watcher(device)
+        if sum(other.device == device for other in loaded.watchers) >= MAX_SOCKETS:
+            raise RefusedError("too-many", f"at most {MAX_SOCKETS} screens can watch one table")
+        loaded.watchers.add(watcher)
+        loaded.hear_from(device)
+        watcher.changed.set()
+        try:
+            yield watcher
+        finally:
+            loaded.watchers.remove(watcher)
+
+    async def next_screen(self, code: str, key: str | None, watcher: Watcher) -> Screen:
+        """Wait until the table may look different."""
+        watcher.is_sending = False
+        await watcher.changed.wait()
+        async with self._locked(code, trust_news=True) as (loaded, table):
+            watcher.changed.clear()
+            watcher.device, watcher.is_sending = table.device_of(key), True
+            return screen_of(table, watcher.device, loaded.present)
+
+    def hear_of_change(self, code: str, version: int | None = None) -> None:
+        """The log may have changed behind this process's back."""
+        loaded = self.loaded.get(code)
+        if loaded and not (version and loaded.table and loaded.table.version >= version):
+            loaded.may_be_behind = True
+            loaded.wake()
+
+    def _loaded(self, code: str) -> LoadedTable:
+        if code not in self.loaded:
+            self.loaded[code] = LoadedTable(code)
+        return self.loaded[code]
+
+    @asynccontextmanager
+    async def _locked(self, code: str, *, trust_news: bool = False) -> AsyncIterator[tuple[LoadedTable, Table]]:
+        """A request can outrun the news of a move that another process has acknowledged, so it reads the log."""
+        loaded = self._loaded(code)
+        loaded.users += 1
+        try:
+            async with loaded.lock:
+                table = loaded.table
+                if table is None or loaded.may_be_behind or (self.store.is_shared and not trust_news):
+                    table = await loaded.load(self.store, self.workers.logs)
+                yield loaded, table
+        finally:
+            loaded.users -= 1
+            loaded.last_used = time.monotonic()
+
+    async def _store(self, table: Table, entries: Sequence[Entry]) -> None:
+        rows = [(entry.model_dump_json(), entry.browser if isinstance(entry, Admitted) else None) for entry in entries]
+        await self.store.append(Append(table.code, table.version, rows, table.is_unfinished, table.is_servers_move))
+
+    def _announce(self, loaded: LoadedTable, table: Table) -> None:
+        loaded.wake()
+        if table.is_servers_move:
+            self.on_servers_move(table.code)
+
+    def _screen(self, loaded: LoadedTable, table: Table, key: str | None) -> Screen:
+        device = table.device_of(key)
+        loaded.hear_from(device)
+        return screen_of(table, device, loaded.present)

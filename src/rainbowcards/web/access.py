@@ -1,0 +1,41 @@
+"""What the device behind a request may have of the tables. Pages reach them through these functions alone."""
+
+from contextlib import AbstractAsyncContextManager
+
+from starlette.requests import HTTPConnection
+
+from rainbowcards.bots.review import Review
+from rainbowcards.engine.record import Record
+from rainbowcards.tables import requests
+from rainbowcards.tables.keys import key_of
+from rainbowcards.tables.screens import Screen
+from rainbowcards.web.auth import COOKIE, key_for
+from rainbowcards.web.site import site_of
+
+
+def at_table(request: HTTPConnection, typed: str) -> AbstractAsyncContextManager[str]:
+    return site_of(request).at_table(request, typed)
+
+
+async def screen_for(request: HTTPConnection, code: str) -> Screen:
+    async with at_table(request, code) as tidy:
+        return await site_of(request).tables.screen(tidy, key_for(request))
+
+
+async def unfinished_screens(request: HTTPConnection) -> list[Screen]:
+    """The tables at which this browser has a game waiting, latest first."""
+    cookie = request.cookies.get(COOKIE)
+    return await site_of(request).tables.unfinished_screens(key_of(cookie)) if cookie else []
+
+
+async def record_for(request: HTTPConnection, code: str, number: int | None = None) -> Record:
+    async with at_table(request, code) as tidy:
+        return await site_of(request).tables.read(tidy, lambda table: requests.record(table, number))
+
+
+async def review_for(request: HTTPConnection, code: str, number: int | None = None) -> Review:
+    return await site_of(request).coach.review(await record_for(request, code, number))
+
+
+def offered_bots(request: HTTPConnection) -> tuple[str, ...]:
+    return tuple(site_of(request).opponents.offered)

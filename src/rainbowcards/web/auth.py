@@ -1,0 +1,34 @@
+"""Which device a request comes from."""
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from rainbowcards.tables.keys import could_be_secret, key_of, new_secret
+from rainbowcards.tables.seating import Keys
+
+COOKIE = "rainbowcards-device"
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+
+
+def key_for(request: HTTPConnection) -> str | None:
+    """The hash of the request's token, or if it names none, of its cookie."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    secret = token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
+    return None if secret is None else key_of(secret)
+
+
+class Admission:
+    """A new token, which is good at one table, and the browser's cookie, which is good at all that it sits at."""
+
+    def __init__(self, request: HTTPConnection) -> None:
+        cookie = request.cookies.get(COOKIE, "")
+        self.token = new_secret()
+        self._cookie = cookie if could_be_secret(cookie) else new_secret()
+        self._is_secure = request.headers.get("origin", request.url.scheme).startswith("https")
+        self.keys = Keys(token=key_of(self.token), browser=key_of(self._cookie))
+        self.earlier_key = key_for(request) if "origin" in request.headers else None
+        """A browser is one device, however often it joins. A program is a new one each time, even with a cookie."""
+
+    def set_cookie(self, response: Response) -> Response:
+        response.set_cookie(COOKIE, self._cookie, max_age=COOKIE_SECONDS, secure=self._is_secure, httponly=True)
+        return response

@@ -1,0 +1,57 @@
+"""A record, shown move by move on the stage. It can show every hand, so it is never for a game that is still on."""
+
+from collections.abc import Sequence
+
+from rainbowcards.engine.record import Record
+from rainbowcards.games import catalog
+from rainbowcards.tables.screens import Screen, SeatOnScreen
+
+
+class Replay:
+    """It only goes forward. `step` is how many moves have been made."""
+
+    def __init__(self, record: Record, seats: Sequence[SeatOnScreen], step: int = 0) -> None:
+        self.record, self.seats = record, tuple(seats)
+        self.game = catalog.new_game(record.game, chance=record.chance, deck=record.deck, **record.options)
+        self.go_to(step)
+
+    @property
+    def step(self) -> int:
+        return len(self.game.steps)
+
+    @property
+    def events_before_last_move(self) -> int:
+        return self.game.steps[-1].events_before if self.step else 0
+
+    def go_to(self, step: int) -> None:
+        for move in self.record.moves[self.step : step]:
+            self.game.play(move)
+
+    def screen(self, eyes: int, *, offer: str | None = None, open_hands: bool = False) -> Screen:
+        """The game as one seat sees it. `offer` is the only move that can be tapped."""
+        game, view = self.game, self.game.view(eyes)
+        last_move = next((step.events_before for step in reversed(game.steps) if step.seat == eyes), 0)
+        return Screen(
+            code="",
+            version=0,
+            game=game.name,
+            options=game.options,
+            status="over" if game.winners else "playing",
+            game_number=1,
+            seats=self.seats,
+            is_host=False,
+            seat=eyes,
+            curtain=None,
+            view=view,
+            since=last_move,
+            last_move=last_move,
+            legal_moves=tuple(move for move in view.legal_moves() if str(move) == offer),
+            can_undo=False,
+            can_go_on=False,
+            ended=False,
+            open_hands=open_hands,
+            hands={seat: game.view(seat).hand for seat in range(game.players) if open_hands and seat != eyes},
+            hints=False,
+            standing_answers=(),
+            championship=None,
+        )

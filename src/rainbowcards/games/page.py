@@ -64,6 +64,11 @@ class Page:
     starter_icon: str
     options: Options = field(default_factory=dict)  # that the set-up offers first
     open_hands: bool = False  # likewise
+    has_secrets: Callable[[Options], bool] = lambda _: False  # beside the hands, which open hands would give away
     has_arms: bool = False  # players pick where to sit, by the macro `arms` of `setup.html`
     has_memory_aid: bool = False  # the macro `memory` of `board.html`
     template_names: Mapping[str, object] = field(default_factory=dict)  # what its templates use of its Python
+
+    def offers_open_hands(self, options: Options) -> bool:
+        """Whether players who share a screen start with open hands, rather than the curtain."""
+        return self.open_hands and not self.has_secrets(options)

@@ -40,6 +40,7 @@ PAGE = Page(
     median_turns=median_turns,
     starter_icon="swim",
     open_hands=True,
+    has_secrets=lambda options: options.get("variant") == "professor",
     has_arms=True,
     template_names={"scene": scene},
 )

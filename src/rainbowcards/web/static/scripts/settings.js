@@ -1,5 +1,7 @@
 // This device's settings. Where the browser refuses storage, they last as long as the page.
 
+export const language = document.documentElement.dataset.pageLanguage;
+
 const DEFAULTS = { sound: true, speech: false, fast: false, moment: false, memory: false };
 
 export function stored(key) {

@@ -1,12 +1,13 @@
 """`rainbowcards deck`: the built-in deck to edit, or a check of your own."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rainbowcards.cli._arguments import DeckFile, GameName, chosen_deck
-from rainbowcards.engine.errors import OptionError
+from rainbowcards.cli._arguments import DeckFile, GameName
+from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.games.catalog import ruleset
 
 EXAMPLE = "rainbowcards deck jellyfish > my-deck.csv"
@@ -14,7 +15,7 @@ EXAMPLE = "rainbowcards deck jellyfish > my-deck.csv"
 
 def command(
     game: GameName,
-    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A deck to check: CSV, TSV or XLSX.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A deck to check: CSV, XLSX, ODS or XLS.")] = None,
     deck_file: DeckFile = None,
 ) -> None:
     """Print the built-in deck, or check your own. FILE is printed tidied, as CSV."""
@@ -22,7 +23,18 @@ def command(
 
     if file and deck_file:
         raise OptionError("FILE and --deck both name a deck; give one of them")
-    deck = ruleset(game).checked_deck(chosen_deck(game, file or deck_file))
+    path = file or deck_file
+    deck = read_and_print_notes(game, path) if path else ruleset(game).built_in_deck
     typer.echo(as_csv(deck), nl=False)
     for players, reason in who_cannot_play(game, deck).items():
         typer.echo(f"Not for {players} players: {reason}.", err=True)
+
+
+def read_and_print_notes(game: str, path: Path) -> Mapping[str, int]:
+    """Read a deck file, and say on standard error what was assumed."""
+    from rainbowcards.decks import file_content, parse_deck_with_notes
+
+    deck, notes = parse_deck_with_notes(game, file_content(path), path.name)
+    for note in notes:
+        typer.echo(f"{printable(path.name)}: {note}", err=True)
+    return deck

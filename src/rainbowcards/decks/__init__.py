@@ -16,7 +16,7 @@ from rainbowcards.engine.errors import DeckError, printable, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games import catalog
 
-__all__ = ["MAX_FILE_BYTES", "parse_deck", "read_deck"]
+__all__ = ["MAX_FILE_BYTES", "parse_deck", "parse_deck_with_notes", "read_deck"]
 
 MAX_FILE_BYTES = 1024 * 1024
 PLAYER_COUNTS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
@@ -24,17 +24,25 @@ PLAYER_COUNTS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 def read_deck(game: str, path: str | PathLike[str]) -> Mapping[str, int]:
     """The deck in a CSV, TSV or XLSX file, checked and in its one fixed order. Raises `DeckError`."""
+    return parse_deck(game, file_content(path), Path(path).name)
+
+
+def file_content(path: str | PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         cause = (error.strerror or "unknown error").lower()
         raise DeckError(f"{printable(str(path))}: {cause}; name a CSV, TSV or XLSX file") from error
-    return parse_deck(game, data, Path(path).name)
 
 
 def parse_deck(game: str, data: bytes, filename: str = "") -> Mapping[str, int]:
     """As `read_deck`, for a file's content. The content decides the format; `filename` only starts error messages."""
+    return parse_deck_with_notes(game, data, filename)[0]
+
+
+def parse_deck_with_notes(game: str, data: bytes, filename: str = "") -> tuple[Mapping[str, int], list[str]]:
+    """As `parse_deck`, with a sentence for each thing that was assumed, to show to whoever made the file."""
     rules = catalog.ruleset(game)
     try:
         deck = rules.checked_deck(_listed_cards(data, vocabulary_of(game)))
@@ -45,7 +53,7 @@ def parse_deck(game: str, data: bytes, filename: str = "") -> Mapping[str, int]:
         if not filename:
             raise
         raise DeckError(f"{printable(filename[-100:])}: {error}") from error
-    return deck
+    return deck, []
 
 
 @cache

@@ -4,7 +4,7 @@ import pytest
 
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.tables import requests, seating
-from rainbowcards.tables.keys import new_code, tidy_code
+from rainbowcards.tables.keys import code_for, tidy_code
 from rainbowcards.tables.seat_requests import SeatRequest, arms_for, avatars_for
 from tests.tables.driver import HANDS, Driver, keys, rainbow, refused
 
@@ -146,6 +146,7 @@ def test_a_name_that_is_not_text_or_is_too_long_is_refused(typed, why):
 
 
 def test_a_code_is_matched_as_people_type_it():
-    code = new_code()
+    code = code_for("key", 0)
     assert tidy_code(f" {code[:3].lower()} - {code[3:]}\n") == code
+    assert {tidy_code(code + after) for after in (".", ",", ").", "!", "…", "»")} == {code}
     assert tidy_code(code[:5]) is None

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.web.api.answers import MAX_EVENTS
+from rainbowcards.web.api.answers import MAX_EVENTS_SENT
 from tests.web.devices import Device, new_table, play_out, refusal, seats, two_players
 
 
@@ -102,7 +102,7 @@ def test_answers_stay_small_however_long_the_game(client):
         player.move("draw")
         mine = player.move().json()["view"]["events"]
         assert mine[0]["kind"] == "discard"
-    assert len(Device(client, host.code, "onlooker").look()["view"]["events"]) == MAX_EVENTS
+    assert len(Device(client, host.code, "onlooker").look()["view"]["events"]) == MAX_EVENTS_SENT
 
 
 @pytest.mark.parametrize(

@@ -12,18 +12,25 @@ _CODE = re.compile(f"[{CODE_SIGNS}]{{{CODE_LENGTH}}}")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{32}")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
+def code_for(key: str, attempt: int) -> str:
+    """A table's code follows from its host's key, so that a repeated request finds the table that it made."""
+    number = int(key_of(f"{attempt} {key}"), 16)
+    return "".join(CODE_SIGNS[number // len(CODE_SIGNS) ** digit % len(CODE_SIGNS)] for digit in range(CODE_LENGTH))
 
 
 def tidy_code(text: str) -> str | None:
-    """A code as it was typed, in any case and with any spaces or dashes. None if it cannot be one."""
-    code = "".join(text.split()).replace("-", "").upper()
+    """A code as it was typed, in any case, and with any spaces or punctuation. None if it cannot be one."""
+    code = "".join(filter(str.isalnum, text)).upper()
     return code if _CODE.fullmatch(code) else None
 
 
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
+
+
+def token_for(secret: str) -> str:
+    """The token that a request with this secret gets, however often it is sent."""
+    return key_of(f"token {secret}")[:32]
 
 
 def could_be_secret(text: str) -> bool:

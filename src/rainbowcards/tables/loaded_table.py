@@ -3,16 +3,19 @@
 import asyncio
 import logging
 import time
+from collections import defaultdict, deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from rainbowcards.engine.errors import printable
-from rainbowcards.tables.log import Created, read_entry
+from rainbowcards.tables.log import Admitted, Created, read_entry
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.store import Log, Store
 from rainbowcards.tables.table import Table
 from rainbowcards.tables.workers import Worker
 
 AWAY_SECONDS = 4
+RATE_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +46,16 @@ class LoadedTable:
         self.watchers: set[Watcher] = set()
         self.present: dict[int, float] = {}
         """The devices that are not away, and when each was last heard from."""
+        self._changes: defaultdict[int | None, deque[float]] = defaultdict(deque)
+
+    def count_change(self, device: int | None, a_minute: int) -> None:
+        """Refuse a device's change if it is one too many. All newcomers count as one device."""
+        now, times = time.monotonic(), self._changes[device]
+        while times and times[0] < now - RATE_SECONDS:
+            times.popleft()
+        if len(times) >= a_minute * RATE_SECONDS / 60:
+            raise RefusedError("too-many", f"the limit is {a_minute} changes a minute, moves aside; wait a moment")
+        times.append(now)
 
     def wake(self) -> None:
         for watcher in self.watchers:
@@ -108,3 +121,14 @@ class LoadedTable:
 
     def _damage(self) -> RefusedError:
         return RefusedError("damaged", f"table {self.code} is damaged in the database; restore it from a backup")
+
+
+def host_keys(stored: Log) -> set[str]:
+    """The keys of a damaged table's host, as far as its entries can still be read."""
+    host, devices = None, {}
+    for _, text in stored.entries:
+        with suppress(ValueError):
+            if isinstance(entry := read_entry(text), Admitted):
+                devices[entry.token] = devices[entry.browser] = entry.device
+                host = entry.device if entry.as_host else host
+    return {key for key, device in devices.items() if device == host}

@@ -2,11 +2,23 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+
+from rainbowcards.art.common.avatars import AVATARS
+from rainbowcards.engine.limits import MAX_PLAYERS
 
 SeatKind: TypeAlias = Literal["person", "open", "bot"]
 
 ASK_ME = ""
+
+
+def _known_avatar(avatar: str) -> str:
+    if avatar not in AVATARS:
+        raise ValueError("not an avatar")
+    return avatar
+
+
+SeatNumber: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
 
 
 class Stored(BaseModel):
@@ -15,8 +27,8 @@ class Stored(BaseModel):
 
 class Seat(Stored):
     kind: SeatKind
-    avatar: str
-    arm: int
+    avatar: Annotated[str, AfterValidator(_known_avatar)]
+    arm: SeatNumber
     name: str = ""
     device: int | None = None  # a person's; devices are numbered by the version at which they came
     standing_answer: str | None = None  # a person's own choice, which may be ASK_ME
@@ -52,7 +64,7 @@ class Seated(Stored):
     """Some seats changed."""
 
     kind: Literal["seated"] = "seated"
-    seats: dict[int, Seat]
+    seats: dict[SeatNumber, Seat]
 
 
 class Offered(Stored):
@@ -87,7 +99,7 @@ class Undone(Stored):
 class CurtainSet(Stored):
     kind: Literal["curtain"] = "curtain"
     device: int
-    lifted: int | None
+    lifted: SeatNumber | None
 
 
 class OpenHandsSet(Stored):
@@ -101,12 +113,39 @@ class HintsSet(Stored):
     on: bool
 
 
+class Left(Stored):
+    """A person gave up their seat, which is now open."""
+
+    kind: Literal["left"] = "left"
+    seat: SeatNumber
+
+
+class GivenUp(Stored):
+    """The host stopped this game alone. As a round, it scores nothing, and the championship goes on."""
+
+    kind: Literal["given-up"] = "given-up"
+
+
 class Ended(Stored):
+    """The host stopped the table, and any championship with it."""
+
     kind: Literal["ended"] = "ended"
 
 
 Entry: TypeAlias = (
-    Created | Admitted | Seated | Offered | Dealt | Moved | Undone | CurtainSet | OpenHandsSet | HintsSet | Ended
+    Created
+    | Admitted
+    | Seated
+    | Offered
+    | Dealt
+    | Moved
+    | Undone
+    | CurtainSet
+    | OpenHandsSet
+    | HintsSet
+    | Left
+    | GivenUp
+    | Ended
 )
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

@@ -10,6 +10,7 @@ STATUSES = {
     "curtain": 403,
     "hints-off": 403,
     "bad-secret": 403,
+    "no-cookie": 403,
     "origin": 403,
     "not-host-computer": 403,
     "no-table": 404,
@@ -18,6 +19,7 @@ STATUSES = {
     "no-game": 409,
     "game-on": 409,
     "full": 409,
+    "seat-taken": 409,
     "ended": 409,
     "no-undo": 409,
     "no-network": 409,
@@ -26,6 +28,7 @@ STATUSES = {
     "invalid": 422,
     "illegal-move": 422,
     "too-many": 429,
+    "no-review": 501,
     "storage": 503,
 }
 

@@ -8,8 +8,9 @@ from rainbowcards.engine.record import Record
 from rainbowcards.engine.view import View
 from rainbowcards.tables import log
 from rainbowcards.tables.log import Entry
+from rainbowcards.tables.play import Play
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.table import Table
+from rainbowcards.tables.table import Result, Table
 
 
 def seated_or_host(table: Table, key: str | None) -> int:
@@ -81,9 +82,14 @@ def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
         require_own_seat(table, device, seat)
     if not table.has_curtain(device) or seat == table.lifted.get(device):
         return []
-    if seat is not None and seat != table.seat_asked(device):
+    if seat is not None and seat != table.seat_called(device):
         raise RefusedError("not-your-move", f"seat {seat} can lift the curtain when it is asked to move")
     return [log.CurtainSet(device=device, lifted=seat)]
+
+
+def drop_curtain(table: Table, key: str | None) -> list[Entry]:
+    """It refuses nobody."""
+    return set_curtain(table, key, None) if table.device_of(key) in table.lifted else []
 
 
 def set_standing_answer(table: Table, key: str | None, seat: int, answer: str | None) -> list[Entry]:
@@ -106,8 +112,20 @@ def set_hints(table: Table, key: str | None, on: bool) -> list[Entry]:
     return [] if on == table.hints else [log.HintsSet(on=on)]
 
 
-def end(table: Table, key: str | None) -> list[Entry]:
+def give_up(table: Table, key: str | None, version: int) -> list[Entry]:
+    """Stop the game that was on at that version. In a championship, the points of earlier rounds stay."""
     require_host(table, key)
+    _require_same_game(table, version)
+    if table.is_given_up:
+        return []
+    _require_game(table)
+    return [log.GivenUp()]
+
+
+def end(table: Table, key: str | None, version: int | None = None) -> list[Entry]:
+    require_host(table, key)
+    if version is not None:
+        _require_same_game(table, version)
     return [] if table.ended else [log.Ended()]
 
 
@@ -118,17 +136,31 @@ def view_for_hint(table: Table, key: str | None) -> View:
     return _view_to_move(table, device)
 
 
-def record(table: Table, number: int | None) -> Record:
+def result(table: Table, number: int | None) -> Result:
     """A game by its number from 1, or the present one. A record shows every hand, so none leaves while it is played."""
     if table.play is None:
         raise RefusedError("no-game", "no game has been played at this table")
-    if number in (None, table.game_number):
-        if table.status == "playing":
-            raise RefusedError("game-on", "the record shows every hand, so it comes when the game is over")
-        return table.play.game.record()
-    if number is None or not 1 <= number < table.game_number:
+    number = table.game_number if number is None else number
+    if number == table.game_number and table.status == "playing":
+        raise RefusedError("game-on", "the record shows every hand, so it comes when the game is over")
+    if not 1 <= number <= table.game_number:
         raise RefusedError("no-record", f"there is no game {quoted(number)}; use 1 to {table.game_number}")
-    return table.earlier_games[number - 1]
+    return table.results[number - 1]
+
+
+def record(table: Table, number: int | None) -> Record:
+    return result(table, number).record
+
+
+def _require_same_game(table: Table, version: int) -> None:
+    if not table.dealt_at <= version <= table.version:
+        _require_version(table, version)
+
+
+def _require_game(table: Table) -> Play:
+    if table.play is None or table.status != "playing":
+        raise RefusedError("no-game", "no game is on at this table")
+    return table.play
 
 
 def _require_version(table: Table, version: int) -> None:
@@ -137,11 +169,10 @@ def _require_version(table: Table, version: int) -> None:
 
 
 def _view_to_move(table: Table, device: int) -> View:
-    if table.play is None or table.status != "playing":
-        raise RefusedError("no-game", "no game is on at this table")
+    play = _require_game(table)
     seat = table.seat_asked(device)
     if seat is None:
         raise RefusedError("not-your-move", "it is not your move")
     if table.has_curtain(device) and table.lifted.get(device) != seat:
         raise RefusedError("curtain", f"seat {seat} must lift the curtain first")
-    return table.play.view(seat)
+    return play.view(seat)

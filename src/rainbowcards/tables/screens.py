@@ -7,11 +7,13 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from rainbowcards.engine.notation import Move
+from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.tables.championship import Championship
 from rainbowcards.tables.log import SeatKind
-from rainbowcards.tables.table import Status, Table
+from rainbowcards.tables.notices import Notice, SeatLoss
+from rainbowcards.tables.table import Result, Status, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Screen:
     version: int
     game: str
     options: Options  # of the present game: `first` moves on a seat with each round and rematch
-    status: Status  # `stopped`: the host ended the table, or the game reached the limit of moves
+    status: Status  # `stopped`: by the host, or at the limit of moves
     game_number: int  # from 1, counting rounds and rematches; 0 in the lobby
     seats: tuple[SeatOnScreen, ...]
     is_host: bool
@@ -55,6 +57,12 @@ class Screen:
     hints: bool
     standing_answers: tuple[str, ...]  # those that the game offers
     championship: Championship | None
+    players: tuple[SeatOnScreen, ...] = ()  # once the game is no longer on, who played it
+    is_lifted: bool = False  # whether this device has a curtain that it can drop
+    is_given_up: bool = False
+    notices: tuple[Notice, ...] = ()  # since this seat's last move
+    seat_loss: SeatLoss | None = None  # if this device once had a seat
+    rounds: tuple[int | None, ...] = ()  # for each finished game, which round of a championship it was
 
     @property
     def my_seats(self) -> tuple[int, ...]:
@@ -66,13 +74,19 @@ class Screen:
         return range(1, self.game_number + (self.status != "playing"))
 
 
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    record: Record
+    seats: tuple[SeatOnScreen, ...]  # who played it
+
+
 def screen_of(table: Table, device: int | None, present: Container[int]) -> Screen:
     """What a device sees, or an onlooker for None. `present` has the devices that are not away."""
     play, viewer, asked = table.play, _viewer(table, device), table.seat_asked(device)
     view = play.view(viewer) if play else None
     last_move, since = play.looked[viewer] if play and viewer is not None else (0, 0)
-    open_hands = device in table.open_hands
-    shown = [seat for seat in table.seats_of(device) if open_hands and seat != viewer]
+    open_hands = device in table.open_hands and (device == table.host or bool(table.seats_of(device)))
+    shown = [seat for seat in table.seats_of(device) if open_hands and seat != viewer and _is_player(table, seat)]
     return Screen(
         code=table.code,
         version=table.version,
@@ -83,7 +97,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         seats=tuple(_seat_on_screen(table, number, device, present) for number in range(len(table.seats))),
         is_host=device is not None and device == table.host,
         seat=viewer,
-        curtain=asked if viewer is None else None,
+        curtain=table.seat_called(device) if viewer is None else None,
         view=view,
         since=since,
         last_move=last_move,
@@ -96,12 +110,41 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         hints=table.hints,
         standing_answers=tuple(table.rules.standing_answers),
         championship=table.championship,
+        players=_players(table, table.results[-1], device) if play and table.status != "playing" else (),
+        is_lifted=device in table.lifted,
+        is_given_up=table.is_given_up,
+        notices=table.notices.since(_told_up_to(table, device, viewer)),
+        seat_loss=None if device is None or table.seats_of(device) else table.seat_losses.get(device),
+        rounds=tuple(result.round for result in table.results),
     )
+
+
+def finished_game(table: Table, result: Result, device: int | None) -> FinishedGame:
+    return FinishedGame(result.record, _players(table, result, device))
+
+
+def _players(table: Table, result: Result, device: int | None) -> tuple[SeatOnScreen, ...]:
+    mine = [number for number in table.seats_of(device) if table.seated_at[number] < result.version]
+    return tuple(
+        SeatOnScreen(seat.kind, seat.name, seat.avatar, seat.arm, seat.level, mine=number in mine)
+        for number, seat in enumerate(result.players)
+    )
+
+
+def _is_player(table: Table, seat: int) -> bool:
+    """Whether whoever has the seat now played in the game that is shown."""
+    return table.play is None or table.status == "playing" or table.seated_at[seat] < table.results[-1].version
+
+
+def _told_up_to(table: Table, device: int | None, viewer: int | None) -> int:
+    """Each seat is told until it has made a move of its own, and an onlooker until any person has."""
+    seats = table.seats_of(device) if viewer is None else [viewer]
+    return min((table.moved_at[seat] for seat in seats), default=max(table.moved_at))
 
 
 def _viewer(table: Table, device: int | None) -> int | None:
     """With open hands, the view stays with the seat that moved last until another of them is asked."""
-    seats, play = table.seats_of(device), table.play
+    seats, play = [seat for seat in table.seats_of(device) if _is_player(table, seat)], table.play
     if device is None or not seats:
         return None
     if table.has_curtain(device):

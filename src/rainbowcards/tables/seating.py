@@ -8,7 +8,7 @@ from rainbowcards.engine.errors import GameError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games.catalog import setup
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.log import Admitted, Created, Entry, Offered, OpenHandsSet, Seat, Seated
+from rainbowcards.tables.log import Admitted, Created, Entry, Left, Offered, OpenHandsSet, Seat, Seated
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.requests import device_with_seat, require_host, require_own_seat, seated_or_host
 from rainbowcards.tables.seat_requests import SeatRequest, arms_for, avatars_for, tidy_text
@@ -74,10 +74,21 @@ def admit_host(keys: Keys, *, open_hands: bool) -> list[Entry]:
     return [host, OpenHandsSet(device=FIRST_DEVICE, on=True)] if open_hands else [host]
 
 
+def readmit(table: Table, keys: Keys) -> list[Entry]:
+    """Answer a repeated request with the device that it made before. Its browser may have a new cookie by now."""
+    device = table.device_of(keys.token)
+    if device is None:
+        raise RefusedError("no-seat", "this request was answered before, and its seat has been lost since")
+    known = table.device_of(keys.browser) == device
+    return [] if known else [Admitted(device=device, token=keys.token, browser=keys.browser)]
+
+
 def join(
-    table: Table, key: str | None, keys: Keys, seat_requests: Sequence[SeatRequest], *, open_hands: bool
+    table: Table, key: str | None, keys: Keys, seat_requests: Sequence[SeatRequest], *, open_hands: bool | None
 ) -> list[Entry]:
     """Seat people in the first open seats: on the device that has `key` if it is at the table, or else a new one."""
+    if keys.token in table.devices:
+        return readmit(table, keys)
     if table.ended:
         raise RefusedError("ended", "the host has ended this table")
     free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
@@ -91,19 +102,36 @@ def join(
         _grant(seats, number, "arm", wanted.arm, may_swap=table.play is None)
         seats[number] = seats[number].model_copy(update={"kind": "person", "name": wanted.name, "device": device})
     changed = {number: seat for number, seat in enumerate(seats) if seat != table.seats[number]}
-    joined: list[Entry] = [Admitted(device=device, token=keys.token, browser=keys.browser), Seated(seats=changed)]
-    return [*joined, OpenHandsSet(device=device, on=True)] if open_hands else joined
+    admitted = Admitted(device=device, token=keys.token, browser=keys.browser)
+    return [admitted, Seated(seats=changed), *_showing_hands(table, device, open_hands)]
 
 
-def reseat(table: Table, key: str | None, number: int, wanted: SeatRequest, levels: Collection[str]) -> list[Entry]:
-    """The host gives a seat to a bot, or opens it. Whoever had it loses it."""
+def reseat(
+    table: Table, key: str | None, number: int, wanted: SeatRequest, levels: Collection[str], version: int | None = None
+) -> list[Entry]:
+    """The host gives a seat to a bot, or opens it. Whoever had it, at `version` if that is given, loses it."""
     require_host(table, key)
     if not 0 <= number < len(table.seats):
         raise RefusedError("invalid", f"there is no seat {quoted(number)}; use 0 to {len(table.seats) - 1}")
     seats = table.seats.copy()
     seats[number] = _without_person(wanted, seats[number].avatar, seats[number].arm, levels)
+    if seats == table.seats:
+        return []
+    if version is not None and table.seated_at[number] > version:
+        raise RefusedError("seat-taken", f"seat {number} has gone to someone else since version {quoted(version)}")
     _require_a_person(seats)
-    return [] if seats == table.seats else [Seated(seats={number: seats[number]})]
+    return [Seated(seats={number: seats[number]})]
+
+
+def leave(table: Table, key: str | None, seat: int) -> list[Entry]:
+    require_own_seat(table, device_with_seat(table, key), seat)
+    return [Left(seat=seat)]
+
+
+def rename(table: Table, key: str | None, seat: int, name: str) -> list[Entry]:
+    require_own_seat(table, device_with_seat(table, key), seat)
+    renamed = table.seats[seat].model_copy(update={"name": tidy_text(name, "a name")})
+    return [] if renamed == table.seats[seat] else [Seated(seats={seat: renamed})]
 
 
 def offer(table: Table, key: str | None, offer_key: str, seats: Sequence[int] | None) -> list[Entry]:
@@ -135,7 +163,9 @@ def _offered(table: Table, device: int, offer_key: str, seats: Sequence[int] | N
 
 def arrive(table: Table, key: str | None, keys: Keys, offer_key: str) -> list[Entry]:
     """Take up an offer, as long as the device that made it still has all that it offered."""
-    offered = next((offered for offered in table.offers.values() if offered.key == offer_key), None)
+    if keys.token in table.devices:
+        return readmit(table, keys)
+    offered = table.offers.get(offer_key)
     if (
         offered is None
         or time.time() > offered.until
@@ -145,10 +175,17 @@ def arrive(table: Table, key: str | None, keys: Keys, offer_key: str) -> list[En
         raise RefusedError("bad-secret", "this link has been used or is too old; make a new one on the other device")
     device = _arriving(table, key)
     moved = {number: table.seats[number].model_copy(update={"device": device}) for number in offered.seats}
+    # Hands lie open only if everyone who now shares the device had chosen that.
+    open_hands = offered.device in table.open_hands and (device in table.open_hands or not table.seats_of(device))
     return [
         Admitted(device=device, token=keys.token, browser=keys.browser, as_host=offered.with_host, offer=offer_key),
         Seated(seats=moved),
+        *_showing_hands(table, device, open_hands if moved else None),
     ]
+
+
+def _showing_hands(table: Table, device: int, on: bool | None) -> list[Entry]:
+    return [] if on in (None, device in table.open_hands) else [OpenHandsSet(device=device, on=bool(on))]
 
 
 def _arriving(table: Table, key: str | None) -> int:

@@ -1,6 +1,7 @@
 """A table as its log leaves it. Applying an entry checks no permission: `requests` has done that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, assert_never
 
 from rainbowcards.engine.notation import Move
@@ -8,44 +9,67 @@ from rainbowcards.engine.record import Record
 from rainbowcards.games.catalog import new_game, replay, ruleset
 from rainbowcards.tables import log
 from rainbowcards.tables.championship import Championship, standings, starter
-from rainbowcards.tables.log import Entry
+from rainbowcards.tables.log import Entry, Seat
+from rainbowcards.tables.notices import Notices, SeatLoss
 from rainbowcards.tables.play import Play
 
 Status: TypeAlias = Literal["lobby", "playing", "over", "stopped"]
 
+MAX_OFFERS = 16
+
+
+@dataclass(frozen=True)
+class Result:
+    """A game that is no longer on. Whatever happens at the table later, it keeps its players."""
+
+    record: Record
+    players: tuple[Seat, ...]
+    version: int  # at which it ended
+    round: int | None  # of a championship
+
 
 class Table:
     def __init__(self, code: str, created: log.Created, seed: int | None = None) -> None:
-        self._seed = seed  # of the first game; without one, luck comes from the operating system
+        """`seed` is that of the first game. Without one, luck comes from the operating system."""
         self.code = code
         self.created = created
         self.rules = ruleset(created.game)
         self.version = 0
-        self.seats = list(created.seats)
         self.hints = created.hints
-        self.host: int | None = None
         self.ended = False
         self.status: Status = "lobby"
         self.to_move: int | None = None
+        self._seed = seed
+
+        self.host: int | None = None
+        self.seats = list(created.seats)
+        self.seated_at = [0] * len(self.seats)
+        """For each seat, the version at which it last went to someone else, or to nobody."""
+        self.devices: dict[str, int] = {}
+        """By key, also those that hold nothing any more."""
+        self.seat_losses: dict[int, SeatLoss] = {}
+        self.offers: dict[str, log.Offered] = {}
+        self._players = list(created.seats)  # like `seats`, but an open seat has whoever sat there last
 
         self.open_hands: set[int] = set()
         self.lifted: dict[int, int] = {}
         """For each shared screen whose curtain is lifted, the seat that is looking."""
-        self.offers: dict[int, log.Offered] = {}
-        """Each device's latest."""
-        self._devices: dict[str, int] = {}
+        self._once_shared: set[int] = set()  # devices left with one seat, whose player has yet to lift the curtain
 
         self.play: Play | None = None
-        self.earlier_games: list[Record] = []
+        self.game_number = 0
+        self.results: list[Result] = []
+        self.notices = Notices()
+        self.dealt_at = 0
+        self.moved_at = [0] * len(self.seats)
+        """For each seat, the version of its person's last move, or of their sitting down."""
+        self.last_moved_at = 0
         self.asked_at = 0
         """The version at which the present question was put, or the game ended."""
         self.last_break = range(0)
         """The versions between the end of the previous game and the deal of this one."""
+        self.is_given_up = False
         self._earlier_rounds: list[tuple[int, ...]] = []
-
-    @property
-    def game_number(self) -> int:
-        return len(self.earlier_games) + (self.play is not None)
 
     @property
     def is_unfinished(self) -> bool:
@@ -68,19 +92,28 @@ class Table:
         points = self._earlier_rounds.copy()
         if self.play and self.status != "playing":
             points.append(self.play.view(None).points)
-        round_, abandoned = len(self._earlier_rounds) + 1, self.ended and self.status == "stopped"
+        round_ = len(self._earlier_rounds) + 1
+        abandoned = self.ended and self.status == "stopped" and not self.is_given_up
         return standings(rounds, round_, self.created.prize, len(self.seats), points, abandoned=abandoned)
 
     def device_of(self, key: str | None) -> int | None:
         """The device with that key. One that is left with neither a seat nor the host's role is nobody, for good."""
-        device = self._devices.get(key or "")
+        device = self.devices.get(key or "")
         return device if device is not None and (device == self.host or self.seats_of(device)) else None
 
     def seats_of(self, device: int | None) -> list[int]:
         return [] if device is None else [number for number, seat in enumerate(self.seats) if seat.device == device]
 
     def has_curtain(self, device: int | None) -> bool:
-        return device not in self.open_hands and len(self.seats_of(device)) > 1
+        seats = len(self.seats_of(device))
+        return device not in self.open_hands and (seats > 1 or (seats == 1 and device in self._once_shared))
+
+    def seat_called(self, device: int | None) -> int | None:
+        """The seat that may lift that device's curtain: the one that is asked, or the only one that is left."""
+        if self.status != "playing" or not self.has_curtain(device):
+            return None
+        first, *others = self.seats_of(device)
+        return self.seat_asked(device) if others else first
 
     def standing_answer(self, number: int) -> str | None:
         seat = self.seats[number]
@@ -111,7 +144,7 @@ class Table:
     def can_go_on(self, device: int | None) -> bool:
         if self.play is None or device is None or self.status == "playing":
             return False
-        return not self.ended or device == self.host
+        return device == self.host or (not self.ended and bool(self.seats_of(device)))
 
     def enter(self, new: Iterable[Entry]) -> list[Entry]:
         """Apply new entries, and deal once no seat is open. Returns what to store, with the chance that was drawn."""
@@ -124,9 +157,12 @@ class Table:
         self.version += 1
         match entry:
             case log.Moved():
+                mover = self.to_move
                 chance = self._play().move(entry.move, entry.chance, by_server=entry.by_server)
                 entry = log.Moved(move=entry.move, chance=chance, by_server=entry.by_server)
-                self.asked_at = self.version
+                self.asked_at = self.last_moved_at = self.version
+                if mover is not None and not entry.by_server:
+                    self.moved_at[mover] = self.version
             case log.Undone():
                 self._play().undo()
                 self.asked_at = self.version
@@ -137,23 +173,31 @@ class Table:
             case log.Admitted():
                 self._admit(entry)
             case log.Seated():
-                for number, seat in entry.seats.items():
-                    self.seats[number] = seat
+                self._seat(entry.seats)
+            case log.Left():
+                seat = self.seats[entry.seat]
+                self._seat({entry.seat: Seat(kind="open", avatar=seat.avatar, arm=seat.arm)}, "left")
             case log.Offered():
-                self.offers[entry.device] = entry
+                self.offers = dict([*self.offers.items(), (entry.key, entry)][-MAX_OFFERS:])
             case log.CurtainSet():
                 self.lifted.pop(entry.device, None)
                 if entry.lifted is not None:
                     self.lifted[entry.device] = entry.lifted
+                    self._once_shared.discard(entry.device)
             case log.OpenHandsSet():
-                (self.open_hands.add if entry.on else self.open_hands.discard)(entry.device)
+                self._set_open_hands(entry)
             case log.HintsSet():
                 self.hints = entry.on
+            case log.GivenUp():
+                self.is_given_up, self.asked_at = True, self.version
             case log.Ended():
                 self.ended, self.asked_at = True, self.version
             case _:
                 assert_never(entry)
         self.status = self._status()
+        if self.status != "playing" and len(self.results) < self.game_number:
+            round_ = None if self.created.rounds is None else len(self._earlier_rounds) + 1
+            self.results.append(Result(self._play().game.record(), tuple(self._players), self.version, round_))
         self.to_move = self._play().game.seat if self.status == "playing" else None
         self.lifted = {device: seat for device, seat in self.lifted.items() if self._may_keep_looking(device, seat)}
         return entry
@@ -161,7 +205,7 @@ class Table:
     def _status(self) -> Status:
         if self.play and self.play.game.seat is None:
             return "over"
-        if self.ended or (self.play and self.play.is_capped):
+        if self.ended or self.is_given_up or (self.play and self.play.is_capped):
             return "stopped"
         return "playing" if self.play else "lobby"
 
@@ -171,26 +215,57 @@ class Table:
         return self.play
 
     def _admit(self, entry: log.Admitted) -> None:
-        self._devices[entry.token] = self._devices[entry.browser] = entry.device
-        self.offers = {device: offer for device, offer in self.offers.items() if offer.key != entry.offer}
+        self.devices[entry.token] = self.devices[entry.browser] = entry.device
+        self.offers.pop(entry.offer or "", None)
         if entry.as_host:
             self.host = entry.device
+
+    def _seat(self, changed: Mapping[int, Seat], loss: Literal["left", "replaced"] = "replaced") -> None:
+        shared = {seat.device for seat in self.seats if len(self.seats_of(seat.device)) > 1}
+        for number, seat in changed.items():
+            before, self.seats[number] = self.seats[number], seat
+            if seat.standing_answer not in (None, log.ASK_ME, *self.rules.standing_answers):
+                raise ValueError("not a standing answer")
+            if seat.kind != "open":
+                self._players[number] = seat
+            if (before.kind, before.level) != (seat.kind, seat.level):
+                self.seated_at[number] = self.moved_at[number] = self.version
+                if before.kind == "person":
+                    self.notices.add(loss, self.version, number, before)
+                elif seat.kind == "person":
+                    self.notices.add("joined", self.version, number, seat)
+            if before.device is not None and before.device != seat.device:
+                self.seat_losses[before.device] = "carried" if seat.kind == "person" else loss
+                # Whoever is holding that device now may be the one who has just gone.
+                self.lifted.pop(before.device, None)
+                if before.device in shared:
+                    self._once_shared.add(before.device)
+            if seat.device is not None and before.device != seat.device:
+                self.lifted.pop(seat.device, None)
+
+    def _set_open_hands(self, entry: log.OpenHandsSet) -> None:
+        (self.open_hands.add if entry.on else self.open_hands.discard)(entry.device)
+        if entry.on and self.status == "playing":
+            for number in self.seats_of(entry.device):
+                self.notices.add("hands-opened", self.version, number, self.seats[number])
 
     def _deal(self, chance: Sequence[str] | None) -> tuple[str, ...]:
         if self.play:
             championship = self.championship
             self._earlier_rounds = list(championship.points) if championship and self.is_unfinished else []
-            self.earlier_games.append(self.play.game.record())
             self.last_break = range(self.asked_at, self.version)
         created = self.created
-        first = starter(int(created.options["first"]), len(self.earlier_games), len(self.seats))
+        first = starter(int(created.options["first"]), self.game_number, len(self.seats))
         options: dict[str, Any] = {**created.options, "first": first}
-        seed = None if self._seed is None else self._seed + len(self.earlier_games)
         if chance is None:
+            seed = None if self._seed is None else self._seed + self.game_number
             game = new_game(created.game, seed=seed, deck=created.deck, **options)
         else:
-            game = replay(Record(created.game, options, tuple(chance), (), created.deck), seed=seed)
-        self.play, self.ended, self.asked_at, self.lifted = Play(game), False, self.version, {}
+            game = replay(Record(created.game, options, tuple(chance), (), created.deck), seed=self._seed)
+        self.play, self.notices, self.lifted = Play(game), Notices(), {}
+        self.ended = self.is_given_up = False
+        self.asked_at = self.dealt_at = self.version
+        self.game_number += 1
         return game.record().chance
 
     def _may_keep_looking(self, device: int, seat: int) -> bool:

@@ -6,11 +6,12 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeVar
 
 from rainbowcards.tables import requests
-from rainbowcards.tables.keys import new_code
-from rainbowcards.tables.loaded_table import LoadedTable, Watcher
-from rainbowcards.tables.log import Admitted, Created, Entry
+from rainbowcards.tables.keys import code_for
+from rainbowcards.tables.loaded_table import LoadedTable, Watcher, host_keys
+from rainbowcards.tables.log import Admitted, Created, CurtainSet, Entry, Moved, Undone
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import Screen, screen_of
+from rainbowcards.tables.seating import Keys, readmit
 from rainbowcards.tables.store import Append, ConflictError, Store
 from rainbowcards.tables.table import Table
 from rainbowcards.tables.workers import Workers
@@ -20,24 +21,31 @@ T = TypeVar("T")
 MAX_SOCKETS = 100  # at one table, for each device and for all the onlookers together
 MAX_UNFINISHED = 12
 ATTEMPTS = 5
+FREE_CHANGES = 3  # after a move: enough to deal again and lift a curtain, however fast a program plays
 
 
 class Tables:
     """`code` is a tidy table code, and `key` the hash of a token or cookie, or None for an onlooker."""
 
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(self, store: Store, workers: Workers, change_limit: int | None = None) -> None:
+        """`change_limit` is how many changes that are not moves one device may make at a table in a minute."""
+        self._change_limit = change_limit
         self.workers = workers
         self.store = store
         self.loaded: dict[str, LoadedTable] = {}
         self.on_servers_move: Callable[[str], None] = lambda code: None
 
-    async def create(self, created: Created, first: Sequence[Entry]) -> str:
-        """Open a table, and return its code."""
-        for _ in range(ATTEMPTS):
-            table = Table(new_code(), created)
-            with suppress(ConflictError):
+    async def create(self, created: Created, first: Sequence[Entry], *, seed: int | None = None) -> str:
+        """Open a table, and return its code. `first` admits its host; with the same token, it is the same table."""
+        host = next(entry for entry in first if isinstance(entry, Admitted))
+        for attempt in range(ATTEMPTS):
+            table = Table(code_for(host.token, attempt), created, seed)
+            try:
                 await self._store(table, table.enter([created, *first]))
                 break
+            except ConflictError:
+                if await self._readmit_host(table.code, created, Keys(host.token, host.browser)):
+                    return table.code
         else:
             raise RefusedError("storage", "no free table code was found; try again")
         loaded = self._loaded(table.code)
@@ -51,6 +59,8 @@ class Tables:
         for _ in range(ATTEMPTS):
             async with self._locked(code) as (loaded, table):
                 if entries := request(table):
+                    if self._change_limit and _counts_as_change(table, entries):
+                        loaded.count_change(table.device_of(key), self._change_limit)
                     # Copying a game takes longer as it goes on. So the table changes in place, and is dropped, to be
                     # read again, unless the change is known to be stored.
                     loaded.table = None
@@ -89,17 +99,22 @@ class Tables:
         return screens
 
     async def delete(self, code: str, key: str | None) -> None:
-        async with self._locked(code) as (loaded, table):
-            requests.require_host(table, key)
-            loaded.table = None
+        try:
+            await self.read(code, lambda table: requests.require_host(table, key))
+        except RefusedError as refusal:
+            stored = await self.store.read(code) if refusal.reason == "damaged" else None
+            if stored is None or key not in host_keys(stored):
+                raise
+        loaded = self._loaded(code)
+        async with loaded.lock:
+            loaded.table, loaded.is_damaged = None, False
             loaded.wake()
             await self.store.delete(code)
 
     @contextmanager
     def watch(self, code: str, device: int | None) -> Iterator[Watcher]:
         loaded, watcher = self._loaded(code), Watcher(device)
-        if sum(other.device == device for other in loaded.watchers) >= MAX_SOCKETS:
-            raise RefusedError("too-many", f"at most {MAX_SOCKETS} screens can watch one table")
+        _require_free_socket(loaded, device)
         loaded.watchers.add(watcher)
         loaded.hear_from(device)
         watcher.changed.set()
@@ -114,8 +129,10 @@ class Tables:
         await watcher.changed.wait()
         async with self._locked(code, trust_news=True) as (loaded, table):
             watcher.changed.clear()
-            watcher.device, watcher.is_sending = table.device_of(key), True
-            return screen_of(table, watcher.device, loaded.present)
+            if (device := table.device_of(key)) != watcher.device:
+                _require_free_socket(loaded, device)
+            watcher.device, watcher.is_sending = device, True
+            return screen_of(table, table.devices.get(key or ""), loaded.present)
 
     def hear_of_change(self, code: str, version: int | None = None) -> None:
         """The log may have changed behind this process's back."""
@@ -123,6 +140,13 @@ class Tables:
         if loaded and not (version and loaded.table and loaded.table.version >= version):
             loaded.may_be_behind = True
             loaded.wake()
+
+    async def _readmit_host(self, code: str, created: Created, keys: Keys) -> bool:
+        with suppress(RefusedError):
+            if await self.read(code, lambda table: table.created == created and keys.token in table.devices):
+                await self.change(code, keys.token, lambda table: readmit(table, keys))
+                return True
+        return False
 
     def _loaded(self, code: str) -> LoadedTable:
         if code not in self.loaded:
@@ -154,6 +178,20 @@ class Tables:
             self.on_servers_move(table.code)
 
     def _screen(self, loaded: LoadedTable, table: Table, key: str | None) -> Screen:
-        device = table.device_of(key)
-        loaded.hear_from(device)
-        return screen_of(table, device, loaded.present)
+        loaded.hear_from(table.device_of(key))
+        return screen_of(table, table.devices.get(key or ""), loaded.present)
+
+
+def _require_free_socket(loaded: LoadedTable, device: int | None) -> None:
+    if sum(watcher.device == device for watcher in loaded.watchers) >= MAX_SOCKETS:
+        raise RefusedError("too-many", f"at most {MAX_SOCKETS} screens can watch one table")
+
+
+def _counts_as_change(table: Table, entries: Sequence[Entry]) -> bool:
+    """A curtain can always fall, as it must have been lifted first."""
+    match entries:
+        case [Moved()] | [CurtainSet(lifted=None)]:
+            return False
+        case [Undone()]:
+            return True
+    return table.version - table.last_moved_at >= FREE_CHANGES

@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 
 from rainbowcards.bots.review import Review
 from rainbowcards.engine.record import Record
-from rainbowcards.tables import requests
+from rainbowcards.tables import requests, screens
 from rainbowcards.tables.keys import key_of
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.auth import COOKIE, key_for
@@ -22,6 +22,13 @@ async def screen_for(request: HTTPConnection, code: str) -> Screen:
         return await site_of(request).tables.screen(tidy, key_for(request))
 
 
+async def screen_behind_curtain(request: HTTPConnection, code: str) -> Screen:
+    """For a page that has just been opened: whoever lifted the curtain may have put the device down since."""
+    key = key_for(request)
+    async with at_table(request, code) as tidy:
+        return await site_of(request).tables.change(tidy, key, lambda table: requests.drop_curtain(table, key))
+
+
 async def unfinished_screens(request: HTTPConnection) -> list[Screen]:
     """The tables at which this browser has a game waiting, latest first."""
     cookie = request.cookies.get(COOKIE)
@@ -31,6 +38,14 @@ async def unfinished_screens(request: HTTPConnection) -> list[Screen]:
 async def record_for(request: HTTPConnection, code: str, number: int | None = None) -> Record:
     async with at_table(request, code) as tidy:
         return await site_of(request).tables.read(tidy, lambda table: requests.record(table, number))
+
+
+async def finished_game(request: HTTPConnection, code: str, number: int | None = None) -> screens.FinishedGame:
+    key = key_for(request)
+    async with at_table(request, code) as tidy:
+        return await site_of(request).tables.read(
+            tidy, lambda table: screens.finished_game(table, requests.result(table, number), table.device_of(key))
+        )
 
 
 async def review_for(request: HTTPConnection, code: str, number: int | None = None) -> Review:

@@ -3,7 +3,8 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from rainbowcards.tables.keys import could_be_secret, key_of, new_secret
+from rainbowcards.tables.keys import could_be_secret, key_of, new_secret, token_for
+from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.seating import Keys
 
 COOKIE = "rainbowcards-device"
@@ -18,11 +19,16 @@ def key_for(request: HTTPConnection) -> str | None:
 
 
 class Admission:
-    """A new token, which is good at one table, and the browser's cookie, which is good at all that it sits at."""
+    """A new token, which is good at one table, and the browser's cookie, which is good at all that it sits at.
 
-    def __init__(self, request: HTTPConnection) -> None:
+    With the request's own `secret`, the token is the same each time. A page keeps no token, so it `needs_cookie`.
+    """
+
+    def __init__(self, request: HTTPConnection, secret: str | None = None, *, needs_cookie: bool = False) -> None:
         cookie = request.cookies.get(COOKIE, "")
-        self.token = new_secret()
+        if needs_cookie and not could_be_secret(cookie):
+            raise RefusedError("no-cookie", "the browser sent no cookie; allow cookies, and POST /api/device first")
+        self.token = new_secret() if secret is None else token_for(secret)
         self._cookie = cookie if could_be_secret(cookie) else new_secret()
         self._is_secure = request.headers.get("origin", request.url.scheme).startswith("https")
         self.keys = Keys(token=key_of(self.token), browser=key_of(self._cookie))

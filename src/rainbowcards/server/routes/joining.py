@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api/tables", tags=["seating"], responses=answers.REF
 @router.post("/{code}/join", response_model=answers.Joined)
 async def join(request: Request, code: str, body: bodies.Joining) -> Response:
     """Take the first open seats. Play starts when no seat is open."""
-    admission = Admission(request)
+    admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
     async with at_table(request, code) as tidy:
         seat_requests = [player.seat_request() for player in body.players or [body]]
         screen = await server_of(request).tables.change(
@@ -29,7 +29,7 @@ async def join(request: Request, code: str, body: bodies.Joining) -> Response:
                 table, admission.earlier_key, admission.keys, seat_requests, open_hands=body.open_hands
             ),
         )
-    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats)))
+    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats, screen.version)))
 
 
 @router.post("/{code}/carry", response_model=answers.Offer)
@@ -40,18 +40,19 @@ async def carry(request: Request, code: str, body: bodies.Carrying | None = None
         await server_of(request).tables.change(
             tidy, key, lambda table: seating.offer(table, key, key_of(secret), seats)
         )
+    is_reachable = server_of(request).invitation(request, tidy) is not None
     url = carry_link(server_of(request).invitation_base(request), tidy, secret)
-    return json_response(answers.Offer(secret, url, seating.OFFER_SECONDS))
+    return json_response(answers.Offer(secret, url, seating.OFFER_SECONDS, is_reachable))
 
 
 @router.post("/{code}/arrive", response_model=answers.Joined)
 async def arrive(request: Request, code: str, body: bodies.Arriving) -> Response:
     """Take over the seats that a secret from `carry` offers. The other device loses them."""
-    admission = Admission(request)
+    admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
     async with at_table(request, code) as tidy:
         screen = await server_of(request).tables.change(
             tidy,
             admission.keys.token,
             lambda table: seating.arrive(table, admission.earlier_key, admission.keys, key_of(body.secret)),
         )
-    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats)))
+    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats, screen.version)))

@@ -10,6 +10,7 @@ from starlette.responses import Response
 
 from rainbowcards.tables.championship import Championship
 from rainbowcards.tables.log import Entry
+from rainbowcards.tables.notices import Notice
 from rainbowcards.tables.refusals import STATUSES
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.tables.table import Status, Table
@@ -19,7 +20,7 @@ from rainbowcards.web.site import site_of
 
 P = ParamSpec("P")
 
-MAX_EVENTS = 40
+MAX_EVENTS_SENT = 40
 
 
 @dataclass
@@ -46,6 +47,8 @@ class TableAnswer:
     hands: Mapping[int, Sequence[str]]
     hints: bool
     championship: Championship | None
+    players: Sequence[SeatOnScreen]
+    notices: Sequence[Notice]
 
 
 @dataclass
@@ -58,6 +61,7 @@ class Created:
 class Joined:
     token: str
     seats: Sequence[int]
+    version: int
 
 
 @dataclass
@@ -65,6 +69,7 @@ class Offer:
     secret: str
     url: str
     seconds: int
+    is_reachable: bool
 
 
 @dataclass
@@ -98,7 +103,7 @@ def json_response(value: object, status: int = 200) -> Response:
 def table_answer(screen: Screen) -> TableAnswer:
     legal_moves, view = [str(move) for move in screen.legal_moves], None
     if screen.view:
-        view = screen.view.to_dict(since=max(screen.last_move, screen.view.event_count - MAX_EVENTS))
+        view = screen.view.to_dict(since=max(screen.last_move, screen.view.event_count - MAX_EVENTS_SENT))
         view["legal_moves"] = legal_moves
     return TableAnswer(
         code=screen.code,
@@ -121,6 +126,8 @@ def table_answer(screen: Screen) -> TableAnswer:
         hands=screen.hands,
         hints=screen.hints,
         championship=screen.championship,
+        players=screen.players,
+        notices=screen.notices,
     )
 
 

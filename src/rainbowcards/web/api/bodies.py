@@ -52,7 +52,18 @@ class NewChampionship(Body):
     prize: str = Field(default="", description=f"At most {MAX_NAME} characters")
 
 
-class NewTable(Body):
+class Admitting(Body):
+    """A request that seats someone."""
+
+    request_secret: str | None = Field(
+        default=None,
+        pattern="^[A-Za-z0-9_-]{32,128}$",
+        description="Random, and new for each request. Sent again, it gets the same token and seats.",
+    )
+    needs_cookie: bool = Field(default=False, description="Refuse, and seat nobody, if the cookie is missing")
+
+
+class NewTable(Admitting):
     game: str = Field(examples=list(NAMES))
     options: dict[str, Any] = {}
     seats: list[Annotated[HereSeat | OpenSeat | NewBotSeat, Field(discriminator="kind")]] = Field(
@@ -64,11 +75,11 @@ class NewTable(Body):
     championship: NewChampionship | None = None
 
 
-class Joining(Player):
+class Joining(Player, Admitting):
     """One player, or several as `players`."""
 
     players: list[Player] | None = Field(default=None, min_length=1, max_length=MAX_PLAYERS)
-    open_hands: bool = False
+    open_hands: bool | None = Field(default=None, description="By default a seated device stays as it is")
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:
@@ -85,12 +96,31 @@ class NewMove(Versioned):
     move: str = Field(examples=["draw", "place red-blue"])
 
 
+class MaybeVersioned(Body):
+    version: int | None = Field(default=None, description="The version of the table that this answers")
+
+
+class ReseatOpen(OpenSeat, MaybeVersioned):
+    pass
+
+
+class ReseatBot(BotSeat, MaybeVersioned):
+    pass
+
+
+class OwnSeat(Body):
+    seat: int
+
+
+class Renaming(OwnSeat):
+    name: str = Field(description=f"At most {MAX_NAME} characters")
+
+
 class Curtain(Body):
     seat: int | None = Field(description="The seat that lifts the curtain, or null to drop it")
 
 
-class StandingAnswer(Body):
-    seat: int
+class StandingAnswer(OwnSeat):
     answer: str | None = Field(examples=["best-shape", "never"])
 
 
@@ -104,5 +134,5 @@ class Carrying(Body):
     )
 
 
-class Arriving(Body):
+class Arriving(Admitting):
     secret: str

@@ -13,13 +13,19 @@ from rainbowcards.web.api.answers import TableAnswer, changed, json_response
 from rainbowcards.web.auth import Admission, key_for
 from rainbowcards.web.site import site_of
 
-router = APIRouter(prefix="/api/tables", tags=["seating"], responses=answers.REFUSALS)
+router = APIRouter(prefix="/api", tags=["seating"], responses=answers.REFUSALS)
 
 
-@router.post("", status_code=201, response_model=answers.Created)
+@router.post("/device", status_code=204)
+async def give_cookie(request: Request) -> Response:
+    """Set or renew the browser's cookie, so that it has one before it takes a seat."""
+    return Admission(request).set_cookie(Response(status_code=204))
+
+
+@router.post("/tables", status_code=201, response_model=answers.Created)
 async def create_table(request: Request, body: bodies.NewTable) -> Response:
     """Open a table. This device is its host, and holds the seats that are `here`."""
-    site, admission = site_of(request), Admission(request)
+    site, admission = site_of(request), Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
     created = seating.create(
         body.game,
         body.options,
@@ -35,30 +41,49 @@ async def create_table(request: Request, body: bodies.NewTable) -> Response:
     return admission.set_cookie(json_response(answers.Created(code, admission.token), 201))
 
 
-@router.post("/{code}/seats/{seat}", response_model=TableAnswer)
+@router.post("/tables/{code}/seats/{seat}", response_model=TableAnswer)
 async def reseat(
     request: Request,
     code: str,
     seat: int,
-    body: Annotated[bodies.OpenSeat | bodies.BotSeat, Body(discriminator="kind")],
+    body: Annotated[bodies.ReseatOpen | bodies.ReseatBot, Body(discriminator="kind")],
 ) -> Response:
     """The host gives a seat to a bot, or opens it for a newcomer. Whoever had it loses it."""
-    return await changed(request, code, seating.reseat, seat, body.seat_request(), site_of(request).opponents.levels)
+    levels = site_of(request).opponents.levels
+    return await changed(request, code, seating.reseat, seat, body.seat_request(), levels, body.version)
 
 
-@router.post("/{code}/hints", response_model=TableAnswer)
+@router.post("/tables/{code}/hints", response_model=TableAnswer)
 async def set_hints(request: Request, code: str, body: bodies.Switch) -> Response:
     """The host turns hints on or off for everyone."""
     return await changed(request, code, requests.set_hints, body.on)
 
 
-@router.post("/{code}/end", response_model=TableAnswer)
-async def end_table(request: Request, code: str) -> Response:
-    """The host stops play. The table and its records stay."""
-    return await changed(request, code, requests.end)
+@router.post("/tables/{code}/end", response_model=TableAnswer)
+async def end_table(request: Request, code: str, body: bodies.MaybeVersioned | None = None) -> Response:
+    """The host stops play, and any championship with it. The table and its records stay."""
+    return await changed(request, code, requests.end, body.version if body else None)
 
 
-@router.delete("/{code}", status_code=204)
+@router.post("/tables/{code}/give-up", response_model=TableAnswer)
+async def give_up(request: Request, code: str, body: bodies.Versioned) -> Response:
+    """The host stops this game alone. A championship keeps its points, and goes on with the next round."""
+    return await changed(request, code, requests.give_up, body.version)
+
+
+@router.post("/tables/{code}/leave", response_model=TableAnswer)
+async def leave(request: Request, code: str, body: bodies.OwnSeat) -> Response:
+    """Give up a seat of this device, which is then open."""
+    return await changed(request, code, seating.leave, body.seat)
+
+
+@router.post("/tables/{code}/name", response_model=TableAnswer)
+async def rename(request: Request, code: str, body: bodies.Renaming) -> Response:
+    """Correct the name of a seat of this device."""
+    return await changed(request, code, seating.rename, body.seat, body.name)
+
+
+@router.delete("/tables/{code}", status_code=204)
 async def delete_table(request: Request, code: str) -> Response:
     """The host deletes the table, with all its records."""
     async with at_table(request, code) as tidy:

@@ -1,13 +1,12 @@
 """Playing a game on to its end by rule of thumb, for the search and for the review."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from rainbowcards.bots.levels import Level
-from rainbowcards.bots.ratings import Floats
+from rainbowcards.bots.ratings import Choose, Floats, Ratings
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import below, mix
 from rainbowcards.engine.memory import ONLOOKER
@@ -22,61 +21,58 @@ LONGEST = 400  # turns, after which all seats share a playout alike
 PlayOut: TypeAlias = Callable[[Any, int, Any, int, int, Floats], int]
 
 
-def compiled_play_out(ruleset: Ruleset) -> PlayOut:
+def compiled_play_out(ruleset: Ruleset, evaluation: type[Ratings], by_heuristic: Choose) -> PlayOut:
     """A function that makes a move, unless that is NO_MOVE, and plays on. It changes only `wins`.
 
-    The seat whose `knowledge` it is given goes on remembering, and plays by the habits of `level`. The others play
-    as `medium`. Nobody sees more than the rules allow. One seed gives the same luck whichever move comes first,
+    The seat whose `knowledge` it is given goes on remembering, and plays by the heuristic of `level`. The others play
+    as `medium`. Nobody sees more than the rules allow. One seed gives the same draws whichever move comes first,
     so that far fewer playouts are needed to tell two moves apart.
-
-    It closes over modules, not compiled functions, because only then can Numba find it again in the cache.
     """
-    game = ruleset.name
-    rules, visibility = (import_module(f"rainbowcards.games.{game}.rules.{part}") for part in ("rules", "visibility"))
-    habits = import_module(f"rainbowcards.games.{game}.bots.heuristics")
+    rules = ruleset.jit
+    legal_moves, apply_move, pool, apply_chance = rules.legal_moves, rules.apply_move, rules.pool, rules.apply_chance
+    look, witness = rules.look, rules.witness
     state_type, knowledge_type = ruleset.state.array().dtype, ruleset.knowledge.array().dtype
-    evaluation_type = habits.Evaluation.scratch().dtype
+    evaluation_type = evaluation.scratch().dtype
 
     def play_out(start: Any, first_move: int, knowledge: Any, level: int, seed: int, wins: Floats) -> int:
         states, scratch = np.empty(1, state_type), np.empty(1, evaluation_type)
-        own_mind, other_mind = np.empty(1, knowledge_type), np.zeros(1, knowledge_type)
-        moves, draws, whims = np.empty(MAX_MOVES, np.int16), np.empty(1, np.uint64), np.empty(1, np.uint64)
+        own_knowledge, others_knowledge = np.empty(1, knowledge_type), np.zeros(1, knowledge_type)
+        moves, draws, noise = np.empty(MAX_MOVES, np.int16), np.empty(1, np.uint64), np.empty(1, np.uint64)
         steps = 0
         for playout in range(len(wins)):
             # Numba frees an array after its last mention, even if one of its records is still in use.
             state = states[0]
             copy_shared(state, start)
-            copy_shared(own_mind[0], knowledge)
-            luck = (seed + playout) * (LONGEST + 2)
-            draws[0] = mix(np.uint64(luck))
+            copy_shared(own_knowledge[0], knowledge)
+            first_seed = (seed + playout) * (LONGEST + 2)
+            draws[0] = mix(np.uint64(first_seed))
             move, turns = first_move, -1
             while state.seat != OVER and state.turns - start.turns <= LONGEST:
                 if state.turns != turns:
                     turns = state.turns
-                    whims[0] = mix(np.uint64(luck + 1 + turns - start.turns))
+                    noise[0] = mix(np.uint64(first_seed + 1 + turns - start.turns))
                 if state.seat == CHANCE:
-                    size = len(rules.pool(state))
-                    rules.apply_chance(state, below(draws, size) if size == state.deck_size else below(whims, size))
+                    size = len(pool(state))
+                    apply_chance(state, below(draws, size) if size == state.deck_size else below(noise, size))
                 else:
                     if move == NO_MOVE:
-                        count = rules.legal_moves(state, moves)
+                        count = legal_moves(state, moves)
                         move = int(moves[0])
                         if count > 1:
                             is_own = state.seat == knowledge.viewer
-                            mind = own_mind[0] if is_own else other_mind[0]
-                            mind.viewer = state.seat
-                            visibility.look(state, mind)
-                            style = level if is_own else Level.MEDIUM.value
-                            move = habits.by_heuristic(style, mind, moves, count, whims, scratch)
-                    rules.apply_move(state, move)
+                            known = own_knowledge[0] if is_own else others_knowledge[0]
+                            known.viewer = state.seat
+                            look(state, known)
+                            seats_level = level if is_own else Level.MEDIUM.value
+                            move = by_heuristic(seats_level, known, moves, count, noise, scratch)
+                    apply_move(state, move)
                     move = NO_MOVE
                 if knowledge.viewer != ONLOOKER:
-                    visibility.witness(state, own_mind)
+                    witness(state, own_knowledge)
                 steps += 1
             _share_out(state, wins, playout)
         return steps
 
-    play_out.__qualname__ = f"play_out_{game}"  # Numba names the machine code and the cache file after this
     return compiled(play_out)
 
 

@@ -1,5 +1,6 @@
 """A rule of thumb gives each legal move a rating, and the highest is played."""
 
+from collections.abc import Callable
 from functools import cache
 from inspect import get_annotations
 from typing import Annotated, Any, TypeAlias, get_args
@@ -10,9 +11,12 @@ from numpy.typing import NDArray
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import MAX_MOVES
+from rainbowcards.engine.structs import Ints
 
 Floats: TypeAlias = NDArray[np.float64]
 Scratch: TypeAlias = NDArray[Any]  # one record of a game's evaluation
+# (level, knowledge, moves, count, generator, scratch) -> one of the first `count` moves
+Choose: TypeAlias = Callable[[int, Any, Ints, int, Generator, Scratch], int]
 
 WIN = 1e6  # the rating of a move that wins for certain
 NEVER = -1e6

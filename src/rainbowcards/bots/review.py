@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from rainbowcards.bots.levels import Level
 from rainbowcards.bots.playouts import NO_MOVE
 from rainbowcards.bots.ratings import Floats
-from rainbowcards.engine.game import Game
+from rainbowcards.engine.compiling import waiting_for_compiler
+from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.position import copy_of
@@ -64,7 +65,7 @@ class _Judge:
     """Plays out any position of one game, and counts the effort."""
 
     def __init__(self, game: Game) -> None:
-        self._setup, self._steps, self._rules = game._setup, game.steps, game._setup.rules
+        self._setup, self._steps, self._rules = position_of(game).setup, game.steps, position_of(game).rules
         self._play_out = parts(game.name).tactics().play_out
         self._nobody = self._rules.knowledge.array(0)  # needs to witness the steps
         state = copy_of(self._setup.state)
@@ -87,7 +88,8 @@ class _Judge:
     def chances(self, place: int, move: int = NO_MOVE) -> Floats:
         """After `place` moves, and then `move`. All positions get the same luck, which keeps the curve smooth."""
         state, wins = self._state(place), np.zeros((self._playouts, MAX_PLAYERS))
-        self.effort += self._play_out(state[0], move, self._setup.knowledge[ONLOOKER], int(Level.MEDIUM), 0, wins)
+        with waiting_for_compiler():
+            self.effort += self._play_out(state[0], move, self._setup.knowledge[ONLOOKER], int(Level.MEDIUM), 0, wins)
         chances: Floats = wins[:, : self._setup.players].mean(axis=0)
         return chances
 

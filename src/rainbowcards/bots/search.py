@@ -1,22 +1,18 @@
 """The search of `hard` and `expert`, for any game: deal the unseen cards afresh, and race the likely moves."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.levels import Level, searches
-from rainbowcards.bots.ratings import WIN, Floats, Scratch
-from rainbowcards.engine.compiling import compiled, jit
+from rainbowcards.bots.playouts import PlayOut
+from rainbowcards.bots.ratings import WIN, Choose, Floats, Scratch
+from rainbowcards.engine.compiling import Compiled, compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.ruleset import Ruleset
 from rainbowcards.engine.structs import Ints
-
-# (level, knowledge, moves, count, generator, scratch) -> one of the first `count` moves
-Choose: TypeAlias = Callable[[int, Any, Ints, int, Generator, Scratch], int]
 
 CONFIDENCE = 2.0  # standard errors by which a move must trail to leave the race
 FEWEST_DEALS = 24  # before any move leaves the race
@@ -32,38 +28,31 @@ class Effort(NamedTuple):
 
 
 class Spares(NamedTuple):
-    """Room for a game's `guess` to work in: one record of its `State`, and one of its `Knowledge`."""
+    """Room for a game's `sample_likely_state` to work in: one record of its `State`, and one of its `Knowledge`."""
 
     states: NDArray[Any]
-    minds: NDArray[Any]
+    knowledge: NDArray[Any]
 
 
-def chooser(by_heuristic: Choose, by_search: Choose) -> Choose:
-    """Every level's move, for a seat that has just looked at the table. Python and the simulator both call it."""
-
-    @jit
-    def choose(level: int, knowledge: Any, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
-        if level == Level.RANDOM:
-            return int(moves[below(generator, count)])
-        if searches(level) and count > 1:
-            return by_search(level, knowledge, moves, count, generator, scratch)
-        return by_heuristic(level, knowledge, moves, count, generator, scratch)
-
-    return choose
+# (knowledge, evaluation, generator, spares, state): deals a state that fits, and explains how the others have played
+SampleLikelyState: TypeAlias = Callable[[Any, Any, Generator, Spares, Any], None]
 
 
-def compiled_search(ruleset: Ruleset) -> Choose:
-    """The search for one game. `bots.<game>` has its `by_heuristic`, `effort`, `guess` and `play_out`."""
-    game = ruleset.name
-    bots = import_module(f"rainbowcards.games.{game}.bots.tactics")
+def compiled_search(
+    ruleset: Ruleset,
+    by_heuristic: Choose,
+    effort_for: Callable[[int, Any, Any, float], Effort],
+    sample_likely_state: SampleLikelyState,
+    play_out: PlayOut,
+) -> Compiled[[int, Any, Ints, int, Generator, Scratch], int]:
     state_type, knowledge_type = ruleset.state.array().dtype, ruleset.knowledge.array().dtype
 
     def search(level: int, knowledge: Any, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
-        favourite: int = bots.by_heuristic(level, knowledge, moves, count, generator, scratch)
+        favourite = by_heuristic(level, knowledge, moves, count, generator, scratch)
         ratings, best = scratch[0].ratings, 0
         while moves[best] != favourite:
             best += 1
-        effort = bots.effort(level, knowledge, scratch[0], ratings[best])
+        effort = effort_for(level, knowledge, scratch[0], ratings[best])
         if ratings[best] >= WIN or effort.playouts == 0:
             return favourite
 
@@ -79,18 +68,17 @@ def compiled_search(ruleset: Ruleset) -> Choose:
 
         playouts, deals = 0, 0
         while left > 1 and playouts + left <= effort.playouts:
-            bots.guess(knowledge, scratch[0], generator, spares, states[0])
+            sample_likely_state(knowledge, scratch[0], generator, spares, states[0])
             seed = below(generator, 1 << 22)
             for index in range(count):
                 if racing[index]:
-                    bots.play_out(states[0], np.int64(moves[index]), knowledge, level, seed, wins)
+                    play_out(states[0], int(np.int64(moves[index])), knowledge, level, seed, wins)
                     outcomes[index] = wins[0, knowledge.viewer]
             playouts, deals = playouts + left, deals + 1
             best = _score(outcomes, racing, scores, spreads, best)
             left -= _drop_trailers(racing, scores, spreads, best, deals, (effort.playouts - playouts) // left)
         return int(moves[best])
 
-    search.__qualname__ = f"search_{game}"  # Numba names the machine code and the cache file after this
     return compiled(search)
 
 

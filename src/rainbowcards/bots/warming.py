@@ -1,71 +1,135 @@
-"""Compiling, or loading from the cache, all that a table can call, so that no player waits for it."""
+"""Getting the machine code that a table can use, while the table plays on without it."""
 
+import logging
+import os
+import pickle
+import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Lock, Thread
 
-from numba.core.event import Listener, install_listener
+import numpy as np
 
-from rainbowcards.bots.built_in import LEVELS, make_bot
-from rainbowcards.games.catalog import NAMES, new_game
+from rainbowcards.bots.built_in import make_bot
+from rainbowcards.bots.levels import Level
+from rainbowcards.bots.playouts import NO_MOVE
+from rainbowcards.engine import compiling
+from rainbowcards.engine.game import position_of
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.games import catalog
 
-QUICK_LEVELS = ("medium",)
+NICENESS = 10
+SECONDS_TO_STOP = 5
 
-
-class NotCachedError(Exception):
-    """Numba was about to compile."""
-
-
-class _CacheOnly(Listener):  # type: ignore[misc]
-    def on_start(self, event: object) -> None:
-        raise NotCachedError
-
-    def on_end(self, event: object) -> None:
-        pass
+_loaded: set[str] = set()
 
 
 @contextmanager
 def compiling_in_background() -> Iterator[None]:
-    """Until `compiling.status()` is ready, the rules run as Python and nothing waits for the compiler."""
-    warm_up(search=False, if_slow=lambda: None)
-    yield
-
-
-def warm_up(*, search: bool, if_slow: Callable[[], object]) -> None:
-    """Without `search`, the strong bots, hints and reviews compile when they are first asked for."""
-    levels = LEVELS if search else QUICK_LEVELS
+    """Until `compiling.status()` is ready, the rules run as Python and no table waits for the compiler."""
+    if compiling.status() != "ready" or _loaded >= catalog.NAMES:
+        yield
+        return
+    loader = _Loader()
+    compiling.set_coming(True)
+    loader.start()
     try:
-        with install_listener("numba:compile", _CacheOnly()):
-            for game in NAMES:
-                make_first_move(game, *levels)
-    except NotCachedError:
-        if_slow()
-        _fill_cache(levels)
-        for game in NAMES:
-            make_first_move(game, *levels)
+        yield
+    finally:
+        loader.stop()
+        compiling.set_coming(False)
 
 
-def make_first_move(name: str, *levels: str) -> None:
-    game = new_game(name, seed=1)
-    moves = [make_bot(level).choose(game.view(game.seat)) for level in levels]
-    game.play(moves[0])
+def load_all() -> None:
+    """Call all the compiled code that tables, hints and reviews use, so that it is compiled or loaded."""
+    with compiling.waiting_for_compiler():
+        for name in list(catalog.NAMES):
+            game = catalog.new_game(name, seed=1)
+            position, tactics = position_of(game), catalog.parts(name).tactics()
+            view = game.view(game.seat)
+            view.to_dict()
+            make_bot("medium").choose(view)
+            tactics.search_by_address()
+            no_playouts = np.zeros((0, MAX_PLAYERS))
+            tactics.play_out(position.state, NO_MOVE, position.knowledge[0], int(Level.MEDIUM), 0, no_playouts)
+            _loaded.add(name)
 
 
-def _fill_cache(levels: tuple[str, ...]) -> None:
-    """A process for each game shares out the work, and takes the compiler's 200 MB away with it.
+class _Loader(Thread):
+    """Loads from the cache. What that lacks is compiled by another process, which takes its 200 MB away with it."""
 
-    Whatever they fail at, the server tries itself, and reports.
-    """
-    with ExitStack() as stack:
-        compilers = []
-        for game in NAMES:
-            command = [sys.executable, "-P", "-m", __name__, game, *levels]
-            compilers.append(stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL)))
-            stack.callback(compilers[-1].kill)
-        for compiler in compilers:
-            compiler.wait()
+    def __init__(self) -> None:
+        super().__init__(name="rainbowcards loader", daemon=True)
+        self._compiler: subprocess.Popen[bytes] | None = None
+        self._is_wanted = True
+        self._starting = Lock()
+
+    def run(self) -> None:
+        try:
+            self._load()
+        except Exception as error:
+            logging.getLogger(__name__).warning("Playing on without compiled code: %r", error)
+            compiling.do_without_numba()
+        if self._is_wanted:
+            compiling.set_coming(False)
+
+    def stop(self) -> None:
+        with self._starting:
+            self._is_wanted = False
+            if self._compiler is not None:
+                self._compiler.kill()
+        self.join(SECONDS_TO_STOP)
+
+    def _load(self) -> None:
+        from rainbowcards.engine import compile_cache
+
+        with suppress(compile_cache.NotCachedError), compile_cache.loading_only():
+            load_all()
+            return
+        with suppress(OSError, EOFError, pickle.UnpicklingError):  # whatever the process fails at is compiled here
+            compile_cache.unsaved.update(pickle.loads(self._compile_elsewhere()))
+        if self._is_wanted:
+            load_all()
+
+    def _compile_elsewhere(self) -> bytes:
+        with self._starting:
+            if not self._is_wanted:
+                return b""
+            compiler = self._compiler = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+            )
+        with compiler:
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    os.setpriority(os.PRIO_PROCESS, compiler.pid, NICENESS)
+            assert compiler.stdout is not None
+            return compiler.stdout.read()
+
+
+def _compile_for_parent() -> None:
+    """The parent holds standard input open, so that closes however the parent ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    from_parent = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # Windows can hang in loading a library while standard input is read
+
+    def end_with_parent() -> None:
+        os.read(from_parent, 1)
+        os._exit(0)
+
+    Thread(target=end_with_parent, daemon=True).start()
+    from rainbowcards.engine import compile_cache
+
+    load_all()
+    pickle.dump(compile_cache.unsaved, sys.stdout.buffer)
+    sys.stdout.flush()
+    os._exit(0)
 
 
 if __name__ == "__main__":
-    make_first_move(*sys.argv[1:])
+    _compile_for_parent()

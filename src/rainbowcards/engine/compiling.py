@@ -1,91 +1,100 @@
-"""Compiling with Numba: two decorators, and the cache that they share.
+"""Two decorators for code that runs as machine code where Numba is installed, and as plain Python elsewhere.
 
-`NUMBA_DISABLE_JIT=1` runs the same code as plain Python, and `NUMBA_BOUNDSCHECK=1` checks every index.
+Numba is imported only when machine code is first wanted. `NUMBA_DISABLE_JIT=1` does without it, and
+`NUMBA_BOUNDSCHECK=1` checks every index.
 """
 
-import hashlib
 import os
-import shutil
-import sys
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
-
-import numba
-from numba.extending import register_jitable
-from platformdirs import user_cache_path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property, update_wrapper
+from importlib.util import find_spec
+from typing import Any, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
+P = ParamSpec("P")
+R = TypeVar("R")
 
-PACKAGE = Path(__file__).parent.parent
-COMPILED_LAYERS = ("engine", "games", "bots")
-# The modules of those layers that are never compiled.
-PROSE = ("words", "rulebook", "coach", "reasons", "review", "custom", "entrants", "extras")
-UNUSED_CACHE_SECONDS = 30 * 24 * 3600
+Status: TypeAlias = Literal["ready", "coming", "unavailable"]
+
+_has_numba = os.environ.get("NUMBA_DISABLE_JIT", "0") in ("", "0") and find_spec("numba") is not None
+_is_coming = False
+_is_waiting = ContextVar("is_waiting", default=False)
+_unregistered: list[Callable[..., Any]] = []
+
+
+def status() -> Status:
+    """Whether machine code can be had: now, once compiling in the background is done, or not on this machine."""
+    return "unavailable" if not _has_numba else "coming" if _is_coming else "ready"
+
+
+def do_without_numba() -> None:
+    """For when it is installed, and does not work."""
+    global _has_numba
+    _has_numba = False
+
+
+def set_coming(is_coming: bool) -> None:
+    """While machine code is coming, `compiled` functions run as Python in place of waiting for it."""
+    global _is_coming
+    _is_coming = is_coming
+
+
+@contextmanager
+def waiting_for_compiler() -> Iterator[None]:
+    """In this thread, use machine code even while it is only coming. That is for work too slow as Python."""
+    token = _is_waiting.set(True)
+    try:
+        yield
+    finally:
+        _is_waiting.reset(token)
 
 
 def jit(function: F) -> F:
-    """Compile a function into the compiled code that calls it. Called from Python, it runs as Python.
-
-    It is always inlined. That is faster, and safer: Numba names a record type by a number that differs between
-    processes, so cached code that called a function shared by two games could be linked to the other game's copy.
-    """
-    return cast(F, register_jitable(forceinline=True, error_model="numpy")(function))
+    """Compile a function into the compiled code that calls it. Called from Python, it runs as Python."""
+    _unregistered.append(function)
+    return function
 
 
-def compiled(function: F) -> F:
-    """Make a door from Python into compiled code. It is cached on disk, and releases the GIL.
+class Compiled(Generic[P, R]):
+    """A function that Python and other compiled code can call. Its machine code releases the GIL."""
 
-    Call it with the same types every time: processes that cache different signatures at once can mix them up.
-    """
-    folder = _cache_folder(Path(function.__code__.co_filename))
-    users_setting = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(folder)
-    try:
-        return cast(F, numba.njit(cache=folder is not None, nogil=True, error_model="numpy")(function))
-    finally:
-        numba.config.CACHE_DIR = users_setting
+    def __init__(self, function: Callable[P, R]) -> None:
+        update_wrapper(self, function)
+        self.function = function
 
+    def __call__(self, *arguments: P.args, **keywords: P.kwargs) -> R:
+        if not _has_numba or (_is_coming and not _is_waiting.get()):
+            return self.function(*arguments, **keywords)
+        return self.fastest(*arguments, **keywords)
 
-@cache
-def _cache_folder(source: Path) -> Path | None:
-    """A folder named for all that can be compiled into `source`, as Numba notices changes in that one file only."""
-    layers: tuple[str, ...] = COMPILED_LAYERS
-    for depth, layer in enumerate(COMPILED_LAYERS, start=1):
-        if source.is_relative_to(PACKAGE / layer):
-            layers = COMPILED_LAYERS[:depth]
-    flags = (sys.version, numba.__version__, numba.config.BOUNDSCHECK, str(PACKAGE))
-    key = hashlib.sha256(repr(flags).encode())
-    for folder in sorted({*(PACKAGE / layer for layer in layers), source.parent}):
-        key.update(_digest(folder))
-    root = Path(os.environ.get("RAINBOWCARDS_CACHE") or user_cache_path("rainbowcards", appauthor=False)) / "compiled"
-    folder = root / key.hexdigest()[:16]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        os.utime(folder)
-    except OSError:
-        return None
-    _prune(root)
-    return folder
+    @cached_property
+    def fastest(self) -> Callable[P, R]:
+        """Numba's dispatcher, which compiles or loads when it is first called. Without Numba, the Python function."""
+        if _has_numba:
+            try:
+                from rainbowcards.engine import machine_code
+            except (ImportError, OSError):  # such as a Numba that does not fit this NumPy
+                do_without_numba()
+            else:
+                return machine_code.dispatcher(self.function, _unregistered)
+        return self.function
 
+    def by_address(self, *examples: object) -> Callable[P, R]:
+        """As an argument for other compiled code, which then calls it without optimising it all over again."""
+        if self.fastest is self.function:
+            return self.function
+        from rainbowcards.engine import machine_code
 
-@cache
-def _digest(folder: Path) -> bytes:
-    sources = (path for path in sorted(folder.rglob("*.py")) if path.stem not in PROSE)
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
+        return machine_code.by_address(self.fastest, examples)
+
+    @property
+    def _numba_type_(self) -> Any:
+        """Numba asks for this when compiled code mentions the function."""
+        return getattr(self.fastest, "_numba_type_", None)
 
 
-@cache
-def _prune(root: Path) -> None:
-    with suppress(OSError):
-        for folder in root.iterdir():
-            if time.time() - folder.stat().st_mtime > UNUSED_CACHE_SECONDS:
-                shutil.rmtree(folder, ignore_errors=True)
-
-
-def status() -> Literal["ready", "coming", "unavailable"]:
-    """Whether compiled code can be had: now, once compiling in the background is done, or not on this machine."""
-    return "ready"
+def compiled(function: Callable[P, R]) -> Compiled[P, R]:
+    """Make a way from Python into machine code, which is cached on disk. It may close over `jit` functions."""
+    return Compiled(function)

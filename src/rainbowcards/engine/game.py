@@ -186,6 +186,11 @@ class Game(Generic[BoardT]):
         return f"{text} is not legal now; seat {self.seat} can play: {', '.join(map(str, self.legal_moves()))}"
 
 
+def position_of(game: Game) -> Position:
+    """The numbers behind a game, secrets included, for this package's compiled code. Only read them."""
+    return game._position
+
+
 def _script(chance: Iterable[str]) -> deque[str]:
     if isinstance(chance, str) or not isinstance(chance, Iterable):
         raise ChanceError(f"chance is a list of cards, not {quoted(chance)}")

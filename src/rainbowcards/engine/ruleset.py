@@ -10,13 +10,12 @@ from types import MappingProxyType
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rainbowcards.engine.compiled_rules import CompiledRules, JitRules
 from rainbowcards.engine.errors import DeckError, OptionError, quoted, suggestion
-from rainbowcards.engine.generator import Generator
 from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Move, Notation
-from rainbowcards.engine.structs import Ints, Struct
+from rainbowcards.engine.structs import Struct
 
 Options: TypeAlias = Mapping[str, Any]
 Deck: TypeAlias = Mapping[str, int]
@@ -46,16 +45,6 @@ class Option:
 PLAYERS = Option("players", range(MIN_PLAYERS, MAX_PLAYERS + 1))
 
 
-@dataclass(frozen=True)
-class CompiledRules:
-    """A game's compiled rules. They take arrays of one record, which Numba accepts ten times as fast as a record."""
-
-    legal_moves: Callable[[NDArray[Any], Ints], int]  # (state, moves): fills in the moves, ascending, and counts them
-    pool: Callable[[NDArray[Any]], Ints]  # (state): the cards that chance chooses among
-    step: Callable[[NDArray[Any], NDArray[Any], int], int]  # (state, all knowledge, move or place): counts the events
-    look: Callable[[NDArray[Any], NDArray[Any]], None]  # (state, knowledge): adds what the viewer sees now
-
-
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     """One game. `state` stands below for a record of the game's `State`, and `knowledge` for one of its `Knowledge`."""
@@ -68,6 +57,7 @@ class Ruleset:
     notation: Notation
     state: type[Struct]
     knowledge: type[Struct]
+    jit: JitRules
 
     # Plain Python.
     check_options: Callable[[Options], None]  # refuses options that do not go together
@@ -75,13 +65,13 @@ class Ruleset:
     prepare: Callable[[Any, Options, Deck], None]  # (state): lays the table for the first step, or refuses the deck
     describe: Callable[[Any], Any]  # (knowledge): a frozen dataclass of what is particular to this game
 
-    # Compiled.
-    compiled: CompiledRules
-    sample_state: Callable[[Any, Generator, Any], None]  # (knowledge, generator, state): deals a state that fits
-
     # (view): answers that a seat can leave for a question in another's turn.
     # The first is the default on a shared screen.
     standing_answers: Mapping[str, Callable[[Any], Move | None]] = field(default_factory=dict)
+
+    @cached_property
+    def compiled(self) -> CompiledRules:
+        return CompiledRules(self.jit)
 
     @cached_property
     def built_in_deck(self) -> Deck:

@@ -2,14 +2,13 @@
 
 from functools import cache
 from inspect import get_annotations
-from typing import Any, TypeAlias, get_args
+from typing import Any, TypeAlias, TypeVar, get_args
 
 import numpy as np
-from numba.core import cgutils, types
-from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
 Ints: TypeAlias = NDArray[np.int16]
+Array = TypeVar("Array")
 
 
 class Struct:
@@ -38,7 +37,7 @@ def _fields(struct: type) -> list[tuple[str, Any]]:
     return list((fields | get_annotations(struct)).items())
 
 
-def _shared_fields(one: np.dtype[Any], other: np.dtype[Any]) -> list[str]:
+def shared_fields(one: np.dtype[Any], other: np.dtype[Any]) -> list[str]:
     shared = []
     for name, others_name in zip(one.names or (), other.names or (), strict=False):
         if name != others_name:
@@ -49,22 +48,13 @@ def _shared_fields(one: np.dtype[Any], other: np.dtype[Any]) -> list[str]:
 
 def copy_shared(target: Any, source: Any) -> None:
     """Copy the leading fields that two records have in common: all of them, or those of their common base."""
-    for name in _shared_fields(target.dtype, source.dtype):
+    for name in shared_fields(target.dtype, source.dtype):
         target[name] = source[name]
 
 
-def _copy_bytes(_context: Any, target: Any, source: Any) -> tuple[Any, Any]:
-    last = _shared_fields(target.dtype, source.dtype)[-1]
-    size = target.offset(last) + target.dtype[last].itemsize
+def borrowed(array: Array) -> Array:
+    """The same array, without the reference count that Numba would raise and lower, atomically, at every move.
 
-    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        cgutils.raw_memcpy(builder, *arguments, context.get_constant(types.intp, size), 1)
-        return context.get_dummy_value()
-
-    return types.none(target, source), generate
-
-
-_compiled_copy = intrinsic(_copy_bytes)
-overload(copy_shared, jit_options={"forceinline": True}, strict=False)(
-    lambda target, source: lambda target, source: _compiled_copy(target, source)
-)
+    Use it only on an argument that came from Python, which keeps it alive until the call ends.
+    """
+    return array

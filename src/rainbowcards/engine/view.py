@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, fields, is_dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -144,7 +144,7 @@ class View(Generic[BoardT]):
         moves = self._setup.rules.notation.moves
         return [moves[code] for code in self._moves]
 
-    def to_dict(self, *, since: int = 0) -> dict[str, Any]:
+    def to_dict(self, since: int = 0) -> dict[str, Any]:
         """The view, ready for JSON, with the events after the first `since`."""
         return {
             "game": self.game,
@@ -219,6 +219,22 @@ class View(Generic[BoardT]):
 
     def _by_seat(self, field: str) -> tuple[int, ...]:
         return tuple(self._knowledge[field][: self.players].tolist())
+
+
+class Numbers(NamedTuple):
+    """A view as this package's compiled code reads it. It holds no more than the view, and must not be changed."""
+
+    setup: Setup
+    known: NDArray[Any]  # one record of the game's `Knowledge`
+    moves: tuple[int, ...]
+
+    @property
+    def knowledge(self) -> Any:
+        return self.known[0]
+
+
+def numbers_of(view: View) -> Numbers:
+    return Numbers(view._setup, view._known, view._moves)
 
 
 def _restored(setup: Setup, seat: int | None, knowledge: bytes, moves: Sequence[int], events: Sequence[Event]) -> View:

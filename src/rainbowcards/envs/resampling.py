@@ -11,7 +11,7 @@ from rainbowcards.engine.state import NO_CARD
 def resampled(position: Position, seat: int, seed: int) -> Position:
     """The seat keeps its memory. Each of the others remembers what was public, and knows its own new hand."""
     world = Position(position.setup, knowledge=position.knowledge)
-    position.rules.sample_state(position.look(seat)[0], new_generator(seed), world.state)
+    position.rules.compiled.sample_state(position.look(seat)[0], new_generator(seed), world.state)
     world.log = [
         [kind, actor, target, card if audience >> seat & 1 else NO_CARD, audience]
         for kind, actor, target, card, audience in position.log

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from rainbowcards.bots.custom import ask
 from rainbowcards.bots.levels import Level, searches
 from rainbowcards.engine.errors import BotError
-from rainbowcards.engine.game import Game
+from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.state import MAX_MOVES, NOBODY
 from rainbowcards.games import catalog
-from rainbowcards.lab.compiled.loop import loop, search_by_address
+from rainbowcards.lab.compiled.loop import loop
 from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, winner_bits
-from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
+from rainbowcards.lab.compiled.seeds import CHANCE_STREAM, STREAMS, seed_of
 from rainbowcards.lab.experiment import Experiment
 
 # People's bots need not be safe for threads, of which a cluster's worker has several.
@@ -48,20 +48,21 @@ def play_compiled(
 ) -> tuple[NDArray[Any], Outcomes]:
     """The state in which the last game was left, and the outcomes of all."""
     setup, levels = experiment.setup, [bot.level for bot in experiment.bots if bot.level is not None]
+    tactics = catalog.parts(experiment.game).tactics()
     searching = any(map(searches, levels))
     play_games = loop(experiment.game, thinks=set(levels) != {Level.RANDOM}, searching=searching)
-    state, minds = copy_of(setup.state), setup.knowledge[: setup.players]
+    state, knowledge = copy_of(setup.state), setup.knowledge[: setup.players]
     outcomes = np.zeros((ROWS, games), np.int64)
-    play_games(
+    play_games.fastest(
         setup.state[0],
-        minds,
+        knowledge,
         state[0],
-        copy_of(minds),
-        catalog.parts(experiment.game).tactics().new_scratch(),
+        copy_of(knowledge),
+        tactics.evaluation.scratch(),
         np.zeros(MAX_MOVES, np.int16),
         np.zeros((STREAMS, 1), np.uint64),
         np.array(levels, np.int16),
-        search_by_address(experiment.game) if searching else None,
+        tactics.search_by_address() if searching else None,
         experiment.rotate,
         np.uint64(experiment.seed % 2**64),
         first_game,
@@ -85,8 +86,8 @@ def _play_in_python(experiment: Experiment, number: int, stop_flag: StopFlag) ->
     metrics = catalog.parts(experiment.game).metrics()
     seated = [experiment.bots[(seat - number * experiment.rotate) % players] for seat in range(players)]
     bots = [entrant.make(int(seed_of(seed, number, seat))) for seat, entrant in enumerate(seated)]
-    game = Game(experiment.setup, int(seed_of(seed, number, LUCK)))
-    state = game._position.state
+    game = Game(experiment.setup, int(seed_of(seed, number, CHANCE_STREAM)))
+    state = position_of(game).state
     turns, opener, opening, leader = 0, NOBODY, 0, NOBODY
     while (seat := game.seat) is not None and len(game.steps) < experiment.max_moves and not stop_flag.pulled[0]:
         view = game.view(seat)

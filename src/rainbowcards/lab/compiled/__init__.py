@@ -1,1 +1,1 @@
-"""All of the lab that Numba compiles. It has a folder of its own because the compile cache is keyed on folders."""
+"""All of the lab that Numba compiles."""

@@ -7,8 +7,8 @@ from rainbowcards.engine.generator import STRIDE, mix
 from rainbowcards.engine.limits import MAX_PLAYERS
 
 # A game has a stream of random numbers for the bot in each seat, and one for the cards.
-LUCK = MAX_PLAYERS
-STREAMS = LUCK + 1
+CHANCE_STREAM = MAX_PLAYERS
+STREAMS = CHANCE_STREAM + 1
 
 
 @jit

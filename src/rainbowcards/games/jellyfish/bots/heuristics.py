@@ -7,12 +7,10 @@ from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.structs import Ints
 from rainbowcards.games.jellyfish.bots.careful import rate_carefully
-from rainbowcards.games.jellyfish.bots.evaluation import Evaluation, read_rows, runs_with
+from rainbowcards.games.jellyfish.bots.evaluation import read_rows, runs_with
 from rainbowcards.games.jellyfish.bots.simple import rate_kindly, rate_plainly, rate_roughly
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
-
-__all__ = ["Evaluation", "by_heuristic"]
 
 GIVES_WIN = 200.0  # when all seems lost, the few playouts of `hard` cannot tell that this is worse
 

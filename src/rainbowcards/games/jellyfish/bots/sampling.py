@@ -34,7 +34,9 @@ def effort(level: int, knowledge: Knowledge, evaluation: Evaluation, best_rating
 
 
 @jit
-def guess(knowledge: Knowledge, evaluation: Evaluation, generator: Generator, spares: Spares, state: State) -> None:
+def sample_likely_state(
+    knowledge: Knowledge, evaluation: Evaluation, generator: Generator, spares: Spares, state: State
+) -> None:
     """Deal a state that fits, leaning to cards and tips that explain how the others have played."""
     total, attempt = 0.0, spares.states[0]
     for _ in range(TRIES):

@@ -1,9 +1,8 @@
-"""Jellyfish as the engine meets it: options, decks, the set-up, and the doors into the compiled rules."""
+"""Jellyfish as the engine meets it: options, decks, the set-up, and the rules."""
 
 from pathlib import Path
 
-from rainbowcards.engine.compiled_rules import compile_rules
-from rainbowcards.engine.compiling import compiled
+from rainbowcards.engine.compiled_rules import JitRules
 from rainbowcards.engine.errors import DeckError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
@@ -73,10 +72,17 @@ RULES: Ruleset = Ruleset(
     ),
     state=State,
     knowledge=visibility.Knowledge,
+    jit=JitRules(
+        legal_moves=rules.legal_moves,
+        apply_move=rules.apply_move,
+        pool=rules.pool,
+        apply_chance=rules.apply_chance,
+        witness=visibility.witness,
+        look=visibility.look,
+        sample_state=visibility.sample_state,
+    ),
     check_options=lambda options: None,
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
-    compiled=compile_rules(rules, visibility),
-    sample_state=compiled(visibility.sample_state),
 )

@@ -14,8 +14,6 @@ from rainbowcards.games.rainbow.rules.cards import PLACES
 from rainbowcards.games.rainbow.rules.state import Phase, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
-__all__ = ["Evaluation", "by_heuristic"]
-
 RESTLESSNESS = 0.1  # random noise in the choice of a turn once a bot has relented, so that no table goes in circles
 
 

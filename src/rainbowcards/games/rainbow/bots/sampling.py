@@ -42,9 +42,11 @@ def effort(level: int, knowledge: Knowledge, evaluation: Evaluation, best_rating
 
 
 @jit
-def guess(knowledge: Knowledge, evaluation: Evaluation, generator: Generator, spares: Spares, state: State) -> None:
+def sample_likely_state(
+    knowledge: Knowledge, evaluation: Evaluation, generator: Generator, spares: Spares, state: State
+) -> None:
     """Deal a state that fits, in which each other seat has been collecting one of its likely shapes."""
-    supposed = spares.minds[0]
+    supposed = spares.knowledge[0]
     copy_shared(supposed, knowledge)
     never_seen = -knowledge.deck_size  # places in hands, for cards that could also be in the deck
     for card in range(KINDS):
@@ -54,7 +56,7 @@ def guess(knowledge: Knowledge, evaluation: Evaluation, generator: Generator, sp
         seat = (start + order) % knowledge.players
         if seat == knowledge.viewer:
             continue
-        room = knowledge.hand_sizes[seat] - 1  # one place stays open, or the guess could be a whole rainbow
+        room = knowledge.hand_sizes[seat] - 1  # one place stays open, or the hand could be a whole rainbow
         for card in range(KINDS):
             room -= knowledge.held[seat, card]
         shape, first = _likely_shape(evaluation, seat, generator), below(generator, PLACES)

@@ -1,9 +1,8 @@
-"""Rainbow as the engine meets it: options, decks, the set-up, and the doors into the compiled rules."""
+"""Rainbow as the engine meets it: options, decks, the set-up, and the rules."""
 
 from pathlib import Path
 
-from rainbowcards.engine.compiled_rules import compile_rules
-from rainbowcards.engine.compiling import compiled
+from rainbowcards.engine.compiled_rules import JitRules
 from rainbowcards.engine.errors import DeckError, OptionError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
@@ -80,11 +79,18 @@ RULES = Ruleset(
     ),
     state=State,
     knowledge=visibility.Knowledge,
+    jit=JitRules(
+        legal_moves=rules.legal_moves,
+        apply_move=rules.apply_move,
+        pool=rules.pool,
+        apply_chance=rules.apply_chance,
+        witness=visibility.witness,
+        look=visibility.look,
+        sample_state=visibility.sample_state,
+    ),
     check_options=check_options,
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
-    compiled=compile_rules(rules, visibility),
-    sample_state=compiled(visibility.sample_state),
     standing_answers={"best-shape": standing_answers.shield_best_shape, "never": standing_answers.never_shield},
 )

@@ -1,0 +1,71 @@
+"""Handing functions to Numba. Only `compiling` imports this, and only once machine code is wanted."""
+
+from collections.abc import Callable, Sequence
+from threading import Lock
+from types import FunctionType
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import cgutils, types
+from numba.extending import intrinsic, overload, register_jitable
+
+from rainbowcards.engine.compile_cache import CompileCache
+from rainbowcards.engine.fingerprints import fingerprint
+from rainbowcards.engine.structs import borrowed, copy_shared, shared_fields
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+OPTIONS = (("nogil", True), ("error_model", "numpy"))
+# A `jit` function is always inlined. That is faster, and safer: Numba names a record type by a number that differs
+# between processes, so cached code that called a function shared by two games could be linked to the other's copy.
+INLINED = (("forceinline", True), ("error_model", "numpy"))
+
+_registering = Lock()
+
+
+def dispatcher(function: F, unregistered: list[Callable[..., Any]]) -> F:
+    """Numba's version of a function. It first tells Numba of the `jit` functions in the list, which it empties."""
+    with _registering:
+        while unregistered:
+            register_jitable(**dict(INLINED))(unregistered.pop())
+    code = fingerprint(function, OPTIONS, INLINED, _copy_bytes, _without_owner)
+    # Numba links machine code by name, and one closure is compiled for each game.
+    renamed = FunctionType(function.__code__, function.__globals__, None, function.__defaults__, function.__closure__)
+    renamed.__qualname__ = f"{function.__name__}_{code[:12]}"
+    result = numba.njit(**dict(OPTIONS))(renamed)
+    result._cache = CompileCache(function.__name__, code)
+    return cast(F, result)
+
+
+def by_address(function: F, examples: Sequence[object]) -> F:
+    signature = tuple(map(numba.typeof, examples))
+    dispatcher: Any = function
+    dispatcher.compile(signature)
+    return cast(F, types.CompileResultWAP(dispatcher.overloads[signature]))
+
+
+def _copy_bytes(_context: Any, target: Any, source: Any) -> tuple[Any, Any]:
+    last = shared_fields(target.dtype, source.dtype)[-1]
+    size = target.offset(last) + target.dtype[last].itemsize
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        cgutils.raw_memcpy(builder, *arguments, context.get_constant(types.intp, size), 1)
+        return context.get_dummy_value()
+
+    return types.none(target, source), generate
+
+
+def _without_owner(_context: Any, array: Any) -> tuple[Any, Any]:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        fields = context.make_array(array)(context, builder, arguments[0])
+        fields.meminfo = fields.meminfo.type(None)
+        return fields._getvalue()
+
+    return array(array), generate
+
+
+_copy_shared, _borrowed = intrinsic(_copy_bytes), intrinsic(_without_owner)
+overload(copy_shared, jit_options=dict(INLINED), strict=False)(
+    lambda target, source: lambda target, source: _copy_shared(target, source)
+)
+overload(borrowed, jit_options=dict(INLINED), strict=False)(lambda array: lambda array: _borrowed(array))

@@ -132,8 +132,8 @@ async def many_tables(server, kind, count, seconds):
     cuts = statistics.quantiles([delay * 1000 for delay in delays], n=100)
     print(
         f"{count} tables, {count * SEATS} {kind.upper()} sockets, {len(delays)} moves: to the last screen "
-        f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms (target 150); memory {memory[0]:.0f} MB for the server "
-        f"and {memory[1]:.0f} MB for the load (target 600); CPU for each move {cpu[0] * 1000:.2f} ms in the server "
+        f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms; memory {memory[0]:.0f} MB for the server "
+        f"and {memory[1]:.0f} MB for the load; CPU for each move {cpu[0] * 1000:.2f} ms in the server "
         f"and {cpu[1] * 1000:.2f} ms in the load"
     )
     await asyncio.gather(*(connection.close() for table in tables for connection in table.sockets))
@@ -217,7 +217,7 @@ async def peak(server, seconds):
     ours = await a_second([table.move for table in tables], seconds)
     print(
         f"peak, on {PEAK_CONNECTIONS} connections: {ours:.0f} moves a second, beside {theirs:.0f} rows a second "
-        f"from a bare endpoint, which is {ours / theirs:.2f} of it (target 0.33)"
+        f"from a bare endpoint, which is {ours / theirs:.2f} of it"
     )
 
 
@@ -255,7 +255,7 @@ def main():
     for part in arguments.parts or PARTS:
         with (
             tempfile.TemporaryDirectory(dir=arguments.folder) as folder,
-            Server(folder, env={"RAINBOWCARDS_QUICK_START": "0"}) as server,
+            Server(folder) as server,
         ):
             if part == "peak":
                 asyncio.run(peak(server, arguments.seconds / 4))

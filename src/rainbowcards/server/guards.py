@@ -1,11 +1,16 @@
 """What holds for every request: its origin and size are checked, and its answer gets the security headers."""
 
+import asyncio
+import re
+from urllib.parse import urlsplit
+
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rainbowcards.engine.errors import quoted
+from rainbowcards.server.queues import current_request
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.errors import answer
 
@@ -13,14 +18,19 @@ KIB = 1024
 MIB = KIB * KIB
 MAX_MESSAGE_BYTES = 16 * KIB
 LARGER_BODIES = {"/upload/deck": MIB}
+MAX_HEADER_BYTES = 64 * KIB
+MAX_ADDRESS_BYTES = 2 * KIB  # Python will not read a number of over 4,300 digits
+BODY_SECONDS = 60
 READING_METHODS = ("GET", "HEAD", "OPTIONS")
+
+HOST = re.compile(r"([\w.-]{1,253}|\[[\w:.%]{2,60}\])(:\d{1,5})?", re.ASCII)
+HOST_IN_A_POLICY = re.compile(r"[a-zA-Z0-9.:-]+")
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
 SECURITY_HEADERS = (
-    (b"content-security-policy", POLICY.encode()),
     (b"referrer-policy", b"same-origin"),  # with no-referrer, browsers would send "Origin: null" to us too
     (b"x-content-type-options", b"nosniff"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -38,8 +48,24 @@ def check_origin(headers: Headers, public_url: str | None) -> None:
         )
 
 
+def check_head(scope: Scope, headers: Headers) -> None:
+    if len(scope["path"]) + len(scope["query_string"]) > MAX_ADDRESS_BYTES:
+        raise RefusedError("too-large", f"the address is longer than the limit of {MAX_ADDRESS_BYTES // KIB} KiB")
+    if sum(len(name) + len(value) for name, value in scope["headers"]) > MAX_HEADER_BYTES:
+        raise RefusedError("too-large", f"the headers are larger than the limit of {MAX_HEADER_BYTES // KIB} KiB")
+    if "host" in headers and not _is_host(headers["host"]):
+        raise RefusedError("invalid", f"the header Host is {quoted(headers['host'])}, which is no name or address")
+
+
+def _is_host(text: str) -> bool:
+    try:
+        return bool(HOST.fullmatch(text)) and urlsplit(f"//{text}").port != 0
+    except ValueError:
+        return False
+
+
 class Guard:
-    """ASGI middleware. Sockets pass through, and check their own origin."""
+    """ASGI middleware. Sockets pass through, and check their own head and origin."""
 
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
@@ -51,15 +77,18 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
+        request = Request(scope, receive)
+        policy = (b"content-security-policy", self._policy(request.headers).encode())
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = message["headers"] = [*message["headers"], *SECURITY_HEADERS]
+                headers = message["headers"] = [*message["headers"], policy, *SECURITY_HEADERS]
                 if all(name != NO_STORE[0] for name, _ in headers):
                     headers.append(NO_STORE)
             await send(message)
 
-        request = Request(scope, receive)
         try:
+            check_head(scope, request.headers)
             if scope["method"] not in READING_METHODS:
                 check_origin(request.headers, self._public_url)
             unread = [await _whole_body(request)]
@@ -72,10 +101,17 @@ class Guard:
         async def receive_again() -> Message:
             return {"type": "http.request", "body": unread.pop()} if unread else await receive()
 
+        current_request.set(request)
         # The API's answers are small, and some hold a token, which compression could betray by their length.
         app = self._app if scope["path"].startswith("/api/") else self._compressing
         # FastAPI's routes refuse HEAD, which monitors and link previews use. The server drops the body.
         await app({**scope, "method": "GET"} if scope["method"] == "HEAD" else scope, receive_again, send_with_headers)
+
+    def _policy(self, headers: Headers) -> str:
+        """Old Safaris do not count a site's own sockets as 'self', so they are named."""
+        hosts = dict.fromkeys((headers.get("host", ""), (self._public_url or "").partition("://")[2]))
+        sockets = [f"ws://{host} wss://{host}" for host in hosts if HOST_IN_A_POLICY.fullmatch(host) and _is_host(host)]
+        return " ".join((f"{POLICY}; connect-src 'self'", *sockets))
 
 
 async def _whole_body(request: Request) -> bytes:
@@ -83,11 +119,15 @@ async def _whole_body(request: Request) -> bytes:
     limit = next((size for prefix, size in LARGER_BODIES.items() if path.startswith(prefix)), MAX_MESSAGE_BYTES)
     if int(request.headers.get("content-length", 0)) <= limit:
         body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                break
-        else:
-            return bytes(body)
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        break
+                else:
+                    return bytes(body)
+        except TimeoutError:
+            raise RefusedError("too-large", f"the request did not arrive within {BODY_SECONDS} s") from None
     size = f"{limit // MIB} MB" if limit >= MIB else f"{limit // KIB} KiB"
     raise RefusedError("too-large", f"the request is larger than the limit of {size}")

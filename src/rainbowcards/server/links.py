@@ -1,6 +1,7 @@
 """Links for other devices."""
 
 from functools import lru_cache
+from ipaddress import ip_address
 
 import segno
 from markupsafe import Markup
@@ -14,3 +15,12 @@ def qr_code(url: str) -> Markup:
 def carry_link(base: str, code: str, secret: str) -> str:
     """The secret is in the fragment, which a browser does not send, so no log keeps it."""
     return f"{base}/t/{code}#carry={secret}"
+
+
+def works_only_here(host: str | None) -> bool:
+    """Whether every device would take this name or address to mean itself."""
+    try:
+        address = ip_address(host or "")
+    except ValueError:
+        return f".{host or 'localhost'}".rstrip(".").endswith(".localhost")
+    return address.is_loopback or address.is_unspecified

@@ -21,9 +21,13 @@ VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox",
 
 def home_addresses() -> list[IPv4Address]:
     """This computer's addresses on home networks, the likeliest first."""
+    try:
+        adapters = list(ifaddr.get_adapters())
+    except OSError:  # how Windows says that there are none
+        return []
     found = [
         (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), rank, IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
+        for adapter in adapters
         for ip in adapter.ips
         for rank, network in enumerate(HOME_NETWORKS)
         if ip.is_IPv4 and IPv4Address(ip.ip) in network
@@ -51,6 +55,15 @@ def bound_socket(host: str, port: int) -> socket.socket:
     return bound
 
 
+def _is_up(address: IPv4Address) -> bool:
+    """Windows goes on listing the address of an adapter that is unplugged, but nothing can be bound to it."""
+    try:
+        bound_socket(str(address), 0).close()
+    except OptionError:
+        return False
+    return True
+
+
 class HomeNetwork:
     """Whether, and where, the home network can reach the server."""
 
@@ -76,18 +89,21 @@ class HomeNetwork:
         return [f"http://{address}:{self.port}" for address in reachable]
 
     async def open(self) -> list[str]:
+        """Listen on every address that allows it. Raises `RefusedError` if none does."""
+        trouble = "this computer is not on a home network; connect it to your Wi-Fi"
         for address in self._addresses():
             if self.listen and address not in self._opened and self.first_host != EVERY_ADDRESS:
                 try:
                     listening = None if str(address) == self.first_host else bound_socket(str(address), self.port)
                 except OptionError as error:
-                    raise RefusedError("no-network", str(error)) from error
+                    trouble = str(error)
+                    continue
                 self._opened.append(address)
                 if listening:
                     await self.listen(listening)
         if not self.urls:
-            raise RefusedError("no-network", "this computer is not on a home network; connect it to your Wi-Fi")
+            raise RefusedError("no-network", trouble)
         return self.urls
 
     def _addresses(self) -> list[IPv4Address]:
-        return [self._settings.lan_address] if self._settings.lan_address else home_addresses()
+        return [self._settings.lan_address] if self._settings.lan_address else list(filter(_is_up, home_addresses()))

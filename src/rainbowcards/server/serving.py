@@ -15,10 +15,10 @@ import segno
 import uvicorn
 
 from rainbowcards.bots.warming import compiling_in_background
-from rainbowcards.engine.errors import quoted
+from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.server.app import create_app
 from rainbowcards.server.guards import MAX_MESSAGE_BYTES
-from rainbowcards.server.links import carry_link
+from rainbowcards.server.links import carry_link, works_only_here
 from rainbowcards.server.network import EVERY_ADDRESS, HomeNetwork, bound_socket
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
@@ -27,6 +27,7 @@ from rainbowcards.tables.keys import key_of, new_secret, tidy_code
 from rainbowcards.tables.refusals import RefusedError
 
 PING_SECONDS = 10
+KEEP_ALIVE_SECONDS = 120  # longer than proxies keep theirs (cloudflared, 90), or a move could meet a closing connection
 YOUNG_OBJECTS = 5000  # before a collection; at Python's own figure, requests in flight count as long-lived
 OPEN_FILES = 10_240  # the most that macOS gives
 
@@ -41,13 +42,28 @@ class Server(uvicorn.Server):
         self._site = site
         self._browser = browser
         self._recover = recover
+        self._listening: dict[tuple[str, int], socket.socket] = {}
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self._listening = {listening.getsockname()[:2]: listening for listening in sockets or ()}
         self._site.home_network.listen = self._listen
         await self._say_where()
 
+    async def on_tick(self, counter: int) -> bool:
+        """On Windows, asyncio closes a listening socket when one visitor drops out while connecting (CPython 93821)."""
+        for address, listening in list(self._listening.items()):
+            if listening.fileno() == -1:
+                with suppress(OptionError):  # the next tick tries again
+                    await self._listen(bound_socket(*address))
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.slow_work.refuse_visitors()
+        await super().shutdown(sockets)
+
     async def _listen(self, listening: socket.socket) -> None:
+        self._listening[listening.getsockname()[:2]] = listening
         protocol_class: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
         protocol = partial(
             protocol_class,
@@ -55,7 +71,8 @@ class Server(uvicorn.Server):
             server_state=self.server_state,
             app_state=self.lifespan.state,
         )
-        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listening))
+        loop = asyncio.get_running_loop()
+        self.servers.append(await loop.create_server(protocol, sock=listening, backlog=self.config.backlog))
 
     async def _say_where(self) -> None:
         settings, network = self._site.settings, self._site.home_network
@@ -73,22 +90,28 @@ class Server(uvicorn.Server):
                 say(f"On a phone or tablet on the same Wi-Fi, open {' or '.join(urls)}")
                 with suppress(UnicodeEncodeError):  # a terminal with no block characters does without
                     segno.make_qr(urls[0]).terminal(sys.stdout, border=2, compact=True)
+        for_others = settings.public_url or next(iter(network.urls), None if works_only_here(host) else url)
+        if not (for_others or settings.lan):
+            say('Phones and tablets cannot reach it until you press "Play on a tablet", or start it with --lan.')
         if self._recover is not None:
-            await self._offer_hosts_place(self._recover, settings.public_url or next(iter(network.urls), url))
+            await self._recover_host(self._recover, url, for_others)
         say(f"Games are kept in {self._site.store.database.name}. Press Ctrl-C to stop.")
         if self._browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    async def _offer_hosts_place(self, typed: str, base: str) -> None:
+    async def _recover_host(self, typed: str, own_url: str, for_others: str | None) -> None:
         code, secret = tidy_code(typed), new_secret()
         try:
             if code is None:
                 raise RefusedError("no-table", f"{quoted(typed)} is not a table's code")
             await self._site.tables.change(code, None, lambda table: seating.recover(table, key_of(secret)))
         except RefusedError as refusal:
-            say(f"The host's place cannot be recovered: {refusal}")
-        else:
-            say(f"To take the host's place, open this within five minutes: {carry_link(base, code, secret)}")
+            say(f"The host's role cannot be recovered: {refusal}")
+            return
+        link = carry_link(for_others or own_url, code, secret)
+        say(f"To be the table's host again, open this within five minutes: {link}")
+        if for_others is None:
+            say("That link is for a browser on this computer only. For a phone or tablet, add --lan to the command.")
 
 
 def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> None:
@@ -108,7 +131,7 @@ def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> N
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,
             ws_per_message_deflate=False,
-            timeout_keep_alive=75,  # longer than proxies keep theirs, or a move could meet a closing connection
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=3,
         )
         with compiling_in_background():

@@ -8,26 +8,22 @@ from starlette.requests import HTTPConnection
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.bots.custom import BotMaker, load_bot
 from rainbowcards.engine.errors import BotError, quoted
-from rainbowcards.server.links import qr_code
+from rainbowcards.server.links import qr_code, works_only_here
 from rainbowcards.server.maintenance import Maintenance
 from rainbowcards.server.network import HomeNetwork
 from rainbowcards.server.settings import Settings
+from rainbowcards.server.slow_work import SlowWork
 from rainbowcards.server.storage.database import open_database
 from rainbowcards.server.storage.store import SqlStore
-from rainbowcards.server.threads import Threads
-from rainbowcards.server.throttle import Throttle
+from rainbowcards.server.throttle import Throttle, address_of
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.tables import Tables
-from rainbowcards.tables.workers import Workers
 from rainbowcards.web.auth import key_for
 from rainbowcards.web.site import Invitation, Site
 
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
-
-# Neither hints nor reviews can take every core, and custom bots that stall keep no built-in bot waiting.
-THREADS = {"logs": None, "bots": None, "custom_bots": 16, "hints": 2, "reviews": 1}
 
 
 class ServerSite(Site):
@@ -39,8 +35,8 @@ class ServerSite(Site):
         offered = _load_offered(settings.bots)
         self.settings = settings
         self.store = SqlStore(open_database(settings.database))
-        self._threads = {name: Threads(name, count) for name, count in THREADS.items()}
-        tables = Tables(self.store, Workers(**self._threads))
+        self.slow_work = SlowWork()
+        tables = Tables(self.store, self.slow_work.for_tables, change_limit=settings.rate_limit)
         super().__init__(tables, Opponents(tables, offered, settings.pause))
         self.home_network = HomeNetwork(settings)
         self._new_tables = Throttle(settings.rate_limit, "new tables")
@@ -61,14 +57,13 @@ class ServerSite(Site):
             async with maintenance.working():
                 yield
         finally:
-            for threads in self._threads.values():
-                threads.close()
+            self.slow_work.close()
             await self.store.close()
 
     @asynccontextmanager
     async def at_table(self, request: HTTPConnection, typed: str) -> AsyncIterator[str]:
         """An address that has guessed too many codes is refused right ones too, except where the device has a seat."""
-        address, code = _address_of(request), tidy_code(typed)
+        address, code = address_of(request), tidy_code(typed)
         try:
             self._wrong_codes.check(address)
         except RefusedError:
@@ -83,11 +78,11 @@ class ServerSite(Site):
             raise
 
     def count_new_table(self, request: HTTPConnection) -> None:
-        self._new_tables.check(_address_of(request))
-        self._new_tables.count(_address_of(request))
+        self._new_tables.check(address_of(request))
+        self._new_tables.count(address_of(request))
 
     def invitation(self, request: HTTPConnection, code: str) -> Invitation | None:
-        if not (self.settings.public_url or not _is_loopback(request.url.hostname) or self.home_network.urls):
+        if works_only_here(request.url.hostname) and not (self.settings.public_url or self.home_network.urls):
             return None
         url = f"{self.invitation_base(request)}/t/{code}"
         return Invitation(url, qr_code(url))
@@ -96,7 +91,7 @@ class ServerSite(Site):
         """The address at which another device is likeliest to reach this server."""
         if self.settings.public_url:
             return self.settings.public_url
-        if _is_loopback(request.url.hostname) and (urls := self.home_network.urls):
+        if works_only_here(request.url.hostname) and (urls := self.home_network.urls):
             return urls[0]
         return f"{'https' if request.url.is_secure else 'http'}://{request.url.netloc}"
 
@@ -104,7 +99,7 @@ class ServerSite(Site):
         """A proxy on this computer can look just like a browser on it, so where there is one, nobody counts."""
         return (
             not self.settings.trusted_proxies
-            and _is_loopback(_address_of(request))
+            and _is_loopback(address_of(request))
             and _is_loopback(request.url.hostname)
             and not any(header in request.headers for header in PROXY_HEADERS)
         )
@@ -124,10 +119,6 @@ def _load_offered(specs: Iterable[str]) -> dict[str, BotMaker]:
             raise BotError(f"bot {quoted(spec)}: another bot is already called {quoted(name)}; rename one")
         offered[name] = load_bot(spec)
     return offered
-
-
-def _address_of(request: HTTPConnection) -> str:
-    return request.client.host if request.client else ""
 
 
 def _is_loopback(host: str | None) -> bool:

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from rainbowcards.server.guards import check_origin
+from rainbowcards.server.guards import check_head, check_origin
 from rainbowcards.server.site import server_of
 from rainbowcards.tables.loaded_table import Watcher
 from rainbowcards.tables.refusals import RefusedError
@@ -27,6 +27,7 @@ async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str
     """
     site, key = server_of(websocket), key_for(websocket)
     try:
+        check_head(websocket.scope, websocket.headers)
         check_origin(websocket.headers, site.settings.public_url)
     except RefusedError:
         await websocket.close()

@@ -4,6 +4,8 @@ import time
 from collections import OrderedDict, deque
 from ipaddress import IPv6Address, ip_network
 
+from starlette.requests import HTTPConnection
+
 from rainbowcards.tables.refusals import RefusedError
 
 WINDOW_SECONDS = 60
@@ -16,19 +18,23 @@ class Throttle:
         self._times: OrderedDict[str, deque[float]] = OrderedDict()  # the address heard from last comes last
 
     def check(self, address: str) -> None:
-        times = self._times.get(_household(address))
+        times = self._times.get(household_of(address))
         if times and len(times) == self._limit and times[0] > time.monotonic() - WINDOW_SECONDS:
             raise RefusedError("too-many", f"the limit is {self._limit} {self._what} a minute; wait a moment")
 
     def count(self, address: str) -> None:
-        now, household = time.monotonic(), _household(address)
+        now, household = time.monotonic(), household_of(address)
         self._times.setdefault(household, deque(maxlen=self._limit)).append(now)
         self._times.move_to_end(household)
         while next(iter(self._times.values()))[-1] < now - WINDOW_SECONDS:
             self._times.popitem(last=False)
 
 
-def _household(address: str) -> str:
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def household_of(address: str) -> str:
     """With IPv6, one home has a whole /64 to pick addresses from."""
     if ":" not in address:
         return address

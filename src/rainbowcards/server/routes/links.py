@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, Request
 from fastapi.responses import HTMLResponse
 
 from rainbowcards.server.links import qr_code
+from rainbowcards.server.site import server_of
 from rainbowcards.web.pages.rendering import page
 
 router = APIRouter(include_in_schema=False)
@@ -14,8 +15,9 @@ LONGEST_LINK = 400
 
 
 @router.post("/link")
-def link(
+async def link(
     request: Request, url: Annotated[str, Body(embed=True, pattern="^http[!-~]+$", max_length=LONGEST_LINK)]
 ) -> HTMLResponse:
     """A link can hold a secret, so it comes in the body, which no log or history keeps."""
-    return page(request, "seating/link.html", url=url, qr=qr_code(url))
+    qr = await server_of(request).slow_work.links(lambda: qr_code(url))
+    return page(request, "seating/link.html", url=url, qr=qr)

@@ -1,20 +1,19 @@
 """Uploading a deck, and printing one."""
 
-from threading import Lock
+from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from rainbowcards import decks
 from rainbowcards.games import catalog
-from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.server import jobs
+from rainbowcards.server.site import server_of
 from rainbowcards.web.pages.rendering import GameName, language_of
 
 router = APIRouter(include_in_schema=False)
-
-_printer = Lock()
 
 
 class PrintJob(BaseModel):
@@ -29,23 +28,16 @@ async def built_in_deck(game: GameName) -> Response:
 
 
 @router.post("/upload/deck/{game}")
-async def read_upload(request: Request, game: GameName) -> dict[str, int]:
-    """The body is the file. Nothing is kept: the page sends the deck back with the table or the print job."""
-    return dict(await run_in_threadpool(decks.parse_deck, game, await request.body()))
+async def read_upload(request: Request, game: GameName, notes: bool = False) -> Response:
+    """The body is the file, and the answer its deck; with `notes`, the deck beside what was assumed in reading it.
+
+    Nothing is kept: the page sends the deck back with the table or the print job.
+    """
+    deck, assumed = await server_of(request).slow_work.uploads(partial(jobs.read_deck, game, await request.body()))
+    return JSONResponse({"deck": deck, "notes": assumed} if notes else deck)
 
 
 @router.post("/print/{game}")
-def print_sheets(request: Request, game: GameName, job: PrintJob) -> Response:
-    """Runs in a thread. It takes a core for seconds, so a second job is refused while one is on."""
-    # The PDF library is slow to load, and most servers never print.
-    from rainbowcards.printing import print_and_play
-
-    if not _printer.acquire(blocking=False):
-        raise RefusedError("too-many", "other sheets are being made; try again in a few seconds")
-    try:
-        pdf = print_and_play(
-            game, deck=job.deck, paper=job.paper, ink_saving=job.ink_saving, language=language_of(request)
-        )
-    finally:
-        _printer.release()
-    return Response(pdf, media_type="application/pdf")
+async def print_game(request: Request, game: GameName, job: PrintJob) -> Response:
+    work = partial(jobs.make_pdf, game, language=language_of(request), **job.model_dump())
+    return Response(await server_of(request).slow_work.pdfs(work), media_type="application/pdf")

@@ -5,8 +5,9 @@ import sqlite3
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
@@ -87,7 +88,7 @@ def _postgres(url: sa.URL) -> sa.Engine:
 
 def _sqlite(path: Path, name: str, held: ExitStack) -> sa.Engine:
     """One connection does everything: older SQLites can corrupt a WAL that several connections checkpoint."""
-    _make_room_for(path)
+    _make_folder_for(path)
     if path.exists():
         _look_before_touching(path, name)
     _claim(path, name, held)
@@ -114,7 +115,7 @@ def begin(connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def _make_room_for(path: Path) -> None:
+def _make_folder_for(path: Path) -> None:
     """SQLite's own words for these faults, such as "disk I/O error", would send a person the wrong way."""
     if path.is_dir():
         raise OSError("it is a folder")
@@ -126,9 +127,15 @@ def _make_room_for(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """`Path.as_uri` would make the server of a Windows share the URI's host, and SQLite allows none."""
+    text = path.as_posix()
+    return "file://" + quote(os.fsencode(text if text.startswith("/") else f"/{text}"), safe="/:")
+
+
 def _look_before_touching(path: Path, name: str) -> None:
     """Even setting a pragma writes to the file, so a newer database is recognised through a read-only connection."""
-    url = sa.URL.create("sqlite", database=path.resolve().as_uri(), query={"mode": "ro", "uri": "true"})
+    url = sa.URL.create("sqlite", database=sqlite_uri(path.resolve()), query={"mode": "ro", "uri": "true"})
     with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
         if _revision(connection, name) is None and sa.inspect(connection).get_table_names():
             raise OSError("it belongs to another program")

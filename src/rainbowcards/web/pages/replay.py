@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
+from rainbowcards.engine.game import Game
 from rainbowcards.engine.record import Record
 from rainbowcards.games import catalog
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 
 
 class Replay:
-    """It only goes forward. `step` is how many moves have been made."""
+    """It only goes forward, from the deal or from a copy of `start`. `step` is how many moves have been made."""
 
-    def __init__(self, record: Record, seats: Sequence[SeatOnScreen], step: int = 0) -> None:
+    def __init__(self, record: Record, seats: Sequence[SeatOnScreen], step: int = 0, start: Game | None = None) -> None:
         self.record, self.seats = record, tuple(seats)
-        self.game = catalog.new_game(record.game, chance=record.chance, deck=record.deck, **record.options)
+        if start:
+            self.game = start.copy()
+        else:
+            self.game = catalog.new_game(record.game, chance=record.chance, deck=record.deck, **record.options)
         self.go_to(step)
 
     @property
@@ -27,10 +31,10 @@ class Replay:
         for move in self.record.moves[self.step : step]:
             self.game.play(move)
 
-    def screen(self, eyes: int, *, offer: str | None = None, open_hands: bool = False) -> Screen:
+    def screen(self, viewer: int, *, offer: str | None = None, open_hands: bool = False) -> Screen:
         """The game as one seat sees it. `offer` is the only move that can be tapped."""
-        game, view = self.game, self.game.view(eyes)
-        last_move = next((step.events_before for step in reversed(game.steps) if step.seat == eyes), 0)
+        game, view = self.game, self.game.view(viewer)
+        last_move = next((step.events_before for step in reversed(game.steps) if step.seat == viewer), 0)
         return Screen(
             code="",
             version=0,
@@ -40,7 +44,7 @@ class Replay:
             game_number=1,
             seats=self.seats,
             is_host=False,
-            seat=eyes,
+            seat=viewer,
             curtain=None,
             view=view,
             since=last_move,
@@ -50,7 +54,7 @@ class Replay:
             can_go_on=False,
             ended=False,
             open_hands=open_hands,
-            hands={seat: game.view(seat).hand for seat in range(game.players) if open_hands and seat != eyes},
+            hands={seat: game.view(seat).hand for seat in range(game.players) if open_hands and seat != viewer},
             hints=False,
             standing_answers=(),
             championship=None,

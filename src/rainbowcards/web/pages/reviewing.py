@@ -1,16 +1,18 @@
 """Looking back at a finished game: move by move on the stage, and through the coach's review."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from rainbowcards.engine.record import Record
+from rainbowcards.engine import compiling
 from rainbowcards.games.catalog import words
 from rainbowcards.locale import translator
-from rainbowcards.tables.screens import Screen
-from rainbowcards.web.access import record_for, review_for, screen_for
+from rainbowcards.tables.screens import FinishedGame
+from rainbowcards.web.access import finished_game, screen_for
+from rainbowcards.web.pages.checkpoints import checkpoints_of
 from rainbowcards.web.pages.plot import Plot
 from rainbowcards.web.pages.rendering import language_of, page
 from rainbowcards.web.pages.replay import Replay
@@ -18,11 +20,13 @@ from rainbowcards.web.pages.seat_labels import labels_of
 from rainbowcards.web.pages.stage import draw_stage
 from rainbowcards.web.site import site_of
 
+T = TypeVar("T")
+
 router = APIRouter(prefix="/t/{code}/review/{number:int}")
 
 
 @dataclass(frozen=True)
-class Moment:
+class Highlight:
     """A move worth another look. `step` is how many moves have been made once it is."""
 
     step: int
@@ -32,61 +36,61 @@ class Moment:
 
 @router.get("")
 async def review_page(request: Request, code: str, number: int) -> HTMLResponse:
-    table, record = await screen_for(request, code), await record_for(request, code, number)
-    language, eyes = language_of(request), next(iter(table.my_seats), 0)
+    table, game = await screen_for(request, code), await finished_game(request, code, number)
+    language, viewer = language_of(request), next((index for index, seat in enumerate(game.seats) if seat.mine), 0)
     return page(
         request,
         "review/page.html",
         screen=table,
         words=words(table.game, language),
-        labels=labels_of(table.seats, language),
-        stage=_draw(table, record, 0, eyes, language),
+        labels=labels_of(game.seats, language),
+        stage=await _at_step(request, game, 0, lambda replay: _draw(replay, viewer, language)),
         address=f"/t/{table.code}/review/{number}",
         number=number,
-        steps=len(record.moves),
-        eyes=eyes,
+        steps=len(game.record.moves),
+        viewer=viewer,
+        chart=compiling.status(),
     )
 
 
-@router.get("/{step:int}/{eyes:int}")
-async def review_step(request: Request, code: str, number: int, step: int, eyes: int) -> HTMLResponse:
+@router.get("/{step:int}/{viewer:int}")
+async def review_step(request: Request, code: str, number: int, step: int, viewer: int) -> HTMLResponse:
     """The stage after so many moves, as one seat sees it, with the other hands open."""
-    table, record = await screen_for(request, code), await record_for(request, code, number)
-    return HTMLResponse(
-        await site_of(request).tables.workers.logs(lambda: _draw(table, record, step, eyes, language_of(request)))
-    )
+    game, language = await finished_game(request, code, number), language_of(request)
+    return HTMLResponse(await _at_step(request, game, step, lambda replay: _draw(replay, viewer, language)))
 
 
 @router.get("/chances")
 async def review_chances(request: Request, code: str, number: int) -> HTMLResponse:
-    table, record = await screen_for(request, code), await record_for(request, code, number)
-    review, language = await review_for(request, code, number), language_of(request)
+    """The chart; or nothing while the coach is being compiled, and the page asks again."""
+    game, language = await finished_game(request, code, number), language_of(request)
+    if compiling.status() == "coming":
+        return HTMLResponse(status_code=202)
+    review = await site_of(request).coach.review(game.record)
     moves = sorted({move for move in (review.turning_point, *review.best_moves) if move is not None})
-    moments: dict[int | None, Moment] = await site_of(request).tables.workers.logs(
-        lambda: dict(_moments(table, record, moves, language))
-    )
+    highlights: dict[int | None, Highlight] = {
+        move: await _at_step(request, game, move + 1, lambda replay: _highlight(replay, language)) for move in moves
+    }
     return page(
         request,
         "review/chances.html",
-        labels=labels_of(table.seats, language),
+        labels=labels_of(game.seats, language),
         plot=Plot(review.chances),
         marked=[step for move in moves for step in (move, move + 1)],
-        turning_point=moments.get(review.turning_point),
-        best_moves=[moments.get(move) for move in review.best_moves],
+        turning_point=highlights.get(review.turning_point),
+        best_moves=[highlights.get(move) for move in review.best_moves],
     )
 
 
-def _replay(table: Screen, record: Record, step: int) -> Replay:
-    """Who is away now, or which seat has been opened since, is no part of the story."""
-    seats = [replace(seat, away=False, kind="bot" if seat.level else "person") for seat in table.seats]
-    return Replay(record, seats, step)
+async def _at_step(request: Request, game: FinishedGame, step: int, look: Callable[[Replay], T]) -> T:
+    """A step is short work that a person waits for, as a hint is, so the two share a worker."""
+    worker = site_of(request).tables.workers.hints
+    start = await checkpoints_of(game.record).before(step, worker)
+    return await worker(lambda: look(Replay(game.record, game.seats, step, start)))
 
 
-def _moments(table: Screen, record: Record, moves: list[int], language: str) -> Iterator[tuple[int, Moment]]:
-    replay = _replay(table, record, 0)
-    for move in moves:
-        replay.go_to(move + 1)
-        yield move, Moment(replay.step, replay.game.steps[-1].seat, _last_move(replay, language))
+def _highlight(replay: Replay, language: str) -> Highlight:
+    return Highlight(replay.step, replay.game.steps[-1].seat, _last_move(replay, language))
 
 
 def _last_move(replay: Replay, language: str) -> str:
@@ -96,12 +100,12 @@ def _last_move(replay: Replay, language: str) -> str:
     return next(filter(None, (say.event(event, names, None) for event in events)), "")
 
 
-def _draw(table: Screen, record: Record, step: int, eyes: int, language: str) -> str:
-    replay = _replay(table, record, step)
+def _draw(replay: Replay, viewer: int, language: str) -> str:
     if replay.game.winners:
-        text = words(record.game, language).ending(replay.game.view(None), labels_of(replay.seats, language).names)
+        names = labels_of(replay.seats, language).names
+        text = words(replay.record.game, language).ending(replay.game.view(None), names)
     elif replay.step:
         text = _last_move(replay, language)
     else:
         text = translator(language).gettext("The cards are dealt.")
-    return draw_stage(replay.screen(eyes, open_hands=True), language, replay.events_before_last_move, text)
+    return draw_stage(replay.screen(viewer, open_hands=True), language, replay.events_before_last_move, text)

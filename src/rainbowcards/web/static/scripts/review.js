@@ -8,16 +8,17 @@ import { announce } from "./speech.js";
 import { show, stage } from "./stage.js";
 
 const REVIEW_MS = 180000;
+const ASK_AGAIN_MS = 2000;
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last", " ": "play" };
 
 const stepper = document.getElementById("stepper");
 const slider = stepper.querySelector("input");
 const player = stepper.querySelector('[data-go="play"]');
-const dialog = document.getElementById("review");
+const dialog = document.getElementById("review"); // there is none where no chart can be made
 const faces = [...document.querySelectorAll("[data-face]")];
 const last = Number(slider.max);
 
-let wanted = { step: 0, eyes: Number(stepper.dataset.eyes) };
+let wanted = { step: 0, viewer: Number(stepper.dataset.viewer) };
 let shown = wanted;
 let catchingUp = null;
 let playing = null;
@@ -26,8 +27,8 @@ let playing = null;
 async function catchUp() {
   while (shown !== wanted) {
     const goal = wanted;
-    const fresh = parse(await request("GET", `${stepper.dataset.address}/${goal.step}/${goal.eyes}`));
-    const actedOut = goal === wanted && goal.step === shown.step + 1 && goal.eyes === shown.eyes;
+    const fresh = parse(await request("GET", `${stepper.dataset.address}/${goal.step}/${goal.viewer}`));
+    const actedOut = goal === wanted && goal.step === shown.step + 1 && goal.viewer === shown.viewer;
     if (!actedOut) fresh.dataset.cues = "[]";
     await show(fresh.outerHTML);
     if (!actedOut) announce(stage.querySelector("h1").textContent);
@@ -35,10 +36,10 @@ async function catchUp() {
   }
 }
 
-function go(step, eyes = wanted.eyes) {
-  wanted = { step: Math.max(0, Math.min(step, last)), eyes: eyes % faces.length };
+function go(step, viewer = wanted.viewer) {
+  wanted = { step: Math.max(0, Math.min(step, last)), viewer: viewer % faces.length };
   slider.value = document.getElementById("step").textContent = wanted.step;
-  for (const [seat, face] of faces.entries()) face.hidden = seat !== wanted.eyes;
+  for (const [seat, face] of faces.entries()) face.hidden = seat !== wanted.viewer;
   history.replaceState(wanted, "");
   catchingUp ??= catchUp()
     .catch((error) => {
@@ -57,11 +58,11 @@ function stop() {
 }
 
 /** Show the position after `from` moves, and play on from there. */
-async function play(from, until = last, eyes = wanted.eyes) {
+async function play(from, until = last, viewer = wanted.viewer) {
   const mine = Symbol();
   playing = mine;
   player.setAttribute("aria-pressed", true);
-  await go(from, eyes);
+  await go(from, viewer);
   while (wanted.step < until) {
     await pause(settings.fast ? 250 : 600);
     if (playing !== mine) return;
@@ -75,7 +76,7 @@ const ACTIONS = {
   back: () => go(wanted.step - 1),
   next: () => go(wanted.step + 1),
   last: () => go(last),
-  eyes: () => go(wanted.step, wanted.eyes + 1),
+  viewer: () => go(wanted.step, wanted.viewer + 1),
   play: (wasPlaying) => wasPlaying || play(wanted.step < last ? wanted.step : 0),
   watch: () => play(0),
 };
@@ -83,7 +84,7 @@ const ACTIONS = {
 function act(action) {
   const wasPlaying = Boolean(playing);
   stop();
-  dialog.close();
+  dialog?.close();
   action(wasPlaying);
 }
 
@@ -91,10 +92,10 @@ document.addEventListener("click", ({ target, clientX }) => {
   const control = target.closest("[data-go], [data-moment], [data-timeline]");
   if (target.closest("[data-open]")) stop();
   if (!control) return;
-  const { go: name, moment, eyes } = control.dataset;
+  const { go: name, moment, viewer } = control.dataset;
   const { left, width } = control.getBoundingClientRect();
   if (name) act(ACTIONS[name]);
-  else if (moment) act(() => play(moment - 1, Number(moment), Number(eyes)));
+  else if (moment) act(() => play(moment - 1, Number(moment), Number(viewer)));
   else act(() => go(Math.round(((clientX - left) / width) * last)));
 });
 
@@ -106,11 +107,17 @@ document.addEventListener("keydown", (event) => {
 });
 slider.addEventListener("input", () => act(() => go(slider.valueAsNumber)));
 
-if (history.state) go(history.state.step, history.state.eyes);
-else dialog.showModal();
+/** The answer is empty while the coach is being compiled, and a refusal while too many others wait for it. */
+async function showChart(chances) {
+  try {
+    const html = await request("GET", `${stepper.dataset.address}/chances`, undefined, REVIEW_MS);
+    if (html) return chances.replaceChildren(parse(html));
+  } catch (error) {
+    if (error.reason !== "too-many") return chances.firstElementChild.replaceChildren(reasonFor(error));
+  }
+  setTimeout(showChart, ASK_AGAIN_MS, chances);
+}
 
-const chances = document.getElementById("chances");
-request("GET", `${stepper.dataset.address}/chances`, undefined, REVIEW_MS).then(
-  (html) => chances.replaceChildren(parse(html)),
-  (error) => chances.firstElementChild.replaceChildren(reasonFor(error)),
-);
+if (history.state?.step !== undefined) go(history.state.step, history.state.viewer);
+else dialog?.showModal();
+if (dialog) showChart(document.getElementById("chances"));

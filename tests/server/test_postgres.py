@@ -10,9 +10,9 @@ from websockets.exceptions import ConnectionClosed
 
 import rainbowcards as rc
 from rainbowcards.server.storage.database import DatabaseError, open_database
+from tests.server.postgres import Postgres
 from tests.servers import Server
 from tests.web.devices import app_client, client_of, eventually, new_table, pushed, refusal, two_players
-from tests.web.postgres import Postgres
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from copy import deepcopy
-from importlib import import_module
 from itertools import islice
 from random import Random
 
@@ -17,7 +16,7 @@ from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.position import Position, copy_of
 from rainbowcards.engine.state import CHANCE
-from rainbowcards.games.catalog import NAMES, setup
+from rainbowcards.games.catalog import NAMES, parts, setup
 from tests.bots.playing import THINKING, finished, views
 from tests.games import properties
 from tests.games.profiles import PROFILES, all_options, random_deck
@@ -42,7 +41,7 @@ def test_a_move_does_not_change_with_cards_that_were_never_seen(name, level):
     differed = 0
     for seed, position in enumerate(islice(questions(name, Random(1), 8, 70, decks=False), 0, None, 4)):
         seat, twin = position.seat, deepcopy(position)
-        position.rules.sample_state(position.view(seat)._knowledge, new_generator(seed), twin.state)
+        position.rules.compiled.sample_state(position.view(seat)._knowledge, new_generator(seed), twin.state)
         differed += properties.hands(twin) != properties.hands(position)
         one, other = (rc.make_bot(level, seed).choose(each.view(seat)) for each in (position, twin))
         assert one == other
@@ -67,27 +66,30 @@ def test_the_extreme_decks_get_legal_moves(name, level):
         assert moves == 12 or game.winners
 
 
-def test_a_guessed_deal_fits_the_view(name):
-    guess = import_module(f"rainbowcards.games.{name}.bots.tactics").guess
+def test_a_likely_deal_fits_the_view(name):
+    tactics = parts(name).tactics()
     for seed, position in enumerate(islice(questions(name, Random(3), 10, 500), 0, None, 23)):
         view, rules = position.view(position.seat), position.rules
-        evaluation = think(Level.HARD, view, new_generator(seed))[1]
-        guessed = Position(position.setup, knowledge=position.knowledge)
+        evaluation = think(tactics, Level.HARD, view, new_generator(seed), search=False)[1]
+        sampled = Position(position.setup, knowledge=position.knowledge)
         spares = Spares(rules.state.array(), rules.knowledge.array())
-        guess(view._knowledge, evaluation, new_generator(seed), spares, guessed.state)
-        assert properties.hidden_cards(guessed) == properties.hidden_cards(position)
-        for known, hand in zip(view.remembered, properties.hands(guessed), strict=True):
+        tactics.sample_likely_state(view._knowledge, evaluation, new_generator(seed), spares, sampled.state)
+        assert properties.hidden_cards(sampled) == properties.hidden_cards(position)
+        for known, hand in zip(view.remembered, properties.hands(sampled), strict=True):
             assert Counter(known) <= hand
-        assert guessed.view(view.seat)._knowledge.tobytes() == view._knowledge.tobytes()
-        assert guessed.legal_moves() == position.legal_moves()
-        assert guessed.seat != CHANCE
+        assert sampled.view(view.seat)._knowledge.tobytes() == view._knowledge.tobytes()
+        assert sampled.legal_moves() == position.legal_moves()
+        assert sampled.seat != CHANCE
 
 
 def test_levels_without_memory_use_none(name):
     for seed, position in enumerate(islice(questions(name, Random(4), 6, 200), 0, None, 3)):
         forgetful = Position(position.setup, position.states, copy_of(position.setup.knowledge))
         for level in (level for level in Level if not remembers(level)):
-            one, other = (think(level, each.view(each.seat), new_generator(seed))[0] for each in (position, forgetful))
+            one, other = (
+                think(parts(name).tactics(), level, each.view(each.seat), new_generator(seed), search=True)[0]
+                for each in (position, forgetful)
+            )
             assert one == other
 
 

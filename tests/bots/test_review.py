@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.bots.built_in import review as reviews
+from rainbowcards.bots import review as reviews
 from rainbowcards.bots.review import review
 from rainbowcards.games.catalog import NAMES, ruleset
 from tests.bots.playing import finished, views
@@ -20,7 +20,7 @@ def test_chances_run_from_about_even_to_the_result(name):
     assert all(sum(chances) == pytest.approx(1) and min(chances) >= 0 for chances in found.chances)
     assert all(0.1 < chance < 0.7 for chance in found.chances[0])
     assert [seat for seat, chance in enumerate(found.chances[-1]) if chance] == game.winners
-    assert all(place is None or game.steps[place].seat == seat for seat, place in enumerate(found.best_moves))
+    assert all(move is None or game.steps[move].seat == seat for seat, move in enumerate(found.best_moves))
     assert found == review(game.record().to_dict())
 
 
@@ -44,12 +44,12 @@ def test_a_game_with_no_moves_has_nothing_to_point_out(name):
 
 
 def test_the_effort_is_bounded_however_long_the_game(monkeypatch):
-    game, judges, judge = rc.new_game("rainbow", 4, seed=1, open_discard=False), [], reviews._Judge
+    game, evaluators, evaluator = rc.new_game("rainbow", 4, seed=1, open_discard=False), [], reviews._Evaluator
     assert len(list(islice(views(game, "random"), 5000))) == 5000
-    monkeypatch.setattr(reviews, "_Judge", lambda game: judges.append(judge(game)) or judges[0])
+    monkeypatch.setattr(reviews, "_Evaluator", lambda game: evaluators.append(evaluator(game)) or evaluators[0])
     found = review(game.record())
     assert (len(found.chances), found.turning_point) == (len(game.steps) + 1, None)
-    assert judges[0].effort < 1.5 * (
+    assert evaluators[0].effort < 1.5 * (
         reviews.STEPS_FOR_OUTLINE + reviews.STEPS_FOR_SWINGS + reviews.STEPS_FOR_BEST_MOVES
     )
 

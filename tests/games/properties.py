@@ -63,19 +63,19 @@ def check_memories_are_true(position):
         if viewer is not None:
             assert Counter(view.hand) == Counter(view.remembered[viewer]) == truth[viewer]
         known = view._knowledge
-        in_hands = np.repeat(np.arange(len(known.astray)), known.astray + known.held.sum(axis=0))
+        in_hands = np.repeat(np.arange(len(known.in_some_hand)), known.in_some_hand + known.held.sum(axis=0))
         assert named(position, in_hands) <= sum(truth, Counter())
 
 
-def check_an_imagined_game_fits(position, viewer, seed):
+def check_a_sampled_state_fits(position, viewer, seed):
     """A search deals the unseen cards afresh. The viewer must not be able to tell."""
     view = position.view(viewer)
-    imagined = Position(position.setup, knowledge=position.knowledge)
-    position.rules.sample_state(view._knowledge, new_generator(seed), imagined.state)
-    assert hidden_cards(imagined) == hidden_cards(position)
-    assert all(Counter(known) <= hand for known, hand in zip(view.remembered, hands(imagined), strict=True))
-    assert imagined.view(viewer)._knowledge.tobytes() == view._knowledge.tobytes()
-    assert imagined.view(viewer).legal_moves() == view.legal_moves()
+    sampled = Position(position.setup, knowledge=position.knowledge)
+    position.rules.compiled.sample_state(view._knowledge, new_generator(seed), sampled.state)
+    assert hidden_cards(sampled) == hidden_cards(position)
+    assert all(Counter(known) <= hand for known, hand in zip(view.remembered, hands(sampled), strict=True))
+    assert sampled.view(viewer)._knowledge.tobytes() == view._knowledge.tobytes()
+    assert sampled.view(viewer).legal_moves() == view.legal_moves()
 
 
 def check_who_saw_what(position):

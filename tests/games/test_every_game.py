@@ -65,7 +65,7 @@ def test_a_game_dealt_afresh_looks_the_same_to_the_viewer(name):
     random = Random(5)
     for start in setups(name, random, 12):
         for seed, position in enumerate(properties.wander(start, random, STEPS)):
-            properties.check_an_imagined_game_fits(position, random.randrange(start.players), seed)
+            properties.check_a_sampled_state_fits(position, random.randrange(start.players), seed)
 
 
 def test_records_round_trip_with_every_option(name):

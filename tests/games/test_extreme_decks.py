@@ -22,6 +22,6 @@ def test_an_extreme_deck_plays_soundly(name, deck):
     for options in [*random.sample(every, 3), every[-1]]:
         for number, position in enumerate(properties.wander(setup(name, options, deck), random, 3000)):
             if number % 100 == 0:
-                properties.check_an_imagined_game_fits(position, 0, number)
+                properties.check_a_sampled_state_fits(position, 0, number)
         properties.check_no_card_is_lost_or_doubled(position)
         properties.check_memories_are_true(position)

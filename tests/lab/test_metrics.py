@@ -8,8 +8,8 @@ import rainbowcards as rc
 from rainbowcards.engine.state import NOBODY
 from rainbowcards.games import catalog
 from rainbowcards.games.catalog import NAMES, ruleset
-from rainbowcards.games.jellyfish.rules import metrics as jellyfish
-from rainbowcards.games.rainbow.rules import metrics as rainbow
+from rainbowcards.games.jellyfish import metrics as jellyfish
+from rainbowcards.games.rainbow import metrics as rainbow
 from rainbowcards.lab.compiled.outcomes import ENDING, LEADER
 from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.playing import StopFlag, play, play_in_python
@@ -29,14 +29,14 @@ def test_jellyfish_endings():
         out_of_cards = jellyfish.LONGEST_RUN if len(game.winners) == 1 else jellyfish.SHARED_WIN
         assert ending == (jellyfish.FINISHED_RUN if game.steps[-1].move.verb == "finish" else out_of_cards)
         seen.add(ending)
-    assert len(seen) == len(jellyfish.endings)
+    assert len(seen) == len(jellyfish.ENDINGS)
 
 
 def test_rainbow_endings():
     by_verb = {"draw": rainbow.DRAWN, "take": rainbow.TAKEN, "steal": rainbow.STOLEN, "rain": rainbow.RAINED}
     plan = experiment("rainbow", {}, deck=TINY_RAINBOW, bots="random", seed=1)
     endings = play(plan, 0, 2000, StopFlag())[ENDING].tolist()
-    for ending in range(len(rainbow.endings)):
+    for ending in range(len(rainbow.ENDINGS)):
         game = play_in_python(plan, endings.index(ending), StopFlag())[0]
         openings = [step for step in game.steps if step.move.verb in by_verb]
         if not openings:

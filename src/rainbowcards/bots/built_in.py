@@ -25,7 +25,7 @@ class BuiltInBot:
     """It keeps nothing between moves but its generator: what it remembers is in the view."""
 
     def __init__(self, level: Level, seed: int | None, *, always_searches: bool = True) -> None:
-        self._level = level
+        self.level = level
         self._always_searches = always_searches
         self._generator = new_generator(seed)
 
@@ -33,10 +33,10 @@ class BuiltInBot:
         """One of `view.legal_moves()`. Raises `GameError` if there is none."""
         check_is_asked(view)
         search = self._always_searches or compiling.status() == "ready"
-        return think(catalog.parts(view.game).tactics(), self._level, view, self._generator, search=search)[0]
+        return think(catalog.parts(view.game).tactics(), self.level, view, self._generator, search=search)[0]
 
     def __repr__(self) -> str:
-        return f"<Bot {self._level.name.lower()}>"
+        return f"<Bot {self.level.name.lower()}>"
 
 
 def make_bot(level: str, seed: int | None = None) -> BuiltInBot:

@@ -11,7 +11,7 @@ from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import below, mix
 from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.ruleset import Ruleset
-from rainbowcards.engine.state import CHANCE, MAX_MOVES, OVER, Public
+from rainbowcards.engine.state import CHANCE, MAX_LEGAL_MOVES, OVER, Public
 from rainbowcards.engine.structs import copy_shared
 
 NO_MOVE = -1
@@ -37,7 +37,7 @@ def compiled_play_out(ruleset: Ruleset, evaluation: type[Ratings], by_heuristic:
     def play_out(start: Any, first_move: int, knowledge: Any, level: int, seed: int, wins: Floats) -> int:
         states, scratch = np.empty(1, state_type), np.empty(1, evaluation_type)
         own_knowledge, others_knowledge = np.empty(1, knowledge_type), np.zeros(1, knowledge_type)
-        moves, draws, noise = np.empty(MAX_MOVES, np.int16), np.empty(1, np.uint64), np.empty(1, np.uint64)
+        moves, draws, noise = np.empty(MAX_LEGAL_MOVES, np.int16), np.empty(1, np.uint64), np.empty(1, np.uint64)
         steps = 0
         for playout in range(len(wins)):
             # Numba frees an array after its last mention, even if one of its records is still in use.
@@ -77,9 +77,9 @@ def compiled_play_out(ruleset: Ruleset, evaluation: type[Ratings], by_heuristic:
 
 
 @jit
-def _share_out(board: Public, wins: Floats, row: int) -> None:
+def _share_out(public: Public, wins: Floats, row: int) -> None:
     winners = 0
-    for seat in range(board.players):
-        winners += board.winners[seat]
-    for seat in range(board.players):
-        wins[row, seat] = board.winners[seat] / winners if winners else 1 / board.players
+    for seat in range(public.players):
+        winners += public.winners[seat]
+    for seat in range(public.players):
+        wins[row, seat] = public.winners[seat] / winners if winners else 1 / public.players

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.generator import Generator, below
-from rainbowcards.engine.state import MAX_MOVES
+from rainbowcards.engine.state import MAX_LEGAL_MOVES
 from rainbowcards.engine.structs import Ints
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -25,7 +25,7 @@ NEVER = -1e6
 class Ratings:
     """What a bot works out for one move. A game adds fields of its own, each an `Annotated[Floats, *shape]`."""
 
-    ratings: Annotated[Floats, MAX_MOVES]
+    ratings: Annotated[Floats, MAX_LEGAL_MOVES]
 
     @classmethod
     def scratch(cls) -> Scratch:

@@ -20,7 +20,7 @@ from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.record import Record
-from rainbowcards.engine.state import MAX_MOVES
+from rainbowcards.engine.state import MAX_LEGAL_MOVES
 from rainbowcards.games.catalog import parts, replay
 
 # Effort is counted in steps of playouts, so that a review is the same on any machine.
@@ -40,28 +40,28 @@ class Review:
     chances: tuple[tuple[float, ...], ...]
     """Each seat's chance of winning after 0, 1, … moves. In a long game, quiet stretches are interpolated."""
     turning_point: int | None
-    """The move, with the luck that followed it, that raised the winners' chance the most. None if nobody won."""
+    """The move, with the draws after it, that raised the winners' chance the most. None if nobody won."""
     best_moves: tuple[int | None, ...]
-    """For each seat, the move that gained the most over its other choices, luck aside. None if none stands out."""
+    """For each seat, the move that gained the most over its other choices, chance aside. None if none stands out."""
 
 
 def review(record: Record | Mapping[str, Any]) -> Review:
     """Review a game, finished or not. Raises `RecordError` if the record does not replay."""
     game = replay(record)
-    judge = _Judge(game)
-    known = _chances_of_some_positions(judge, len(game.steps))
-    places = sorted(known)
-    table = np.array([known[place] for place in places])
-    chances = np.column_stack([np.interp(range(len(game.steps) + 1), places, column) for column in table.T])
+    evaluator = _Evaluator(game)
+    known = _chances_of_some_positions(evaluator, len(game.steps))
+    positions = sorted(known)
+    table = np.array([known[position] for position in positions])
+    chances = np.column_stack([np.interp(range(len(game.steps) + 1), positions, column) for column in table.T])
     rises = np.diff(chances, axis=0)
     return Review(
         chances=tuple(map(tuple, chances.tolist())),
         turning_point=_turning_point(rises, game.winners),
-        best_moves=tuple(_best_move(judge, game, rises, seat) for seat in range(game.players)),
+        best_moves=tuple(_best_move(evaluator, game, rises, seat) for seat in range(game.players)),
     )
 
 
-class _Judge:
+class _Evaluator:
     """Plays out any position of one game, and counts the effort."""
 
     def __init__(self, game: Game) -> None:
@@ -85,26 +85,26 @@ class _Judge:
         affordable = effort // (self._steps_a_playout * max(positions, 1))
         self._playouts = min(max(affordable, FEWEST_PLAYOUTS), MOST_PLAYOUTS)
 
-    def chances(self, place: int, move: int = NO_MOVE) -> Floats:
-        """After `place` moves, and then `move`. All positions get the same luck, which keeps the curve smooth."""
-        state, wins = self._state(place), np.zeros((self._playouts, MAX_PLAYERS))
+    def chances(self, position: int, move: int = NO_MOVE) -> Floats:
+        """After `position` moves, and then `move`. All positions get the same draws, which keeps the curve smooth."""
+        state, wins = self._state(position), np.zeros((self._playouts, MAX_PLAYERS))
         with waiting_for_compiler():
             self.effort += self._play_out(state[0], move, self._setup.knowledge[ONLOOKER], int(Level.MEDIUM), 0, wins)
         chances: Floats = wins[:, : self._setup.players].mean(axis=0)
         return chances
 
-    def advantage(self, place: int) -> float:
+    def advantage(self, position: int) -> float:
         """How much better the move that was made is for its seat than the other legal ones, on average."""
-        step, moves = self._steps[place], np.zeros(MAX_MOVES, np.int16)
-        legal = moves[: self._rules.compiled.legal_moves(self._state(place), moves)].tolist()
+        step, moves = self._steps[position], np.zeros(MAX_LEGAL_MOVES, np.int16)
+        legal = moves[: self._rules.compiled.legal_moves(self._state(position), moves)].tolist()
         if len(legal) == 1:
             return 0.0
-        chances = {move: float(self.chances(place, move)[step.seat]) for move in legal}
+        chances = {move: float(self.chances(position, move)[step.seat]) for move in legal}
         return chances.pop(self._rules.notation.codes[str(step.move)]) - sum(chances.values()) / len(chances)
 
-    def _state(self, place: int) -> NDArray[Any]:
-        state = copy_of(self._bookmarks[place // BOOKMARK_EVERY])
-        self._advance(state, place - place % BOOKMARK_EVERY, place)
+    def _state(self, position: int) -> NDArray[Any]:
+        state = copy_of(self._bookmarks[position // BOOKMARK_EVERY])
+        self._advance(state, position - position % BOOKMARK_EVERY, position)
         return state
 
     def _advance(self, state: NDArray[Any], start: int, stop: int) -> None:
@@ -119,23 +119,25 @@ class _Judge:
             self._rules.compiled.step(state, self._nobody, pool.index(outcome))
 
 
-def _chances_of_some_positions(judge: _Judge, last: int) -> dict[int, Floats]:
+def _chances_of_some_positions(evaluator: _Evaluator, last: int) -> dict[int, Floats]:
     """Halve the longest gaps for an outline, and then the gaps with the biggest swings, while the effort lasts."""
-    judge.spread(STEPS_FOR_OUTLINE, min(last + 1, MOST_POSITIONS))
-    known = {place: judge.chances(place) for place in (0, max(last - 1, 0), last)}
+    evaluator.spread(STEPS_FOR_OUTLINE, min(last + 1, MOST_POSITIONS))
+    known = {position: evaluator.chances(position) for position in (0, max(last - 1, 0), last)}
     for swings, most_effort, most_positions in (
         (False, STEPS_FOR_OUTLINE, MOST_POSITIONS),
         (True, STEPS_FOR_OUTLINE + STEPS_FOR_SWINGS, MOST_POSITIONS + 100),
     ):
-        while judge.effort < most_effort and len(known) < min(most_positions, last + 1):
+        while evaluator.effort < most_effort and len(known) < min(most_positions, last + 1):
             gaps = [(start, stop) for start, stop in pairwise(sorted(known)) if stop - start > 1]
             starts, stops = zip(*gaps, strict=True)
             if swings:
-                sizes = np.abs(np.array([known[place] for place in stops]) - [known[place] for place in starts]).max(1)
+                sizes = np.abs(
+                    np.array([known[position] for position in stops]) - [known[position] for position in starts]
+                ).max(1)
             else:
                 sizes = np.subtract(stops, starts)
             middle = sum(gaps[int(sizes.argmax())]) // 2
-            known[middle] = judge.chances(middle)
+            known[middle] = evaluator.chances(middle)
     return known
 
 
@@ -144,16 +146,16 @@ def _turning_point(rises: Floats, winners: list[int]) -> int | None:
     return int(gains.argmax()) if gains.max(initial=0) >= NOTICEABLE else None
 
 
-def _best_move(judge: _Judge, game: Game, rises: Floats, seat: int) -> int | None:
+def _best_move(evaluator: _Evaluator, game: Game, rises: Floats, seat: int) -> int | None:
     """Weigh a seat's moves against their alternatives, first those after which its chance rose the most."""
-    own = [place for place, step in enumerate(game.steps) if step.seat == seat]
-    candidates = sorted(own, key=lambda place: -rises[place, seat])[:MOST_CANDIDATES]
-    judge.spread(STEPS_FOR_BEST_MOVES // game.players, len(candidates) * USUAL_CHOICES)
-    most_effort = judge.effort + STEPS_FOR_BEST_MOVES // game.players
+    own = [position for position, step in enumerate(game.steps) if step.seat == seat]
+    candidates = sorted(own, key=lambda position: -rises[position, seat])[:MOST_CANDIDATES]
+    evaluator.spread(STEPS_FOR_BEST_MOVES // game.players, len(candidates) * USUAL_CHOICES)
+    most_effort = evaluator.effort + STEPS_FOR_BEST_MOVES // game.players
     best, most = None, NOTICEABLE
-    for place in candidates:
-        if (advantage := judge.advantage(place)) > most:
-            best, most = place, advantage
-        if judge.effort >= most_effort:
+    for position in candidates:
+        if (advantage := evaluator.advantage(position)) > most:
+            best, most = position, advantage
+        if evaluator.effort >= most_effort:
             break
     return best

@@ -23,8 +23,8 @@ class Effort(NamedTuple):
 
     playouts: int  # at most, over all candidates
     margin: float  # moves rated further than this below the best are no candidates
-    trust: float  # playouts that a move must win back for each point that it is rated below the best
-    loyalty: float  # playouts that any move must win back to replace the best rated
+    rating_weight: float  # playouts that a move must win back for each point that it is rated below the best
+    switch_cost: float  # playouts that any move must win back to replace the best rated
 
 
 class Spares(NamedTuple):
@@ -63,7 +63,7 @@ def compiled_search(
         for index in range(count):
             behind = ratings[best] - ratings[index]
             racing[index] = behind <= effort.margin
-            scores[index] = 0.0 if index == best else -behind * effort.trust - effort.loyalty
+            scores[index] = 0.0 if index == best else -behind * effort.rating_weight - effort.switch_cost
             left += racing[index]
 
         playouts, deals = 0, 0

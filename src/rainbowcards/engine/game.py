@@ -17,7 +17,7 @@ from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import CHANCE, OVER
 from rainbowcards.engine.steps import Step, Steps
-from rainbowcards.engine.view import BoardT, View
+from rainbowcards.engine.view import BoardT, View, picture, status_line
 
 _below = compiled(below)
 
@@ -135,10 +135,10 @@ class Game(Generic[BoardT]):
         return str(self.view(None))
 
     def __repr__(self) -> str:
-        return f"<Game {self.name}, {self.players} players, {len(self._steps)} moves: {self.view(None)._status()}>"
+        return f"<Game {self.name}, {self.players} players, {len(self._steps)} moves: {status_line(self.view(None))}>"
 
     def _repr_svg_(self) -> str:
-        return self.view(None)._repr_svg_()
+        return picture(self.view(None))
 
     def __copy__(self) -> "Game[BoardT]":
         return self.copy()
@@ -157,17 +157,17 @@ class Game(Generic[BoardT]):
         while self._position.seat == CHANCE:
             pool = self._position.pool().tolist()
             if self._script:
-                place = self._scripted_place([cards[card] for card in pool])
+                index = self._scripted_index([cards[card] for card in pool])
             elif not self._may_draw:
                 raise ChanceError(f"chance outcome {len(self._chance) + 1} is missing")
             elif self._generator is None:
-                place = secrets.randbelow(len(pool))
+                index = secrets.randbelow(len(pool))
             else:
-                place = _below(self._generator, len(pool))
-            self._position.apply_chance(place)
-            self._chance.append(cards[pool[place]])
+                index = _below(self._generator, len(pool))
+            self._position.apply_chance(index)
+            self._chance.append(cards[pool[index]])
 
-    def _scripted_place(self, pool: list[str]) -> int:
+    def _scripted_index(self, pool: list[str]) -> int:
         if self._script[0] not in pool:
             raise ChanceError(
                 f"chance outcome {len(self._chance) + 1}: {quoted(self._script[0])} is not among the cards that "
@@ -189,6 +189,11 @@ class Game(Generic[BoardT]):
 def position_of(game: Game) -> Position:
     """The numbers behind a game, secrets included, for this package's compiled code. Only read them."""
     return game._position
+
+
+def play_legal(game: Game, code: int) -> None:
+    """Make a move that is known to be among the position's legal ones, in a game with no scripted chance."""
+    game._advance(code)
 
 
 def _script(chance: Iterable[str]) -> deque[str]:

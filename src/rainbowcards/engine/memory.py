@@ -26,15 +26,15 @@ EVERYONE = (1 << (ONLOOKER + 1)) - 1
 
 
 class Memory(Struct):
-    """A game's `Knowledge` is its `Board` and this. Every count is certain: at least so many cards are there."""
+    """A game's `Knowledge` is its `PublicState` and this. Every count is certain: at least so many cards are there."""
 
     viewer: int  # a seat, or ONLOOKER
     last_card: int  # of the latest event, or NO_CARD if the viewer did not see it
     hand: Annotated[Ints, MAX_HAND]  # sorted, then NO_CARD
     gone: Annotated[Ints, MAX_KINDS]  # seen face up, and in neither a hand nor the deck
     held: Annotated[Ints, MAX_PLAYERS, MAX_KINDS]
-    astray: Annotated[Ints, MAX_KINDS]  # in another seat's hand, though it is not certain whose
-    last_holder: Annotated[Ints, MAX_KINDS]  # 1 + the seat that an astray card was last known to be with, or 0
+    in_some_hand: Annotated[Ints, MAX_KINDS]  # in another seat's hand, though it is not certain whose
+    last_holder: Annotated[Ints, MAX_KINDS]  # 1 + the seat that such a card was last known to be with, or 0
 
 
 class AnyKnowledge(Public, Memory):
@@ -54,11 +54,11 @@ def card_as_seen(state: AnyState, event: int, viewer: int) -> int:
 
 @jit
 def look_at_table(state: AnyState, knowledge: AnyKnowledge) -> None:
-    """Bring up to date what the viewer can see right now: the board, and its own hand."""
+    """Bring up to date what the viewer can see right now: the public state, and its own hand."""
     copy_shared(knowledge, state)
     size = 0 if knowledge.viewer == ONLOOKER else state.hand_sizes[knowledge.viewer]
-    for place in range(MAX_HAND):
-        knowledge.hand[place] = state.hands[knowledge.viewer, place] if place < size else NO_CARD
+    for index in range(MAX_HAND):
+        knowledge.hand[index] = state.hands[knowledge.viewer, index] if index < size else NO_CARD
 
 
 @jit
@@ -74,12 +74,12 @@ def note_loss(memory: Memory, seat: int, card: int) -> None:
         for kind in range(MAX_KINDS):
             if memory.held[seat, kind] > 0:
                 memory.held[seat, kind] -= 1
-                memory.astray[kind] += 1
+                memory.in_some_hand[kind] += 1
                 memory.last_holder[kind] = 1 + seat
     elif memory.held[seat, card] > 0:
         memory.held[seat, card] -= 1
-    elif memory.astray[card] > 0:
-        memory.astray[card] -= 1
+    elif memory.in_some_hand[card] > 0:
+        memory.in_some_hand[card] -= 1
 
 
 @jit
@@ -95,9 +95,9 @@ def note_laid_down(memory: Memory, seat: int, card: int) -> None:
 
 
 @jit
-def unplaced(knowledge: AnyKnowledge, card: int) -> int:
+def unseen_copies(knowledge: AnyKnowledge, card: int) -> int:
     """How many copies of a card could be anywhere: in the deck, or in another seat's hand."""
-    count: int = knowledge.copies[card] - knowledge.gone[card] - knowledge.astray[card]
+    count: int = knowledge.copies[card] - knowledge.gone[card] - knowledge.in_some_hand[card]
     for seat in range(knowledge.players):
         count -= knowledge.held[seat, card]
     return count
@@ -105,7 +105,7 @@ def unplaced(knowledge: AnyKnowledge, card: int) -> int:
 
 @jit
 def deal_afresh(knowledge: AnyKnowledge, kinds: int, generator: Generator, state: AnyState) -> None:
-    """Fill `state` with the board, and with hands and a deck of the first `kinds` cards that fit the knowledge."""
+    """Fill `state` with what is public, and hands and a deck of the first `kinds` cards that fit the knowledge."""
     copy_shared(state, knowledge)
     state.event_count = 0
     state.deck_size = 0
@@ -115,9 +115,9 @@ def deal_afresh(knowledge: AnyKnowledge, kinds: int, generator: Generator, state
             for _ in range(knowledge.held[seat, card]):
                 add_to_hand(state, seat, card)
     for card in range(kinds):
-        for _ in range(knowledge.astray[card]):
+        for _ in range(knowledge.in_some_hand[card]):
             add_to_hand(state, _likely_holder(knowledge, card, generator, state), card)
-        for _ in range(unplaced(knowledge, card)):
+        for _ in range(unseen_copies(knowledge, card)):
             add_to_deck(state, card)
     for seat in range(knowledge.players):
         while state.hand_sizes[seat] < knowledge.hand_sizes[seat]:
@@ -126,7 +126,7 @@ def deal_afresh(knowledge: AnyKnowledge, kinds: int, generator: Generator, state
 
 @jit
 def _likely_holder(knowledge: AnyKnowledge, card: int, generator: Generator, state: AnyState) -> int:
-    """A seat with room for an astray card: most often the one that last had it."""
+    """A seat with room for a card that is in some hand: most often the one that last had it."""
     seat: int = knowledge.last_holder[card] - 1
     if seat < 0 or below(generator, knowledge.hand_sizes[seat] + 1) == 0:
         seat = below(generator, knowledge.players)

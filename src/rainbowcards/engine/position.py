@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.setup import Setup
-from rainbowcards.engine.state import MAX_MOVES, NO_CARD
+from rainbowcards.engine.state import MAX_LEGAL_MOVES, NO_CARD
 from rainbowcards.engine.structs import Ints
 from rainbowcards.engine.view import View
 
@@ -31,7 +31,7 @@ class Position:
         """A row for each event, with the columns of `State.events`."""
         self._seat = self.states["seat"]
         self._events = self.states["events"][0]
-        self._moves = np.zeros(MAX_MOVES, np.int16)
+        self._moves = np.zeros(MAX_LEGAL_MOVES, np.int16)
         self._legal: list[int] | None = None
         self._witnessed: list[list[Event]] = [[] for _ in range(ONLOOKER + 1)]
 
@@ -56,8 +56,8 @@ class Position:
     def apply_move(self, move: int) -> None:
         self._step(move)
 
-    def apply_chance(self, place: int) -> None:
-        self._step(place)
+    def apply_chance(self, index: int) -> None:
+        self._step(index)
 
     def _step(self, choice: int) -> None:
         self._legal = None

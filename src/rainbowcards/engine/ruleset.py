@@ -15,6 +15,7 @@ from rainbowcards.engine.compiled_rules import CompiledRules, JitRules
 from rainbowcards.engine.errors import DeckError, OptionError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Move, Notation
+from rainbowcards.engine.state import NO_CARD
 from rainbowcards.engine.structs import Struct
 
 Options: TypeAlias = Mapping[str, Any]
@@ -64,6 +65,9 @@ class Ruleset:
     complete_deck: Callable[[Deck], Deck]  # adds what a deck may leave out, and refuses one that no options can save
     prepare: Callable[[Any, Options, Deck], None]  # (state): lays the table for the first step, or refuses the deck
     describe: Callable[[Any], Any]  # (knowledge): a frozen dataclass of what is particular to this game
+
+    # (state): the latest event's card if the next move hangs on it, or else NO_CARD
+    pending_card: Callable[[Any], int] = lambda state: NO_CARD
 
     # (view): answers that a seat can leave for a question in another's turn.
     # The first is the default on a shared screen.

@@ -11,7 +11,7 @@ from rainbowcards.engine.structs import Ints, Struct
 
 MAX_HAND = 12
 MAX_KINDS = 80  # of card, in one game
-MAX_MOVES = 16  # legal at one time
+MAX_LEGAL_MOVES = 16  # at one time
 MAX_EVENTS = 10  # in one step
 
 NOBODY = -1
@@ -27,7 +27,7 @@ KIND, SEAT, TARGET, CARD, AUDIENCE = range(5)
 
 
 class Public(Struct):
-    """What everyone can see. A game's `Board` adds to it."""
+    """What everyone can see. A game's `PublicState` adds to it."""
 
     players: int
     first: int
@@ -44,7 +44,7 @@ class Public(Struct):
 
 
 class Secrets(Struct):
-    """What no seat sees whole. A game's `State` is its `Board` and these."""
+    """What no seat sees whole. A game's `State` is its `PublicState` and these."""
 
     event_count: int
     events: Annotated[Ints, MAX_EVENTS, AUDIENCE + 1]
@@ -57,20 +57,20 @@ class AnyState(Public, Secrets):
 
 
 @jit
-def next_seat(board: Public, seat: int) -> int:
-    return seat + 1 if seat + 1 < board.players else 0
+def next_seat(public: Public, seat: int) -> int:
+    return seat + 1 if seat + 1 < public.players else 0
 
 
 @jit
-def previous_seat(board: Public, seat: int) -> int:
-    return seat - 1 if seat > 0 else board.players - 1
+def previous_seat(public: Public, seat: int) -> int:
+    return seat - 1 if seat > 0 else public.players - 1
 
 
 @jit
-def ask(board: Public, seat: int, phase: int) -> None:
+def ask(public: Public, seat: int, phase: int) -> None:
     """Wait for a move from a seat, or for `CHANCE`."""
-    board.seat = seat
-    board.phase = phase
+    public.seat = seat
+    public.phase = phase
 
 
 @jit
@@ -87,9 +87,9 @@ def emit(state: AnyState, kind: int, seat: int, target: int, card: int) -> None:
 @jit
 def add_to_hand(state: AnyState, seat: int, card: int) -> None:
     size = state.hand_sizes[seat]
-    for place in range(size):
-        held = state.hands[seat, place]
-        state.hands[seat, place] = min(held, card)
+    for index in range(size):
+        held = state.hands[seat, index]
+        state.hands[seat, index] = min(held, card)
         card = max(held, card)
     state.hands[seat, size] = card
     state.hand_sizes[seat] = size + 1
@@ -98,9 +98,9 @@ def add_to_hand(state: AnyState, seat: int, card: int) -> None:
 @jit
 def remove_from_hand(state: AnyState, seat: int, card: int) -> None:
     size = state.hand_sizes[seat] - 1
-    for place in range(size):
-        held, following = state.hands[seat, place], state.hands[seat, place + 1]
-        state.hands[seat, place] = held if held < card else following
+    for index in range(size):
+        held, following = state.hands[seat, index], state.hands[seat, index + 1]
+        state.hands[seat, index] = held if held < card else following
     state.hand_sizes[seat] = size
 
 
@@ -111,11 +111,11 @@ def hand_over(state: AnyState, giver: int, receiver: int, card: int) -> None:
 
 
 @jit
-def count_in_hand(state: AnyState, seat: int, card: int) -> int:
+def holds(state: AnyState, seat: int, card: int) -> bool:
     count = 0
-    for place in range(state.hand_sizes[seat]):
-        count += state.hands[seat, place] == card
-    return count
+    for index in range(state.hand_sizes[seat]):
+        count += state.hands[seat, index] == card
+    return count > 0
 
 
 @jit
@@ -125,10 +125,10 @@ def add_to_deck(state: AnyState, card: int) -> None:
 
 
 @jit
-def take_from_deck(state: AnyState, place: int) -> int:
-    card: int = state.deck[place]
+def take_from_deck(state: AnyState, index: int) -> int:
+    card: int = state.deck[index]
     state.deck_size -= 1
-    state.deck[place] = state.deck[state.deck_size]
+    state.deck[index] = state.deck[state.deck_size]
     return card
 
 
@@ -143,8 +143,8 @@ def offer(moves: Ints, count: int, verb: int, operand: int) -> int:
 def offer_cards(state: AnyState, moves: Ints, count: int, verb: int, but: int, below: int) -> int:
     """Offer a move for each kind of card in the mover's hand that is `below` a limit, leaving out one copy of `but`."""
     seat, previous = state.seat, NO_CARD
-    for place in range(state.hand_sizes[seat]):
-        card = state.hands[seat, place]
+    for index in range(state.hand_sizes[seat]):
+        card = state.hands[seat, index]
         # Every card is written, and counted only if it is offered: the processor could not predict a branch here.
         offer(moves, count, verb, card)
         count += (card != but) & (card != previous) & (card < below)

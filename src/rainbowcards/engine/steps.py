@@ -29,11 +29,11 @@ class Steps(Sequence[Step]):
         return len(self._steps)
 
     @overload
-    def __getitem__(self, place: int) -> Step: ...
+    def __getitem__(self, index: int) -> Step: ...
     @overload
-    def __getitem__(self, place: slice) -> list[Step]: ...
-    def __getitem__(self, place: int | slice) -> Step | list[Step]:
-        return self._steps[place]
+    def __getitem__(self, index: slice) -> list[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | list[Step]:
+        return self._steps[index]
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self._steps)

@@ -1,7 +1,7 @@
 """What one seat may see."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import asdict, dataclass, fields, is_dataclass
 from typing import Any, Generic, NamedTuple
 
 import numpy as np
@@ -174,7 +174,7 @@ class View(Generic[BoardT]):
         return hash((self.game, self.seat, self.event_count, self.hand))
 
     def __str__(self) -> str:
-        lines = [f"{self._title()}: {self._status()}", f"deck: {self.deck_size} cards"]
+        lines = [f"{self._title()}: {status_line(self)}", f"deck: {self.deck_size} cards"]
         seats = [[f"{size} in hand"] for size in self.hand_sizes]
         for seat, cards in enumerate(self.remembered):
             if cards:
@@ -193,10 +193,10 @@ class View(Generic[BoardT]):
         return "\n".join(lines)
 
     def __repr__(self) -> str:
-        return f"<View {self._title()}: {self._status()}>"
+        return f"<View {self._title()}: {status_line(self)}>"
 
     def _repr_svg_(self) -> str:
-        return self._setup.picture(self)
+        return picture(self)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "View[BoardT]":
         return self
@@ -207,11 +207,6 @@ class View(Generic[BoardT]):
     def _title(self) -> str:
         viewer = "an onlooker" if self.seat is None else f"seat {self.seat}"
         return f"{self.game} for {viewer}, turn {self.turns}"
-
-    def _status(self) -> str:
-        if winners := self.winners:
-            return f"won by seat{'s' * (len(winners) > 1)} {', '.join(map(str, winners))}"
-        return f"{'chance' if self.to_move is None else f'seat {self.to_move}'} to move ({self.phase})"
 
     def _seat_in(self, field: str) -> int | None:
         seat = int(self._knowledge[field])
@@ -235,6 +230,44 @@ class Numbers(NamedTuple):
 
 def numbers_of(view: View) -> Numbers:
     return Numbers(view._setup, view._known, view._moves)
+
+
+@dataclass(frozen=True, slots=True)
+class CardCounts:
+    """Where a viewer knows the copies of one card to be. The counts add up to `copies`."""
+
+    copies: int
+    held: tuple[int, ...]
+    """By each seat."""
+    in_some_hand: int
+    """In another seat's hand, though it is not certain whose."""
+    laid_down: int
+    """Seen face up, and in neither a hand nor the deck."""
+    unseen: int
+    """In the deck or in another seat's hand: never seen, or shuffled back."""
+
+
+def card_counts(view: View) -> dict[str, CardCounts]:
+    """For each card of which the game has any copies, in the game's order."""
+    knowledge = view._knowledge
+    columns = (knowledge.copies, knowledge.held[: view.players].T, knowledge.in_some_hand, knowledge.gone)
+    rows = zip(view._setup.rules.notation.cards, *(column.tolist() for column in columns), strict=False)
+    return {
+        card: CardCounts(copies, tuple(held), in_some_hand, gone, copies - sum(held) - in_some_hand - gone)
+        for card, copies, held, in_some_hand, gone in rows
+        if copies
+    }
+
+
+def status_line(view: View) -> str:
+    if winners := view.winners:
+        return f"won by seat{'s' * (len(winners) > 1)} {', '.join(map(str, winners))}"
+    return f"{'chance' if view.to_move is None else f'seat {view.to_move}'} to move ({view.phase})"
+
+
+def picture(view: View) -> str:
+    """As SVG."""
+    return view._setup.picture(view)
 
 
 def _restored(setup: Setup, seat: int | None, knowledge: bytes, moves: Sequence[int], events: Sequence[Event]) -> View:

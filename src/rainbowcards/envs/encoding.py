@@ -11,7 +11,7 @@ from rainbowcards.engine.errors import IllegalMoveError, OptionError, quoted, su
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.state import VERB
-from rainbowcards.engine.view import View
+from rainbowcards.engine.view import View, numbers_of
 from rainbowcards.envs.features import cards_in_play, shared_parts
 from rainbowcards.games import catalog
 
@@ -53,23 +53,23 @@ class Encoding:
         blocks = [numbered[part.name][np.ix_(*map(list, part.axes))] for part in parts]
         self._cells = np.concatenate([block.ravel() for block in blocks]).astype(np.intp)
         sizes = [block.size for block in blocks]
-        self._places = [
+        self._slices = [
             (part.name, slice(end - block.size, end), block.shape)
             for part, block, end in zip(parts, blocks, accumulate(sizes), strict=True)
         ]
         self.axes = {part.name: tuple(tuple(axis.values()) for axis in part.axes) for part in parts}
-        """The parts of an observation, in order, each with what the places along its axes stand for."""
+        """The parts of an observation, in order, each with what the indices along its axes stand for."""
         self.high: Observation = np.repeat([part.high for part in parts], sizes).astype(np.float32)
         """A bound for each value of an observation. The least is always 0."""
 
     def observe(self, view: View) -> Observation:
         """The observation that an environment gives to this seat at this moment."""
         self._seat_of(view)
-        return self._observation(view._known)
+        return self._observation(numbers_of(view).known)
 
     def mask(self, view: View) -> Mask:
         """1 for each action that is legal for this seat now, and 0 for the others."""
-        return self._mask(self._seat_of(view), view._moves)
+        return self._mask(self._seat_of(view), numbers_of(view).moves)
 
     def move(self, view: View, action: int | np.integer[Any]) -> Move:
         """The move that an action stands for when this seat takes it."""
@@ -87,7 +87,7 @@ class Encoding:
     def split(self, observation: Observation) -> dict[str, Observation]:
         """The parts of an observation, or of a batch of them, by name and in shape. They share its memory."""
         batch = observation.shape[:-1]
-        return {name: observation[..., place].reshape(batch + shape) for name, place, shape in self._places}
+        return {name: observation[..., cells].reshape(batch + shape) for name, cells, shape in self._slices}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuilt, (self._setup.rules.name, dict(self._setup.options), dict(self._setup.deck))
@@ -98,7 +98,7 @@ class Encoding:
     def _seat_of(self, view: View) -> int:
         if view.seat is None:
             raise OptionError("an onlooker has no observation and no actions; use the view of a seat")
-        ours, theirs = self._setup, view._setup
+        ours, theirs = self._setup, numbers_of(view).setup
         if theirs is not ours and (
             (theirs.rules, theirs.players) != (ours.rules, ours.players)
             or theirs.state["copies"].tobytes() != ours.state["copies"].tobytes()

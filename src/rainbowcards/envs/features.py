@@ -1,7 +1,7 @@
 """The part of an observation that every game has. Each game's `observations` adds the rest.
 
-Compiled code fills a record that is wide enough for any deck and any number of players. A `Part` then names the cells
-of one field that go into the observation. Trained models depend on the parts and their order, so those never change.
+Compiled code fills a record that is wide enough for any deck and any number of players. An `ObservationPart` names the
+cells of one field that go into the observation. Trained models depend on the parts and their order, which never change.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
-from rainbowcards.engine.memory import AnyKnowledge, unplaced
+from rainbowcards.engine.memory import AnyKnowledge, unseen_copies
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import MAX_HAND, MAX_KINDS, NO_CARD
 from rainbowcards.engine.structs import Ints, Struct
@@ -24,7 +24,7 @@ SINGLE: Axis = {0: 0}
 
 
 @dataclass(frozen=True)
-class Part:
+class ObservationPart:
     """A field of the record, its axes, and the most that a cell can hold."""
 
     name: str
@@ -63,23 +63,23 @@ def cards_in_play(setup: Setup) -> dict[int, str]:
     return named(state.deck[: state.deck_size].tolist(), setup.rules.notation.cards)
 
 
-def shared_parts(setup: Setup) -> list[Part]:
+def shared_parts(setup: Setup) -> list[ObservationPart]:
     seats, others, cards = numbered(setup.players), numbered(setup.players, start=1), cards_in_play(setup)
     copies = int(setup.state[0].copies[list(cards)].max())
     in_hand = min(copies, MAX_HAND)
     return [
-        Part("phase", (setup.rules.notation.phases,)),
-        Part("to_move", (seats,)),
-        Part("turn", (seats,)),
-        Part("target", (seats,)),
-        Part("deck_size", (SINGLE,), int(setup.state[0].deck_size)),
-        Part("hand_sizes", (seats,), MAX_HAND),
-        Part("hand", (cards,), in_hand),
-        Part("last_card", (cards,)),
-        Part("remembered", (others, cards), in_hand),
-        Part("astray", (others, cards), copies),
-        Part("gone", (cards,), copies),
-        Part("unseen", (cards,), copies),
+        ObservationPart("phase", (setup.rules.notation.phases,)),
+        ObservationPart("to_move", (seats,)),
+        ObservationPart("turn", (seats,)),
+        ObservationPart("target", (seats,)),
+        ObservationPart("deck_size", (SINGLE,), int(setup.state[0].deck_size)),
+        ObservationPart("hand_sizes", (seats,), MAX_HAND),
+        ObservationPart("hand", (cards,), in_hand),
+        ObservationPart("last_card", (cards,)),
+        ObservationPart("remembered", (others, cards), in_hand),
+        ObservationPart("astray", (others, cards), copies),
+        ObservationPart("gone", (cards,), copies),
+        ObservationPart("unseen", (cards,), copies),
     ]
 
 
@@ -98,7 +98,7 @@ def fill_shared(knowledge: AnyKnowledge, kinds: int, features: Shared) -> None:
     for card in range(kinds):
         features.hand[card] = knowledge.held[knowledge.viewer, card]
         features.gone[card] = knowledge.gone[card]
-        features.unseen[card] = unplaced(knowledge, card)
+        features.unseen[card] = unseen_copies(knowledge, card)
     for distance in range(knowledge.players):
         seat = seat_at(knowledge, distance)
         features.to_move[distance] = seat == knowledge.seat
@@ -109,7 +109,7 @@ def fill_shared(knowledge: AnyKnowledge, kinds: int, features: Shared) -> None:
             features.remembered[distance, card] = knowledge.held[seat, card]
             holder = knowledge.last_holder[card] - 1
             if holder == seat or holder < 0 or holder == knowledge.viewer:
-                features.astray[distance, card] = knowledge.astray[card]
+                features.astray[distance, card] = knowledge.in_some_hand[card]
 
 
 @dataclass(frozen=True)
@@ -117,5 +117,5 @@ class Observations:
     """What one game adds to an observation."""
 
     features: type[Shared]
-    parts: Callable[[Setup], list[Part]]
+    parts: Callable[[Setup], list[ObservationPart]]
     fill: Callable[[NDArray[Any], NDArray[Any]], None]  # (knowledge, blank features), each an array of one

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.bots.custom import ask
-from rainbowcards.bots.entrants import AnyBot, entrant, listed
+from rainbowcards.bots.named_bots import AnyBot, listed, named_bot
 from rainbowcards.engine.errors import GameError, OptionError
-from rainbowcards.engine.game import Game
+from rainbowcards.engine.game import Game, play_legal, position_of
 from rainbowcards.engine.ruleset import Option
 from rainbowcards.envs import rendering
 from rainbowcards.envs.encoding import Encoding, Mask, Observation
@@ -57,7 +57,7 @@ class Environment(gymnasium.Env[Observation, Any]):
         named = listed(opponents)
         if len(named) not in (1, players - 1):
             raise OptionError(f"{players} players need {players - 1} opponents, and the list has {len(named)}")
-        self._opponents = [entrant(opponent) for opponent in named] * ((players - 1) // len(named))
+        self._opponents = [named_bot(opponent) for opponent in named] * ((players - 1) // len(named))
         self._game: Game | None = None
         self._ended = True
 
@@ -74,8 +74,8 @@ class Environment(gymnasium.Env[Observation, Any]):
         """Deal, and let the bots play up to the learner's first move. `options` is ignored."""
         super().reset(seed=seed)
         for _ in range(MAX_DEALS):
-            place, deal, *seeds = self.np_random.integers(2**63, size=2 + len(self._opponents)).tolist()
-            self.seat = self._seats[place % len(self._seats)]
+            which_seat, deal, *seeds = self.np_random.integers(2**63, size=2 + len(self._opponents)).tolist()
+            self.seat = self._seats[which_seat % len(self._seats)]
             self._game = Game(self.encoding._setup, deal)
             self._bots = [(bot.name, bot.make(seed)) for bot, seed in zip(self._opponents, seeds, strict=True)]
             self._let_bots_play()
@@ -89,11 +89,11 @@ class Environment(gymnasium.Env[Observation, Any]):
         if self._ended:
             raise GameError("the episode is over; call reset()")
         code = self.encoding._code(self.seat, action)
-        illegal = code not in game._position.legal_moves()
+        illegal = code not in position_of(game).legal_moves()
         if illegal:
             self._ended = True
         else:
-            game._advance(code)
+            play_legal(game, code)
             self._let_bots_play()
         terminated = illegal or game.seat is None
         winners = [(self.seat + 1) % game.players] if illegal else game.winners if terminated else []
@@ -120,13 +120,13 @@ class Environment(gymnasium.Env[Observation, Any]):
             game.play(ask(bot, name, game.view(seat), None))
 
     def _mask(self) -> Mask:
-        position = self.game._position
+        position = position_of(self.game)
         return self.encoding._mask(self.seat, () if self._ended else position.legal_moves())
 
     def _observed(self) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        observation = self.encoding._observation_in(self.game._position, self.seat)
+        observation = self.encoding._observation_in(position_of(self.game), self.seat)
         return observation, {"action_mask": self._mask(), "seat": self.seat}
 
 

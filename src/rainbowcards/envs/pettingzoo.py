@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rainbowcards.engine.errors import GameError, OptionError, quoted, suggestion
-from rainbowcards.engine.game import Game
+from rainbowcards.engine.game import Game, play_legal, position_of
 from rainbowcards.envs import rendering
 from rainbowcards.envs.encoding import Encoding
 from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, rewards
@@ -93,7 +93,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """What an agent sees and remembers. The mask is all zeros unless it is to move."""
         if agent not in self._seats:
             raise OptionError(f"{quoted(agent)} is not an agent; {suggestion(agent, self.possible_agents)}")
-        seat, position = self._seats[agent], self.game._position
+        seat, position = self._seats[agent], position_of(self.game)
         legal = position.legal_moves() if seat == position.seat and not self._ended else ()
         return {
             "observation": self.encoding._observation_in(position, seat),
@@ -108,7 +108,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self._ended:
             self._was_dead_step(action)
             return
-        game._advance(self.encoding._legal_code(game._position, action))
+        play_legal(game, self.encoding._legal_code(position_of(game), action))
         self._hand_on(game)
 
     def render(self) -> Any:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.engine.errors import OptionError, quoted, suggestion
-from rainbowcards.engine.view import View
+from rainbowcards.engine.view import View, picture
 from rainbowcards.envs.extra import needing_extra
 
 MODES = ("human", "ansi", "rgb_array", "svg")
@@ -29,7 +29,7 @@ def render(view: View, mode: str | None) -> Any:
         return None
     if mode == "ansi":
         return str(view)
-    return view._repr_svg_() if mode == "svg" else _frame(view._repr_svg_())
+    return picture(view) if mode == "svg" else _frame(picture(view))
 
 
 def _frame(svg: str) -> NDArray[np.uint8]:
@@ -37,5 +37,5 @@ def _frame(svg: str) -> NDArray[np.uint8]:
         from PIL import Image, ImageOps
         from resvg_py import svg_to_bytes
 
-    picture = Image.open(BytesIO(svg_to_bytes(svg_string=svg, width=FRAME[0], background="white")))
-    return np.array(ImageOps.pad(picture.convert("RGB"), FRAME, color="white"))
+    image = Image.open(BytesIO(svg_to_bytes(svg_string=svg, width=FRAME[0], background="white")))
+    return np.array(ImageOps.pad(image.convert("RGB"), FRAME, color="white"))

@@ -18,7 +18,7 @@ def resampled(position: Position, seat: int, seed: int) -> Position:
     ]
     *_, last_card, witnesses = world.log[-1]
     if last_card == NO_CARD:  # where the next move hangs on a card that the seat did not see, the rules have dealt one
-        last_card = getattr(world.state, "in_question", NO_CARD)
+        last_card = position.rules.pending_card(world.state)
     for other in range(position.setup.players):
         if other != seat:
             world.knowledge[other] = position.knowledge[ONLOOKER]
@@ -26,7 +26,7 @@ def resampled(position: Position, seat: int, seed: int) -> Position:
             hand = np.bincount(world.state.hands[other, : world.state.hand_sizes[other]], minlength=len(knowledge.gone))
             found = hand - knowledge.held[other]
             knowledge.viewer, knowledge.held[other] = other, hand
-            knowledge.astray[:] = np.maximum(knowledge.astray - found, 0)
+            knowledge.in_some_hand[:] = np.maximum(knowledge.in_some_hand - found, 0)
             if witnesses >> other & 1:
                 knowledge.last_card = last_card
     return world

@@ -7,7 +7,7 @@ from functools import cached_property
 from numbers import Integral
 from typing import Any
 
-from rainbowcards.bots.entrants import AnyBot, Entrant, entrant, listed
+from rainbowcards.bots.named_bots import AnyBot, NamedBot, listed, named_bot
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
 from rainbowcards.engine.setup import Setup
@@ -24,7 +24,7 @@ class Experiment:
     game: str
     options: dict[str, Any]
     deck: dict[str, int]
-    bots: tuple[Entrant, ...]  # by seat, before any rotation
+    bots: tuple[NamedBot, ...]  # by seat, before any rotation
     rotate: bool
     seed: int
     max_moves: int
@@ -81,7 +81,7 @@ def experiment(
             f"{len(named)} bots are named for {setup.players} players; "
             "name one for all seats or one for each, or give another number of players"
         )
-    entrants = tuple(map(entrant, named)) * (setup.players // len(named))
+    seated = tuple(map(named_bot, named)) * (setup.players // len(named))
     if rotate not in (True, False):
         raise OptionError(f"rotate is True or False, not {quoted(rotate)}")
     if seed is None:
@@ -89,7 +89,7 @@ def experiment(
     elif not isinstance(seed, Integral):
         raise OptionError(f"a seed is a whole number, not {quoted(seed)}")
     max_moves = checked_count("max_moves", max_moves, MAX_RECORD_MOVES)
-    return Experiment(game, dict(setup.options), dict(setup.deck), entrants, bool(rotate), int(seed), max_moves)
+    return Experiment(game, dict(setup.options), dict(setup.deck), seated, bool(rotate), int(seed), max_moves)
 
 
 def checked_count(name: str, count: object, most: int) -> int:

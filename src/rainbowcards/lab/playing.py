@@ -11,7 +11,7 @@ from rainbowcards.bots.levels import Level, searches
 from rainbowcards.engine.errors import BotError
 from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.position import copy_of
-from rainbowcards.engine.state import MAX_MOVES, NOBODY
+from rainbowcards.engine.state import MAX_LEGAL_MOVES, NOBODY
 from rainbowcards.games import catalog
 from rainbowcards.lab.compiled.loop import loop
 from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, winner_bits
@@ -23,13 +23,15 @@ _one_at_a_time = Lock()
 
 
 class StopFlag:
-    """Once pulled, every game stops at its next move, and its outcome is worthless."""
+    """Once set, every game stops at its next move, and its outcome is worthless."""
 
     def __init__(self, shared_byte: Any = None) -> None:
-        self.pulled = np.frombuffer(bytearray(1) if shared_byte is None else shared_byte, np.bool_)
+        self.is_set = np.frombuffer(bytearray(1) if shared_byte is None else shared_byte, np.bool_)
 
-    def pull(self) -> None:
-        self.pulled[0] = True
+    def set(self) -> None:
+        self.is_set[0] = True
+
+    pull = set
 
 
 def play(experiment: Experiment, first_game: int, games: int, stop_flag: StopFlag) -> Outcomes:
@@ -37,7 +39,7 @@ def play(experiment: Experiment, first_game: int, games: int, stop_flag: StopFla
         return play_compiled(experiment, first_game, games, stop_flag)[1]
     outcomes = np.zeros((ROWS, games), np.int64)
     for column in range(games):
-        if not stop_flag.pulled[0]:
+        if not stop_flag.is_set[0]:
             with _one_at_a_time:
                 outcomes[:, column] = play_in_python(experiment, first_game + column, stop_flag)[1]
     return outcomes
@@ -59,7 +61,7 @@ def play_compiled(
         state[0],
         copy_of(knowledge),
         tactics.evaluation.scratch(),
-        np.zeros(MAX_MOVES, np.int16),
+        np.zeros(MAX_LEGAL_MOVES, np.int16),
         np.zeros((STREAMS, 1), np.uint64),
         np.array(levels, np.int16),
         tactics.search_by_address() if searching else None,
@@ -67,7 +69,7 @@ def play_compiled(
         np.uint64(experiment.seed % 2**64),
         first_game,
         experiment.max_moves,
-        stop_flag.pulled,
+        stop_flag.is_set,
         outcomes,
     )
     return state, outcomes
@@ -85,11 +87,11 @@ def _play_in_python(experiment: Experiment, number: int, stop_flag: StopFlag) ->
     seed, players = np.uint64(experiment.seed % 2**64), experiment.players
     metrics = catalog.parts(experiment.game).metrics()
     seated = [experiment.bots[(seat - number * experiment.rotate) % players] for seat in range(players)]
-    bots = [entrant.make(int(seed_of(seed, number, seat))) for seat, entrant in enumerate(seated)]
+    bots = [bot.make(int(seed_of(seed, number, seat))) for seat, bot in enumerate(seated)]
     game = Game(experiment.setup, int(seed_of(seed, number, CHANCE_STREAM)))
     state = position_of(game).state
     turns, opener, opening, leader = 0, NOBODY, 0, NOBODY
-    while (seat := game.seat) is not None and len(game.steps) < experiment.max_moves and not stop_flag.pulled[0]:
+    while (seat := game.seat) is not None and len(game.steps) < experiment.max_moves and not stop_flag.is_set[0]:
         view = game.view(seat)
         move = ask(bots[seat], seated[seat].name, view) if seated[seat].level is None else bots[seat].choose(view)
         if view.turns != turns:

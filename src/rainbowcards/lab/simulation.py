@@ -5,7 +5,7 @@ from math import ceil
 from numbers import Real
 from typing import Any
 
-from rainbowcards.bots.entrants import AnyBot
+from rainbowcards.bots.named_bots import AnyBot
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.record import Record
 from rainbowcards.lab import DEFAULT_MAX_MOVES
@@ -106,7 +106,7 @@ class Simulation:
             for seat, measure in enumerate(self._seats())
         ]
         if plan.rotate:
-            rows += [(f"bot {place}, {bot.name}", Measure("bot", place)) for place, bot in enumerate(plan.bots)]
+            rows += [(f"bot {index}, {bot.name}", Measure("bot", index)) for index, bot in enumerate(plan.bots)]
         width = max(len(label) for label, _ in rows)
         shares = ((label, share(self._tally[measure], WHOLE_WIN)) for label, measure in rows)
         return [

@@ -9,7 +9,16 @@ from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.engine.structs import Ints
-from rainbowcards.envs.features import Observations, Part, Shared, cards_in_play, fill_shared, named, numbered, seat_at
+from rainbowcards.envs.features import (
+    ObservationPart,
+    Observations,
+    Shared,
+    cards_in_play,
+    fill_shared,
+    named,
+    numbered,
+    seat_at,
+)
 from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS, SHOWS, TENTACLE_KINDS
 from rainbowcards.games.jellyfish.rules.runs import longest_run, open_run
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
@@ -26,16 +35,16 @@ class Features(Shared):
     not_on_tip: Annotated[Ints, MAX_PLAYERS, COLOUR_COUNT]
 
 
-def parts(setup: Setup) -> list[Part]:
+def parts(setup: Setup) -> list[ObservationPart]:
     seats, cards = numbered(setup.players), int(setup.state[0].deck_size)
     colours = named(SHOWS[list(cards_in_play(setup))].nonzero()[1].tolist(), COLOURS)
     return [
-        Part("row_sizes", (seats,), cards),
-        Part("row_ends", (seats, numbered(ROW_END), colours)),
-        Part("runs", (seats, colours), cards),
-        Part("longest_runs", (seats, colours), cards),
-        Part("tip", (colours,)),
-        Part("not_on_tip", (seats, colours)),
+        ObservationPart("row_sizes", (seats,), cards),
+        ObservationPart("row_ends", (seats, numbered(ROW_END), colours)),
+        ObservationPart("runs", (seats, colours), cards),
+        ObservationPart("longest_runs", (seats, colours), cards),
+        ObservationPart("tip", (colours,)),
+        ObservationPart("not_on_tip", (seats, colours)),
     ]
 
 

@@ -2,7 +2,7 @@
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import NO_CARD, NOBODY, VERB
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, PLACES
+from rainbowcards.games.rainbow.rules.cards import is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import State, Verb
 from rainbowcards.lab.metrics import Metrics
 
@@ -27,10 +27,10 @@ CARD_EXPERIMENTS: dict[str, dict[str, str | None]] = {"Suns taken out": {"sun": 
 def progress(state: State, seat: int) -> int:
     """Hands are sorted, so the cards of a shape lie together."""
     most, count, previous = 0, 0, NO_CARD
-    for place in range(state.hand_sizes[seat]):
-        card = state.hands[seat, place]
-        if card < COLOUR_KINDS and card != previous:
-            count = count + 1 if card // PLACES == previous // PLACES else 1
+    for index in range(state.hand_sizes[seat]):
+        card = state.hands[seat, index]
+        if is_colour_card(card) and card != previous:
+            count = count + 1 if shape_of(card) == shape_of(previous) else 1
             most, previous = max(most, count), card
     return most
 

@@ -11,8 +11,8 @@ from rainbowcards.engine.state import MAX_KINDS
 from rainbowcards.engine.structs import Ints
 from rainbowcards.envs.features import (
     SINGLE,
+    ObservationPart,
     Observations,
-    Part,
     Shared,
     cards_in_play,
     fill_shared,
@@ -20,7 +20,15 @@ from rainbowcards.envs.features import (
     numbered,
     seat_at,
 )
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, KINDS, PLACES, SHAPE_COUNT, SHAPES
+from rainbowcards.games.rainbow.rules.cards import (
+    COLOUR_KINDS,
+    KINDS,
+    RAINBOW_LENGTH,
+    SHAPE_COUNT,
+    SHAPES,
+    is_colour_card,
+    shape_of,
+)
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 
@@ -30,13 +38,13 @@ class Features(Shared):
     shapes: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]
 
 
-def parts(setup: Setup) -> list[Part]:
+def parts(setup: Setup) -> list[ObservationPart]:
     cards = cards_in_play(setup)
-    shapes = named((card // PLACES for card in cards if card < COLOUR_KINDS), SHAPES)
+    shapes = named((shape_of(card) for card in cards if is_colour_card(card)), SHAPES)
     return [
-        Part("discard_size", (SINGLE,), int(setup.state[0].deck_size)),
-        Part("top_discard", (cards,)),
-        Part("shapes", (numbered(setup.players), shapes), PLACES),
+        ObservationPart("discard_size", (SINGLE,), int(setup.state[0].deck_size)),
+        ObservationPart("top_discard", (cards,)),
+        ObservationPart("shapes", (numbered(setup.players), shapes), RAINBOW_LENGTH),
     ]
 
 
@@ -50,7 +58,7 @@ def fill(known: NDArray[Any], blank: NDArray[Any]) -> None:
         features.top_discard[knowledge.discards[knowledge.discard_size - 1]] = 1
     for distance in range(knowledge.players):
         for card in range(COLOUR_KINDS):
-            features.shapes[distance, card // PLACES] += knowledge.held[seat_at(knowledge, distance), card] > 0
+            features.shapes[distance, shape_of(card)] += knowledge.held[seat_at(knowledge, distance), card] > 0
 
 
 OBSERVATIONS = Observations(Features, parts, fill)

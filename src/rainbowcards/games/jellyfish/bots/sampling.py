@@ -14,8 +14,8 @@ from rainbowcards.games.jellyfish.rules.visibility import Knowledge, sample_stat
 HARD_PLAYOUTS = 150
 EXPERT_PLAYOUTS = 1000
 MARGIN = 0.5
-TRUST = 30.0
-LOYALTY = 3.0
+RATING_WEIGHT = 30.0
+SWITCH_COST = 3.0
 
 TRIES = 4  # deals, of which the likelier have the better chance to be used
 KEPT_FOR_A_REASON = 3.0  # how much likelier a seat is to have kept a card that extends its run
@@ -30,7 +30,7 @@ def effort(level: int, knowledge: Knowledge, evaluation: Evaluation, best_rating
         return Effort(playouts, WIN, 0.01, 0.1)
     if level == Level.HARD:
         return Effort(playouts, WIN, 0.02, 1.0)
-    return Effort(playouts, MARGIN, TRUST, LOYALTY)
+    return Effort(playouts, MARGIN, RATING_WEIGHT, SWITCH_COST)
 
 
 @jit
@@ -57,9 +57,9 @@ def _likelihood(knowledge: Knowledge, evaluation: Evaluation, state: State) -> f
             likelihood *= KEPT_FOR_A_REASON
         if knowledge.professor:
             size = knowledge.row_sizes[seat]
-            for place in range(max(size - 12, 1), size):
+            for index in range(max(size - 12, 1), size):
                 for side in range(2):
                     colour = COLOURS_OF[state.tips[seat], side]
-                    if SHOWS[knowledge.rows[seat, place], colour] and SHOWS[knowledge.rows[seat, place - 1], colour]:
+                    if SHOWS[knowledge.rows[seat, index], colour] and SHOWS[knowledge.rows[seat, index - 1], colour]:
                         likelihood *= BUILT_FOR_A_REASON
     return likelihood

@@ -7,7 +7,7 @@ from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
 HOLDS_BACK_FROM = 2  # the run from which easy, when ahead, would rather start another colour
-DAWDLES_UNTIL = 7  # the round from which it no longer does
+HOLDS_BACK_UNTIL = 7  # the round from which it no longer does
 
 
 @jit
@@ -39,7 +39,7 @@ def rate_kindly(knowledge: Knowledge, evaluation: Evaluation, operand: int) -> f
     me, phase = knowledge.viewer, knowledge.phase
     lead = evaluation.longest[me] - longest_of_others(knowledge, evaluation)
     if phase == Phase.PLACE:
-        is_early = knowledge.turns < DAWDLES_UNTIL * knowledge.players
+        is_early = knowledge.turns < HOLDS_BACK_UNTIL * knowledge.players
         holds_back = is_early and lead > 0 and evaluation.longest[me] >= HOLDS_BACK_FROM
         bites = ENCOUNTER_OF[operand] == Encounter.SHARK
         return fit(evaluation, me, operand) * (-1 if holds_back else 1) - (1.5 if bites else 0.0)

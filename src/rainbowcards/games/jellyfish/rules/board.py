@@ -60,7 +60,7 @@ def _run_that_counts(knowledge: Knowledge, seat: int, tip: int) -> tuple[int, in
             if tip_matters and not SHOWS[tip, colour]:
                 continue
             length = run_before(knowledge, seat, colour, end)
-            stands = end == size or longest_wins or (tip_matters and length >= knowledge.goal)
-            if stands and length > best_length:
+            counts = end == size or longest_wins or (tip_matters and length >= knowledge.goal)
+            if counts and length > best_length:
                 best_colour, best_end, best_length = colour, end, length
     return best_colour, best_end, best_length

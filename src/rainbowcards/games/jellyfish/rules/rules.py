@@ -20,39 +20,47 @@ from rainbowcards.engine.state import (
 from rainbowcards.engine.structs import Ints
 from rainbowcards.games.jellyfish.rules.cards import ENCOUNTER_OF, KINDS, TENTACLE_KINDS, Encounter
 from rainbowcards.games.jellyfish.rules.runs import completes_run, has_run_for_tip, longest_run_of_any_colour
-from rainbowcards.games.jellyfish.rules.state import Board, EventKind, Phase, State, Verb
+from rainbowcards.games.jellyfish.rules.state import EventKind, Phase, PublicState, State, Verb
+
+# A run of so many cards of one colour wins.
+GOAL = 5
+GOAL_FOR_TWO = 6
+
 
 # Set-up
 
 
+def goal_for(players: int) -> int:
+    return GOAL_FOR_TWO if players == 2 else GOAL
+
+
 @jit
-def take_spare_tip(state: State, place: int) -> int:
-    tip: int = state.spare_tips[place]
+def take_spare_tip(state: State, index: int) -> int:
+    tip: int = state.spare_tips[index]
     state.spare_tip_count -= 1
-    state.spare_tips[place] = state.spare_tips[state.spare_tip_count]
+    state.spare_tips[index] = state.spare_tips[state.spare_tip_count]
     return tip
 
 
 @jit
 def deal_tip(state: State, tip: int) -> None:
     """In the Professor variant, each player gets a secret tip."""
-    seat = (state.first + state.dealt) % state.players
+    seat = (state.first + state.tips_dealt) % state.players
     state.tips[seat] = tip
     emit(state, EventKind.TIP, seat, NOBODY, tip)
-    state.dealt += 1
-    if state.dealt == state.players:
-        state.dealt = 0
+    state.tips_dealt += 1
+    if state.tips_dealt == state.players:
         ask(state, CHANCE, Phase.DEAL)
 
 
 @jit
 def deal(state: State, card: int) -> None:
     """One card each, and a second for the starting player."""
-    seat = (state.first + state.dealt) % state.players
+    seat = (state.first + state.cards_dealt) % state.players
     add_to_hand(state, seat, card)
     emit(state, EventKind.DEAL, seat, NOBODY, card)
-    state.dealt += 1
-    if state.dealt > state.players:
+    state.cards_dealt += 1
+    if state.cards_dealt > state.players:
         begin_turn(state, state.first)
 
 
@@ -118,15 +126,15 @@ def pass_on(state: State, card: int) -> None:
 
 
 @jit
-def is_prey(board: Board, seat: int) -> bool:
-    return seat != board.turn and board.row_sizes[seat] > 0
+def is_prey(public: PublicState, seat: int) -> bool:
+    return seat != public.turn and public.row_sizes[seat] > 0
 
 
 @jit
-def has_prey(board: Board) -> bool:
+def has_prey(public: PublicState) -> bool:
     prey = 0
-    for seat in range(board.players):
-        prey += is_prey(board, seat)
+    for seat in range(public.players):
+        prey += is_prey(public, seat)
     return prey > 0
 
 
@@ -249,15 +257,15 @@ def pool(state: State) -> Ints:
 
 
 @jit
-def apply_chance(state: State, place_in_pool: int) -> None:
+def apply_chance(state: State, index: int) -> None:
     state.event_count = 0
     if state.phase == Phase.DRAW:
-        draw(state, state.turn, take_from_deck(state, place_in_pool))
+        draw(state, state.turn, take_from_deck(state, index))
         ask(state, state.turn, Phase.PLACE)
     elif state.phase == Phase.REPLACE:
-        draw(state, state.target, take_from_deck(state, place_in_pool))
+        draw(state, state.target, take_from_deck(state, index))
         ask_for_pass(state)
     elif state.phase == Phase.DEAL:
-        deal(state, take_from_deck(state, place_in_pool))
+        deal(state, take_from_deck(state, index))
     else:
-        deal_tip(state, take_spare_tip(state, place_in_pool))
+        deal_tip(state, take_spare_tip(state, index))

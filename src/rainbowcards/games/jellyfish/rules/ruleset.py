@@ -12,9 +12,6 @@ from rainbowcards.games.jellyfish.rules.board import describe
 from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES, KINDS, MAX_TIPS, NAMES, SHOWS, TENTACLES, TIPS
 from rainbowcards.games.jellyfish.rules.state import EventKind, Phase, State, Verb
 
-GOAL = 5
-GOAL_FOR_TWO = 6
-
 
 def complete_deck(deck: Deck) -> Deck:
     """A deck that lists no tips has the built-in ones."""
@@ -29,7 +26,7 @@ def complete_deck(deck: Deck) -> Deck:
 
 def prepare(state: State, options: Options, deck: Deck) -> None:
     players, professor = options["players"], options["variant"] == "professor"
-    goal = GOAL_FOR_TWO if players == 2 else GOAL
+    goal = rules.goal_for(players)
     copies = [deck.get(name, 0) for name in DECK_NAMES]
     cards = [card for card in TENTACLES for _ in range(copies[card])]
     tips = [tip for tip in TIPS for _ in range(copies[tip])]

@@ -2,55 +2,57 @@
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS_OF, SHOWS
-from rainbowcards.games.jellyfish.rules.state import Board
+from rainbowcards.games.jellyfish.rules.state import PublicState
 
 
 @jit
-def run_before(board: Board, seat: int, colour: int, end: int) -> int:
+def run_before(public: PublicState, seat: int, colour: int, end: int) -> int:
     """The length of the run that ends with the row's first `end` cards."""
     length = 0
-    while length < end and SHOWS[board.rows[seat, end - 1 - length], colour]:
+    while length < end and SHOWS[public.rows[seat, end - 1 - length], colour]:
         length += 1
     return length
 
 
 @jit
-def open_run(board: Board, seat: int, colour: int) -> int:
+def open_run(public: PublicState, seat: int, colour: int) -> int:
     """The length of the run at the end of a row, which the next card can extend."""
-    return run_before(board, seat, colour, board.row_sizes[seat])
+    return run_before(public, seat, colour, public.row_sizes[seat])
 
 
 @jit
-def longest_run(board: Board, seat: int, colour: int) -> int:
+def longest_run(public: PublicState, seat: int, colour: int) -> int:
     """The length of the longest run of a colour anywhere in a row."""
     longest = length = 0
-    for place in range(board.row_sizes[seat]):
-        length = (length + 1) * SHOWS[board.rows[seat, place], colour]
+    for index in range(public.row_sizes[seat]):
+        length = (length + 1) * SHOWS[public.rows[seat, index], colour]
         longest = max(longest, length)
     return longest
 
 
 @jit
-def longest_run_of_any_colour(board: Board, seat: int) -> int:
+def longest_run_of_any_colour(public: PublicState, seat: int) -> int:
     longest = 0
     for colour in range(COLOUR_COUNT):
-        longest = max(longest, longest_run(board, seat, colour))
+        longest = max(longest, longest_run(public, seat, colour))
     return longest
 
 
 @jit
-def completes_run(board: Board, seat: int, card: int) -> bool:
+def completes_run(public: PublicState, seat: int, card: int) -> bool:
     """Whether the card at the end of a row has brought a run to the goal. Stopping early would be slower."""
-    size = board.row_sizes[seat]
-    in_one_colour = in_the_other = size >= board.goal
-    for back in range(2, board.goal + 1):
-        earlier = board.rows[seat, max(size - back, 0)]
+    size = public.row_sizes[seat]
+    in_one_colour = in_the_other = size >= public.goal
+    for back in range(2, public.goal + 1):
+        earlier = public.rows[seat, max(size - back, 0)]
         in_one_colour &= SHOWS[earlier, COLOURS_OF[card, 0]]
         in_the_other &= SHOWS[earlier, COLOURS_OF[card, 1]]
     return bool(in_one_colour or in_the_other)
 
 
 @jit
-def has_run_for_tip(board: Board, seat: int, tip: int) -> bool:
+def has_run_for_tip(public: PublicState, seat: int, tip: int) -> bool:
     """Whether a row has a finished run, anywhere, in one of a tip's colours."""
-    return max(longest_run(board, seat, COLOURS_OF[tip, 0]), longest_run(board, seat, COLOURS_OF[tip, 1])) >= board.goal
+    return (
+        max(longest_run(public, seat, COLOURS_OF[tip, 0]), longest_run(public, seat, COLOURS_OF[tip, 1])) >= public.goal
+    )

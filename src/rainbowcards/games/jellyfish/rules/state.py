@@ -49,16 +49,17 @@ class EventKind(IntEnum):
     WIN = auto()  # seat won
 
 
-class Board(Public):
+class PublicState(Public):
     professor: int
     goal: int
-    dealt: int  # tips or cards, so far in this part of the set-up
+    tips_dealt: int
+    cards_dealt: int
     finishing_tip: int  # the winner's, or NO_CARD
     row_sizes: Annotated[Ints, MAX_PLAYERS]
     rows: Annotated[Ints, MAX_PLAYERS, MAX_CARDS]
 
 
-class State(Board, AnyState):
+class State(PublicState, AnyState):
     spare_tip_count: int
     spare_tips: Annotated[Ints, MAX_TIPS]
     tips: Annotated[Ints, MAX_PLAYERS]

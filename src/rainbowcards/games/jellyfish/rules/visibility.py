@@ -24,12 +24,12 @@ from rainbowcards.engine.structs import Ints
 from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS_OF, KINDS, TENTACLE_KINDS
 from rainbowcards.games.jellyfish.rules.rules import take_spare_tip
 from rainbowcards.games.jellyfish.rules.runs import has_run_for_tip, longest_run
-from rainbowcards.games.jellyfish.rules.state import Board, EventKind, Phase, State
+from rainbowcards.games.jellyfish.rules.state import EventKind, Phase, PublicState, State
 
 ATTEMPTS = 200
 
 
-class Knowledge(Board, AnyKnowledge):
+class Knowledge(PublicState, AnyKnowledge):
     tip: int  # the viewer's own, or NO_CARD
     not_on_tip: Annotated[Ints, MAX_PLAYERS, COLOUR_COUNT]  # a finished run in that colour went unrevealed
 
@@ -45,7 +45,7 @@ def audience(kind: int, seat: int, target: int) -> int:
 
 
 @jit
-def remember(knowledge: Knowledge, board: Board, kind: int, seat: int, target: int, card: int) -> None:
+def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, target: int, card: int) -> None:
     """Learn from one event. `card` is NO_CARD if the viewer did not see it."""
     knowledge.last_card = card
     if kind in (EventKind.DEAL, EventKind.DRAW):
@@ -54,9 +54,9 @@ def remember(knowledge: Knowledge, board: Board, kind: int, seat: int, target: i
         note_laid_down(knowledge, seat, card)
     elif kind == EventKind.PASS:
         note_handover(knowledge, seat, target, card)
-    elif kind == EventKind.TURN and board.professor and board.row_sizes[seat] >= board.goal:
+    elif kind == EventKind.TURN and public.professor and public.row_sizes[seat] >= public.goal:
         for colour in range(COLOUR_COUNT):
-            if longest_run(board, seat, colour) >= board.goal:
+            if longest_run(public, seat, colour) >= public.goal:
                 knowledge.not_on_tip[seat, colour] = 1
 
 
@@ -99,7 +99,7 @@ def _deal_tips(knowledge: Knowledge, generator: Generator, state: State) -> bool
     fits = True
     for order in range(knowledge.players):
         seat = (knowledge.first + order) % knowledge.players
-        if seat == knowledge.viewer or (knowledge.phase == Phase.DEAL_TIP and order >= knowledge.dealt):
+        if seat == knowledge.viewer or (knowledge.phase == Phase.DEAL_TIP and order >= knowledge.tips_dealt):
             state.tips[seat] = knowledge.tip if seat == knowledge.viewer else NO_CARD
             continue
         tip = take_spare_tip(state, below(generator, state.spare_tip_count))

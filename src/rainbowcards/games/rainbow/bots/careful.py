@@ -1,6 +1,6 @@
 """The rule of thumb with memory. A card is worth its hope of a rainbow, and what it keeps from the others.
 
-`spite` scales the second part. It is 1 for a fresh `expert`, and below 0 for a bot that wants to help.
+`aggression` scales the second part. It is 1 for a fresh `expert`, and below 0 for a bot that wants to help.
 """
 
 from math import exp
@@ -15,14 +15,15 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     is_only_colour,
     top_discard,
 )
-from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others, weigh_shapes, whereabouts
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, PLACES, RAIN, SHAPE_COUNT, SUN
+from rainbowcards.games.rainbow.bots.inference import chance_of_holding, locate_cards, read_others, weigh_shapes
+from rainbowcards.games.rainbow.rules.cards import RAIN, SHAPE_COUNT, SUN, is_weather_card, shape_of
+from rainbowcards.games.rainbow.rules.rules import HAND_SIZE
 from rainbowcards.games.rainbow.rules.state import Phase, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 
 @jit
-def consider(knowledge: Knowledge, spite: float, evaluation: Evaluation) -> None:
+def consider(knowledge: Knowledge, aggression: float, evaluation: Evaluation) -> None:
     """Work out what a card of each shape is worth now, and what one more would be."""
     locate_cards(knowledge, evaluation)
     read_others(knowledge, evaluation)
@@ -32,7 +33,7 @@ def consider(knowledge: Knowledge, spite: float, evaluation: Evaluation) -> None
     if knowledge.phase == Phase.ANSWER:
         receiver = knowledge.turn
     at_once = weights.BLOCK_GIFT if is_gift else 1.0 if knowledge.open_discard else weights.BLOCK_AFAR
-    scale = spite * weights.BLOCK * (1.0 if knowledge.players == 2 else weights.BLOCK_AT_BIG_TABLE)
+    scale = aggression * weights.BLOCK * (1.0 if knowledge.players == 2 else weights.BLOCK_AT_BIG_TABLE)
     boost = exp(weights.FOCUS)
     for shape in range(SHAPE_COUNT):
         block, hope = 0.0, evaluation.hope[shape]
@@ -54,19 +55,19 @@ def weather_worth(evaluation: Evaluation, best: int, card: int, copies: int) -> 
 
 @jit
 def worth_in_hand(knowledge: Knowledge, evaluation: Evaluation, best: int, card: int) -> float:
-    if card >= COLOUR_KINDS:
+    if is_weather_card(card):
         return weather_worth(evaluation, best, card, copies_in_hand(knowledge, card))
     if not is_only_colour(knowledge, evaluation, card):
         return 0.0
-    return float(evaluation.hope[card // PLACES] + evaluation.block[card // PLACES])
+    return float(evaluation.hope[shape_of(card)] + evaluation.block[shape_of(card)])
 
 
 @jit
 def least_worth(knowledge: Knowledge, evaluation: Evaluation, best: int) -> float:
     """What the card is worth that would make room for a new one."""
     least = 1.0
-    for place in range(knowledge.hand_sizes[knowledge.viewer]):
-        least = min(least, worth_in_hand(knowledge, evaluation, best, knowledge.hand[place]))
+    for index in range(knowledge.hand_sizes[knowledge.viewer]):
+        least = min(least, worth_in_hand(knowledge, evaluation, best, knowledge.hand[index]))
     return max(least, 0.0)
 
 
@@ -74,27 +75,27 @@ def least_worth(knowledge: Knowledge, evaluation: Evaluation, best: int) -> floa
 def gain_of_drawing(knowledge: Knowledge, evaluation: Evaluation, spare: float) -> float:
     gain, patience = 0.0, weights.DRAW
     for shape in range(SHAPE_COUNT):
-        in_deck = evaluation.unseen[shape] + (evaluation.buried[shape] if knowledge.deck_size == 0 else 0.0)
+        in_deck = evaluation.unseen[shape] + (evaluation.discarded[shape] if knowledge.deck_size == 0 else 0.0)
         for seat in range(knowledge.players):
             if seat != knowledge.viewer:
                 in_deck -= evaluation.expected[seat, shape] - evaluation.known[seat, shape]
         gain += max(in_deck, 0.0) * max(evaluation.gain[shape] - spare, 0.0)
-        patience += weights.DRAW_PER_BURIED * evaluation.buried[shape] * evaluation.hope[shape]
+        patience += weights.DRAW_PER_DISCARDED * evaluation.discarded[shape] * evaluation.hope[shape]
     return gain / max(knowledge.deck_size or knowledge.discard_size, 1) + patience
 
 
 @jit
-def gain_of_picking(evaluation: Evaluation, spite: float, spare: float, victim: int) -> float:
+def gain_of_picking(evaluation: Evaluation, aggression: float, spare: float, victim: int) -> float:
     gain = 0.0
     for shape in range(SHAPE_COUNT):
-        harm = spite * weights.STEAL_HARM * evaluation.threat[victim, shape]
+        harm = aggression * weights.STEAL_HARM * evaluation.threat[victim, shape]
         gain += evaluation.expected[victim, shape] * (weights.STEAL * max(evaluation.gain[shape] - spare, 0.0) + harm)
-    return gain / PLACES
+    return gain / HAND_SIZE
 
 
 @jit
 def rate_carefully(
-    knowledge: Knowledge, evaluation: Evaluation, best: int, spite: float, spare: float, verb: int, operand: int
+    knowledge: Knowledge, evaluation: Evaluation, best: int, aggression: float, spare: float, verb: int, operand: int
 ) -> float:
     if verb in (Verb.GIVE, Verb.DISCARD, Verb.YIELD):
         return -worth_in_hand(knowledge, evaluation, best, knowledge.last_card if verb == Verb.YIELD else operand)
@@ -102,18 +103,18 @@ def rate_carefully(
         return -weights.SHIELD * worth_in_hand(knowledge, evaluation, best, SUN)
     if verb == Verb.TAKE:
         top = top_discard(knowledge)
-        if top >= COLOUR_KINDS:
+        if is_weather_card(top):
             gain = weather_worth(evaluation, best, top, copies_in_hand(knowledge, top) + 1)
         else:
-            gain = evaluation.gain[top // PLACES] if is_new_colour(knowledge, evaluation, top) else 0.0
+            gain = evaluation.gain[shape_of(top)] if is_new_colour(knowledge, evaluation, top) else 0.0
         return weights.TAKE * (gain - spare) if gain > spare else -1.0
     if verb == Verb.STEAL:
-        unshielded = 1 - whereabouts(knowledge, operand, SUN) * (1 - weights.STEAL_PAST_SUN)
-        return unshielded * gain_of_picking(evaluation, spite, spare, operand) - weights.STEAL_COST
+        unshielded = 1 - chance_of_holding(knowledge, operand, SUN) * (1 - weights.STEAL_PAST_SUN)
+        return unshielded * gain_of_picking(evaluation, aggression, spare, operand) - weights.STEAL_COST
     rating = gain_of_drawing(knowledge, evaluation, spare)
     if verb == Verb.RAIN:
         rating += weights.RAIN_HASTE - weights.RAIN_HELD * worth_in_hand(knowledge, evaluation, best, RAIN)
         for seat in range(knowledge.players):
             if seat != knowledge.viewer:
-                rating += gain_of_picking(evaluation, spite, spare, seat)
+                rating += gain_of_picking(evaluation, aggression, spare, seat)
     return rating

@@ -6,7 +6,7 @@ from rainbowcards.bots.ratings import Floats, Ratings
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPE_COUNT, colour_card, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 
@@ -16,7 +16,7 @@ class Evaluation(Ratings):
 
     # With memory. First, where the cards are that the hand lacks:
     unseen: Annotated[Floats, SHAPE_COUNT]  # in the deck, or drawn by another seat
-    buried: Annotated[Floats, SHAPE_COUNT]  # in the discard pile
+    discarded: Annotated[Floats, SHAPE_COUNT]  # in the discard pile
     known: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # with each seat, going by what was seen
     expected: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the same, and its likely share of the unseen ones
     # Then what the others are up to:
@@ -33,15 +33,15 @@ class Evaluation(Ratings):
 def read_hand(knowledge: Knowledge, evaluation: Evaluation) -> int:
     """Count the hand by shape, and return the shape with the most cards; of equals, the simplest."""
     for shape in range(SHAPE_COUNT):
-        fewest = knowledge.copies[shape * PLACES]
-        for place in range(1, PLACES):
-            fewest = min(fewest, knowledge.copies[shape * PLACES + place])
+        fewest = knowledge.copies[colour_card(shape, 0)]
+        for index in range(1, RAINBOW_LENGTH):
+            fewest = min(fewest, knowledge.copies[colour_card(shape, index)])
         evaluation.have[shape], evaluation.possible[shape] = 0.0, fewest > 0
     best, previous = 0, NO_CARD
-    for place in range(knowledge.hand_sizes[knowledge.viewer]):
-        card = knowledge.hand[place]
-        if card != previous and card < COLOUR_KINDS:
-            shape = card // PLACES
+    for index in range(knowledge.hand_sizes[knowledge.viewer]):
+        card = knowledge.hand[index]
+        if card != previous and is_colour_card(card):
+            shape = shape_of(card)
             evaluation.have[shape] += evaluation.possible[shape]
             if evaluation.have[shape] > evaluation.have[best]:
                 best = shape
@@ -52,21 +52,21 @@ def read_hand(knowledge: Knowledge, evaluation: Evaluation) -> int:
 @jit
 def copies_in_hand(knowledge: Knowledge, card: int) -> int:
     copies = 0
-    for place in range(knowledge.hand_sizes[knowledge.viewer]):
-        copies += knowledge.hand[place] == card
+    for index in range(knowledge.hand_sizes[knowledge.viewer]):
+        copies += knowledge.hand[index] == card
     return copies
 
 
 @jit
 def is_new_colour(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bool:
     """Whether a card would bring one of the hand's rainbows nearer."""
-    return card < COLOUR_KINDS and evaluation.possible[card // PLACES] > 0 and copies_in_hand(knowledge, card) == 0
+    return is_colour_card(card) and evaluation.possible[shape_of(card)] > 0 and copies_in_hand(knowledge, card) == 0
 
 
 @jit
 def is_only_colour(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bool:
     """Whether losing a card would set one of the hand's rainbows back."""
-    return card < COLOUR_KINDS and evaluation.possible[card // PLACES] > 0 and copies_in_hand(knowledge, card) == 1
+    return is_colour_card(card) and evaluation.possible[shape_of(card)] > 0 and copies_in_hand(knowledge, card) == 1
 
 
 @jit

@@ -3,11 +3,12 @@
 from math import exp
 
 from rainbowcards.engine.compiling import jit
-from rainbowcards.engine.memory import unplaced
+from rainbowcards.engine.memory import unseen_copies
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.rainbow.bots import weights
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation, top_discard
-from rainbowcards.games.rainbow.rules.cards import PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, colour_card
+from rainbowcards.games.rainbow.rules.rules import CARDS_TO_WIN, HAND_SIZE
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
@@ -15,11 +16,11 @@ TINY = 1e-200  # so that nothing is divided by 0
 
 
 @jit
-def whereabouts(knowledge: Knowledge, seat: int, card: int) -> float:
+def chance_of_holding(knowledge: Knowledge, seat: int, card: int) -> float:
     """The chance that another seat holds a card, going only by where it has been seen."""
     if knowledge.held[seat, card]:
         return 1.0
-    if not knowledge.astray[card]:
+    if not knowledge.in_some_hand[card]:
         return 0.0
     others, last = knowledge.players - 1, knowledge.last_holder[card] - 1
     if others == 1 or last < 0 or last == knowledge.viewer:
@@ -31,22 +32,22 @@ def whereabouts(knowledge: Knowledge, seat: int, card: int) -> float:
 def locate_cards(knowledge: Knowledge, evaluation: Evaluation) -> None:
     within_reach = top_discard(knowledge) if knowledge.open_discard and knowledge.phase == Phase.CHOOSE else NO_CARD
     for shape in range(SHAPE_COUNT):
-        evaluation.unseen[shape] = evaluation.buried[shape] = 0.0
+        evaluation.unseen[shape] = evaluation.discarded[shape] = 0.0
         for seat in range(knowledge.players):
             evaluation.known[seat, shape] = 0.0
         if not evaluation.possible[shape]:
             continue
-        for card in range(shape * PLACES, (shape + 1) * PLACES):
+        for card in range(colour_card(shape, 0), colour_card(shape + 1, 0)):
             if knowledge.held[knowledge.viewer, card]:
                 continue
-            if unplaced(knowledge, card) > 0:
+            if unseen_copies(knowledge, card) > 0:
                 evaluation.unseen[shape] += 1
             elif knowledge.gone[card] > 0:
-                evaluation.buried[shape] += card != within_reach
+                evaluation.discarded[shape] += card != within_reach
             else:
                 for seat in range(knowledge.players):
                     if seat != knowledge.viewer:
-                        evaluation.known[seat, shape] += whereabouts(knowledge, seat, card)
+                        evaluation.known[seat, shape] += chance_of_holding(knowledge, seat, card)
 
 
 @jit
@@ -63,17 +64,17 @@ def read_others(knowledge: Knowledge, evaluation: Evaluation) -> None:
             odds += evaluation.collects[seat, shape]
             room -= evaluation.known[seat, shape]
         drawn = knowledge.drawn[seat]
-        elsewhere = knowledge.deck_size + min(drawn, PLACES - 2) * (knowledge.players - 2)
-        by_luck = min(max(room, 0.0), drawn) / (knowledge.deck_size + PLACES * (knowledge.players - 1))
+        elsewhere = knowledge.deck_size + min(drawn, HAND_SIZE - 2) * (knowledge.players - 2)
+        by_chance = min(max(room, 0.0), drawn) / (knowledge.deck_size + HAND_SIZE * (knowledge.players - 1))
         evaluation.reach[seat] = drawn / (drawn + elsewhere + TINY)
         for shape in range(SHAPE_COUNT):
             collects, known = evaluation.collects[seat, shape] / odds, evaluation.known[seat, shape]
-            progress = min(known + evaluation.reach[seat] * evaluation.unseen[shape], PLACES - 1)
+            progress = min(known + evaluation.reach[seat] * evaluation.unseen[shape], CARDS_TO_WIN - 1)
             evaluation.collects[seat, shape] = collects
             evaluation.expected[seat, shape] = collects * progress + (1 - collects) * (
-                known + by_luck * evaluation.unseen[shape]
+                known + by_chance * evaluation.unseen[shape]
             )
-            evaluation.threat[seat, shape] = collects * exp(weights.BLOCK_GROWTH * (progress - PLACES + 1))
+            evaluation.threat[seat, shape] = collects * exp(weights.BLOCK_GROWTH * (progress - CARDS_TO_WIN + 1))
 
 
 @jit
@@ -81,8 +82,10 @@ def weigh_shapes(knowledge: Knowledge, evaluation: Evaluation) -> None:
     """Hope goes to shapes that are far along, and whose other cards can be had."""
     total, wait = TINY, min(knowledge.deck_size / weights.LONG_WAIT, 1.0)
     for shape in range(SHAPE_COUNT):
-        buried = evaluation.buried[shape]
-        prospects = evaluation.have[shape] - weights.BURIED * buried - weights.WAITING * wait * min(buried, 1.0)
+        discarded = evaluation.discarded[shape]
+        prospects = (
+            evaluation.have[shape] - weights.DISCARDED * discarded - weights.WAITING * wait * min(discarded, 1.0)
+        )
         for seat in range(knowledge.players):
             if seat != knowledge.viewer:
                 stubbornness = weights.WITHHELD + weights.RIVAL * evaluation.collects[seat, shape]

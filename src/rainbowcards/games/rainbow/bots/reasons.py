@@ -6,7 +6,7 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
-from rainbowcards.games.rainbow.rules.cards import PLACES, SHAPES
+from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPES
 from rainbowcards.games.rainbow.text.words import RainbowWords
 from rainbowcards.locale import N_
 
@@ -54,7 +54,7 @@ class RainbowReasons:
         if shape is None:
             return self._say(N_("With a rain card, you can later take a card from everyone."))
         count = self._have(shape) + (card not in self.view.hand)
-        if count == PLACES:
+        if count == RAINBOW_LENGTH:
             return self._say(N_("That card makes your rainbow whole!"))
         if shape != self.aim and (rival := self._collector(shape)) is not None:
             return self._say(N_("%(name)s seems to collect this shape, so keep the card away."), rival)
@@ -86,12 +86,12 @@ class RainbowReasons:
 
     def _let_go(self, card: str) -> str:
         shape, has_twin = shape_of(card), self.view.hand.count(card) > 1
-        whole = [whole for whole in SHAPES if self._have(whole) == PLACES]
+        whole = [whole for whole in SHAPES if self._have(whole) == RAINBOW_LENGTH]
         if whole and (has_twin or shape not in whole):
             return self._say(N_("You keep all seven cards of your rainbow!"))
         if has_twin and shape:
             return self._say(N_("You have another card just like this one."))
-        if shape and not all(f"{shape}-{place}" in self.view.deck for place in range(1, PLACES + 1)):
+        if shape and not all(f"{shape}-{number}" in self.view.deck for number in range(1, RAINBOW_LENGTH + 1)):
             return self._say(N_("This deck does not have all seven cards of that shape."))
         if shape in (None, self.aim) or not self._have(self.aim):
             return self._say(N_("One card has to go, and this is the one to spare."))

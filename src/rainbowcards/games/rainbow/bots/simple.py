@@ -11,7 +11,7 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     is_only_colour,
     top_discard,
 )
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, PLACES, SUN
+from rainbowcards.games.rainbow.rules.cards import SUN, is_weather_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
@@ -23,28 +23,28 @@ RASCAL_STEALS = 0.4
 @jit
 def plain_worth(knowledge: Knowledge, evaluation: Evaluation, best: int, card: int) -> float:
     """A colour counts for as many as are held of its shape. One sun or rain is worth more than a lone colour."""
-    if card >= COLOUR_KINDS:
+    if is_weather_card(card):
         return 1.5 if copies_in_hand(knowledge, card) == 1 else 0.5
     if not is_only_colour(knowledge, evaluation, card):
         return 0.0
-    return float(evaluation.have[card // PLACES] + 10 * (card // PLACES == best))
+    return float(evaluation.have[shape_of(card)] + 10 * (shape_of(card) == best))
 
 
 @jit
 def rate_plainly(
-    knowledge: Knowledge, evaluation: Evaluation, best: int, whim: float, verb: int, operand: int
+    knowledge: Knowledge, evaluation: Evaluation, best: int, noise: float, verb: int, operand: int
 ) -> float:
-    """Collect the longest shape. `whim` is one random fraction for all the moves."""
+    """Collect the longest shape. `noise` is one random fraction for all the moves."""
     if verb in (Verb.GIVE, Verb.DISCARD):
         return -plain_worth(knowledge, evaluation, best, operand)
     if verb == Verb.TAKE:
         top = top_discard(knowledge)
-        extends = is_new_colour(knowledge, evaluation, top) and evaluation.have[top // PLACES] == evaluation.have[best]
+        extends = is_new_colour(knowledge, evaluation, top) and evaluation.have[shape_of(top)] == evaluation.have[best]
         return 3.0 if extends else NEVER
     if verb == Verb.RAIN:
         return 2.0
     if verb == Verb.STEAL:
-        return 1.0 if whim < STEALS[int(evaluation.have[best])] else -1.0
+        return 1.0 if noise < STEALS[int(evaluation.have[best])] else -1.0
     if verb == Verb.SHIELD:
         return plain_worth(knowledge, evaluation, best, knowledge.last_card) - 10
     return 0.0
@@ -52,19 +52,19 @@ def rate_plainly(
 
 @jit
 def rate_roughly(
-    knowledge: Knowledge, evaluation: Evaluation, best: int, whim: float, verb: int, operand: int
+    knowledge: Knowledge, evaluation: Evaluation, best: int, noise: float, verb: int, operand: int
 ) -> float:
     """Collect the longest shape too, but steal often, pick up suns and rain, and shield everything."""
     if verb == Verb.STEAL:
-        return 1.0 if whim < RASCAL_STEALS else -1.0
+        return 1.0 if noise < RASCAL_STEALS else -1.0
     if verb == Verb.SHIELD:
         return 1.0
     top = top_discard(knowledge)
-    if verb == Verb.TAKE and top >= COLOUR_KINDS and copies_in_hand(knowledge, top) == 0 and whim > 0.5:
+    if verb == Verb.TAKE and is_weather_card(top) and copies_in_hand(knowledge, top) == 0 and noise > 0.5:
         return 1.0
     if verb in (Verb.GIVE, Verb.DISCARD) and operand == SUN:
         return -3.5
-    return rate_plainly(knowledge, evaluation, best, whim, verb, operand)
+    return rate_plainly(knowledge, evaluation, best, noise, verb, operand)
 
 
 @jit

@@ -7,8 +7,8 @@ SIGN_UNSEEN = 0.5
 STAYS_PUT = 0.71  # the chance that a card is still where it was last seen, after a blind exchange
 
 # A shape's prospects, in cards: those in hand, less these for each that is hard to get.
-BURIED = 0.66
-WAITING = 2.0  # once for a shape with any card buried, if the next shuffle is a long wait away
+DISCARDED = 0.66
+WAITING = 2.0  # once for a shape with any card discarded, if the next shuffle is a long wait away
 LONG_WAIT = 29.0  # cards in the deck
 WITHHELD = 0.46
 RIVAL = 0.18  # on top, if its holder collects the shape
@@ -27,9 +27,9 @@ RAIN = 0.29
 SECOND_WEATHER = 0.4
 
 DRAW = 0.17  # over and above the card, as it brings the next shuffle nearer
-DRAW_PER_BURIED = 0.094
+DRAW_PER_DISCARDED = 0.094
 TAKE = 3.3  # of the gain in the hand
-TAKE_BLOCK = 0.27  # of a block, since the card would soon be buried anyway
+TAKE_BLOCK = 0.27  # of a block, since the card would soon be discarded anyway
 STEAL = 3.8  # of the expected gain in the hand
 STEAL_HARM = 0.077  # of the victim's expected loss
 STEAL_COST = 0.12

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rainbowcards.engine.state import NO_CARD
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, NAMES, NO_SHAPE, PLACES, SHAPES
+from rainbowcards.games.rainbow.rules.cards import NAMES, NO_SHAPE, SHAPES, index_in_rainbow, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
@@ -25,11 +25,11 @@ class RainbowBoard:
 
 
 def describe(knowledge: Knowledge) -> RainbowBoard:
-    places: dict[int, set[int]] = {}
+    numbers: dict[int, set[int]] = {}
     for card in knowledge.hand.tolist():
-        if NO_CARD < card < COLOUR_KINDS:
-            places.setdefault(card // PLACES, set()).add(card % PLACES + 1)
-    best = max(places, key=lambda shape: len(places[shape]), default=NO_SHAPE)
+        if is_colour_card(card):
+            numbers.setdefault(shape_of(card), set()).add(index_in_rainbow(card) + 1)
+    best = max(numbers, key=lambda shape: len(numbers[shape]), default=NO_SHAPE)
     size = int(knowledge.discard_size)
     sees_pick = knowledge.phase == Phase.ANSWER and knowledge.last_card != NO_CARD
     return RainbowBoard(
@@ -37,7 +37,7 @@ def describe(knowledge: Knowledge) -> RainbowBoard:
         discard_size=size,
         picked=NAMES[knowledge.last_card] if sees_pick else None,
         best_shape=_shape_name(best),
-        best_places=tuple(sorted(places.get(best, ()))),
+        best_places=tuple(sorted(numbers.get(best, ()))),
         rainbows=tuple(map(_shape_name, knowledge.shown[: knowledge.players].tolist())),
     )
 

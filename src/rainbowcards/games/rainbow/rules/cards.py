@@ -1,20 +1,51 @@
 """Every card that a Rainbow deck can hold. A card is its number in `NAMES`: the rainbows, then sun and rain."""
 
+from rainbowcards.engine.compiling import jit
+
 SHAPES = ("circle", "triangle", "square", "pentagon", "hexagon", "heptagon", "octagon")  # the simplest first
 COLOURS = ("red", "orange", "yellow", "green", "blue", "indigo", "violet")
 
 SHAPE_COUNT = len(SHAPES)
 NO_SHAPE = -1
-PLACES = len(COLOURS)  # in a rainbow, and so cards in a hand
+RAINBOW_LENGTH = len(COLOURS)
+PLACES = RAINBOW_LENGTH
 
-NAMES = (*(f"{shape}-{place}" for shape in SHAPES for place in range(1, PLACES + 1)), "sun", "rain")
+NAMES = (*(f"{shape}-{number}" for shape in SHAPES for number in range(1, RAINBOW_LENGTH + 1)), "sun", "rain")
 SUN = NAMES.index("sun")
 RAIN = NAMES.index("rain")
-COLOUR_KINDS = SHAPE_COUNT * PLACES
+COLOUR_KINDS = SHAPE_COUNT * RAINBOW_LENGTH
 KINDS = len(NAMES)
 
 # Each sequence starts on a colour of its own, and strides through the spectrum.
 SEQUENCES = {
-    shape: tuple(COLOURS[(start + place * stride) % PLACES] for place in range(PLACES))
+    shape: tuple(COLOURS[(start + index * stride) % RAINBOW_LENGTH] for index in range(RAINBOW_LENGTH))
     for start, (shape, stride) in enumerate(zip(SHAPES, (1, 6, 2, 5, 3, 4, 1), strict=True))
 }
+
+
+@jit
+def is_colour_card(card: int) -> bool:
+    """Not a sun, rain or NO_CARD."""
+    return 0 <= card < COLOUR_KINDS
+
+
+@jit
+def is_weather_card(card: int) -> bool:
+    """A sun or rain."""
+    return card >= COLOUR_KINDS
+
+
+@jit
+def shape_of(card: int) -> int:
+    return card // RAINBOW_LENGTH
+
+
+@jit
+def index_in_rainbow(card: int) -> int:
+    """From 0. The number on the card is one more."""
+    return card % RAINBOW_LENGTH
+
+
+@jit
+def colour_card(shape: int, index: int) -> int:
+    return shape * RAINBOW_LENGTH + index

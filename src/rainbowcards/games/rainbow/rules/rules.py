@@ -10,9 +10,9 @@ from rainbowcards.engine.state import (
     add_to_deck,
     add_to_hand,
     ask,
-    count_in_hand,
     emit,
     hand_over,
+    holds,
     next_seat,
     offer,
     offer_cards,
@@ -21,8 +21,23 @@ from rainbowcards.engine.state import (
     take_from_deck,
 )
 from rainbowcards.engine.structs import Ints
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, KINDS, NO_SHAPE, PLACES, RAIN, SHAPE_COUNT, SUN
-from rainbowcards.games.rainbow.rules.state import EventKind, Phase, State, Verb
+from rainbowcards.games.rainbow.rules.cards import (
+    COLOUR_KINDS,
+    KINDS,
+    NO_SHAPE,
+    RAIN,
+    SHAPE_COUNT,
+    SUN,
+    colour_card,
+    index_in_rainbow,
+    is_colour_card,
+    shape_of,
+)
+from rainbowcards.games.rainbow.rules.state import EventKind, Phase, PublicState, State, Verb
+
+HAND_SIZE = 7  # between turns
+CARDS_TO_WIN = 7  # different ones of one shape, which is a complete rainbow
+
 
 # Set-up
 
@@ -30,11 +45,11 @@ from rainbowcards.games.rainbow.rules.state import EventKind, Phase, State, Verb
 @jit
 def deal(state: State, card: int) -> None:
     """Seven cards each, one at a time round the table."""
-    seat = (state.first + state.dealt) % state.players
+    seat = (state.first + state.cards_dealt) % state.players
     add_to_hand(state, seat, card)
     emit(state, EventKind.DEAL, seat, NOBODY, card)
-    state.dealt += 1
-    if state.dealt == PLACES * state.players:
+    state.cards_dealt += 1
+    if state.cards_dealt == HAND_SIZE * state.players:
         ask(state, CHANCE, Phase.TURN_UP)
 
 
@@ -52,7 +67,7 @@ def turn_up(state: State, card: int) -> None:
 def begin_turn(state: State, seat: int) -> None:
     """Hands are checked before every turn, so a complete rainbow is claimed instead."""
     state.target = NOBODY
-    state.in_question = NO_CARD
+    state.gained = NO_CARD
     claimant = seat_with_simplest_rainbow(state)
     if claimant != NOBODY:
         state.turn = claimant
@@ -74,8 +89,8 @@ def await_draw(state: State, phase: int) -> None:
     """When the deck is empty, all discards but the top one become the deck."""
     if state.deck_size == 0:
         top = state.discard_size - 1
-        for place in range(top):
-            add_to_deck(state, state.discards[place])
+        for index in range(top):
+            add_to_deck(state, state.discards[index])
         state.discards[0] = state.discards[top]
         state.discard_size = 1
         emit(state, EventKind.RESHUFFLE, NOBODY, NOBODY, state.discards[0])
@@ -90,10 +105,11 @@ def draw(state: State, seat: int, card: int) -> None:
 
 @jit
 def take(state: State) -> None:
+    """The top discard replaces a card that was held before."""
     state.discard_size -= 1
-    state.in_question = state.discards[state.discard_size]
-    add_to_hand(state, state.turn, state.in_question)
-    emit(state, EventKind.TAKE, state.turn, NOBODY, state.in_question)
+    state.gained = state.discards[state.discard_size]
+    add_to_hand(state, state.turn, state.gained)
+    emit(state, EventKind.TAKE, state.turn, NOBODY, state.gained)
     ask(state, state.turn, Phase.DISCARD_OLD)
 
 
@@ -109,7 +125,7 @@ def discard(state: State, card: int) -> None:
     remove_from_hand(state, state.turn, card)
     add_to_discards(state, card)
     emit(state, EventKind.DISCARD, state.turn, NOBODY, card)
-    if state.target != NOBODY:
+    if has_victim(state):
         await_draw(state, Phase.REFILL)
     else:
         end_turn(state)
@@ -125,6 +141,11 @@ def give(state: State, card: int) -> None:
 
 
 @jit
+def has_victim(state: State) -> bool:
+    return state.target != NOBODY
+
+
+@jit
 def steal(state: State, victim: int) -> None:
     state.target = victim
     emit(state, EventKind.STEAL, state.turn, victim, NO_CARD)
@@ -134,32 +155,39 @@ def steal(state: State, victim: int) -> None:
 @jit
 def pick(state: State, card: int) -> None:
     """A sun cannot be stopped. For any other card the victim is asked, whether or not they could shield it."""
-    state.in_question = card
     if card == SUN:
-        hand_over(state, state.target, state.turn, SUN)
+        gain_from_victim(state, SUN)
         emit(state, EventKind.SNATCH, state.turn, state.target, SUN)
         ask(state, state.turn, Phase.DISCARD_COLOUR)
     else:
+        state.picked = card
         emit(state, EventKind.PICK, state.turn, state.target, card)
         ask(state, state.target, Phase.ANSWER)
 
 
 @jit
+def gain_from_victim(state: State, card: int) -> None:
+    hand_over(state, state.target, state.turn, card)
+    state.picked, state.gained = NO_CARD, card
+
+
+@jit
 def can_shield(state: State) -> bool:
-    return state.in_question < COLOUR_KINDS and count_in_hand(state, state.target, SUN) > 0
+    return is_colour_card(state.picked) and holds(state, state.target, SUN)
 
 
 @jit
 def yield_card(state: State) -> None:
-    hand_over(state, state.target, state.turn, state.in_question)
-    emit(state, EventKind.YIELD, state.target, state.turn, state.in_question)
+    """The thief has the picked card, and gives one back."""
+    gain_from_victim(state, state.picked)
+    emit(state, EventKind.YIELD, state.target, state.turn, state.gained)
     ask(state, state.turn, Phase.GIVE_BACK)
 
 
 @jit
 def shield(state: State) -> None:
-    state.in_question = SUN
-    hand_over(state, state.target, state.turn, SUN)
+    """The thief has a sun instead, and either gives a card for it or discards it."""
+    gain_from_victim(state, SUN)
     emit(state, EventKind.SHIELD, state.target, state.turn, SUN)
     ask(state, state.turn, Phase.KEEP_SUN)
 
@@ -177,38 +205,69 @@ def begin_rain(state: State) -> None:
 
 
 @jit
-def rain_pick(state: State, card: int) -> None:
-    """Easy rain takes from everyone before it gives. Hard rain gives the offered card once it has taken one."""
+def is_target_on_the_right(public: PublicState) -> bool:
+    return public.target == previous_seat(public, public.turn)
+
+
+@jit
+def grab(state: State, card: int) -> None:
+    """Suns do not stop rain."""
     hand_over(state, state.target, state.turn, card)
     emit(state, EventKind.GRAB, state.turn, state.target, card)
-    if state.in_question != NO_CARD:
-        give(state, state.in_question)
-        state.in_question = NO_CARD
 
-    if state.target == previous_seat(state, state.turn):
-        state.target = next_seat(state, state.turn)
-        ask(state, state.turn, Phase.RAIN_GIVE)
-    elif state.hard_rain:
-        state.target = next_seat(state, state.target)
-        ask(state, state.turn, Phase.RAIN_GIVE)
+
+@jit
+def ask_for_rain_gift(state: State, receiver: int) -> None:
+    state.target = receiver
+    ask(state, state.turn, Phase.RAIN_GIVE)
+
+
+@jit
+def end_rain(state: State, last_gift: int) -> None:
+    """The player on the right is served last, and then the rain card is discarded."""
+    give(state, last_gift)
+    add_to_discards(state, RAIN)
+    emit(state, EventKind.RAIN_OVER, state.turn, NOBODY, RAIN)
+    end_turn(state)
+
+
+# Easy rain: take a blind card from each other player in turn order, then give a card to each in the same order.
+
+
+@jit
+def pick_in_easy_rain(state: State, card: int) -> None:
+    grab(state, card)
+    if is_target_on_the_right(state):
+        ask_for_rain_gift(state, next_seat(state, state.turn))
     else:
         state.target = next_seat(state, state.target)
 
 
 @jit
-def rain_give(state: State, card: int) -> None:
-    """The player on the right is served last, and then the rain card is discarded."""
-    if state.target == previous_seat(state, state.turn):
-        give(state, card)
-        add_to_discards(state, RAIN)
-        emit(state, EventKind.RAIN_OVER, state.turn, NOBODY, RAIN)
-        end_turn(state)
-    elif state.hard_rain:
-        state.in_question = card
-        ask(state, CHANCE, Phase.RAIN_PICK)
+def give_in_easy_rain(state: State, card: int) -> None:
+    give(state, card)
+    ask_for_rain_gift(state, next_seat(state, state.target))
+
+
+# Hard rain: take a blind card from the player on the right, then swap a chosen card for a blind one with each other.
+
+
+@jit
+def pick_in_hard_rain(state: State, card: int) -> None:
+    grab(state, card)
+    if is_target_on_the_right(state):
+        ask_for_rain_gift(state, next_seat(state, state.turn))
     else:
-        give(state, card)
-        state.target = next_seat(state, state.target)
+        give(state, state.offered)
+        state.offered = NO_CARD
+        ask_for_rain_gift(state, next_seat(state, state.target))
+
+
+@jit
+def give_in_hard_rain(state: State, card: int) -> None:
+    """The blind card is picked before the given one joins that hand."""
+    state.offered = card
+    ask(state, CHANCE, Phase.RAIN_PICK)
 
 
 # The end
@@ -216,14 +275,15 @@ def rain_give(state: State, card: int) -> None:
 
 @jit
 def complete_shape(state: State, seat: int) -> int:
-    """The shape of which a hand of seven is every card, or NO_SHAPE. Hands are sorted."""
-    lowest: int = state.hands[seat, 0]
-    if state.hands[seat, PLACES - 1] != lowest + PLACES - 1 or lowest % PLACES != 0:
+    """The shape of which a hand is every card, or NO_SHAPE. Hands are sorted, so its two ends rule out nearly all."""
+    lowest, highest = state.hands[seat, 0], state.hands[seat, CARDS_TO_WIN - 1]
+    if highest != lowest + CARDS_TO_WIN - 1 or index_in_rainbow(lowest) != 0:
         return NO_SHAPE
-    for place in range(PLACES):
-        if state.hands[seat, place] != lowest + place:
+    shape = shape_of(lowest)
+    for index in range(CARDS_TO_WIN):
+        if state.hands[seat, index] != colour_card(shape, index):
             return NO_SHAPE
-    return lowest // PLACES
+    return shape
 
 
 @jit
@@ -263,34 +323,59 @@ def offer_turns(state: State, moves: Ints) -> int:
     for seat in range(state.players):
         if seat != state.turn:
             count = offer(moves, count, Verb.STEAL, seat)
-    if count_in_hand(state, state.turn, RAIN) > 0:
+    if holds(state, state.turn, RAIN):
         count = offer(moves, count, Verb.RAIN, 0)
     return count
 
 
 @jit
+def offer_cards_held_before(state: State, moves: Ints, verb: int) -> int:
+    """With two of a kind, one old and one just gained, that kind is offered."""
+    return offer_cards(state, moves, 0, verb, state.gained, KINDS)
+
+
+@jit
+def offer_colour_discards(state: State, moves: Ints) -> int:
+    """With no colour card in hand, any that was held before will do."""
+    count = offer_cards(state, moves, 0, Verb.DISCARD, NO_CARD, COLOUR_KINDS)
+    return count if count > 0 else offer_cards_held_before(state, moves, Verb.DISCARD)
+
+
+@jit
 def legal_moves(state: State, moves: Ints) -> int:
-    """Leaving out the card in question leaves those that were held before the turn."""
     phase, count = state.phase, 0
     if phase == Phase.CHOOSE:
         count = offer_turns(state, moves)
-    elif phase in (Phase.DISCARD, Phase.DISCARD_OLD):
-        count = offer_cards(state, moves, count, Verb.DISCARD, state.in_question, KINDS)
+    elif phase == Phase.DISCARD:
+        count = offer_cards(state, moves, count, Verb.DISCARD, NO_CARD, KINDS)
+    elif phase == Phase.DISCARD_OLD:
+        count = offer_cards_held_before(state, moves, Verb.DISCARD)
+    elif phase == Phase.DISCARD_COLOUR:
+        count = offer_colour_discards(state, moves)
     elif phase == Phase.ANSWER:
         count = offer(moves, count, Verb.YIELD, 0)
         if can_shield(state):
             count = offer(moves, count, Verb.SHIELD, 0)
-    elif phase in (Phase.GIVE_BACK, Phase.KEEP_SUN, Phase.RAIN_GIVE):
-        count = offer_cards(state, moves, count, Verb.GIVE, state.in_question, KINDS)
-        if phase == Phase.KEEP_SUN:
-            count = offer(moves, count, Verb.DISCARD, SUN)
-    elif phase == Phase.DISCARD_COLOUR:
-        count = offer_cards(state, moves, count, Verb.DISCARD, SUN, COLOUR_KINDS)
-        if count == 0:
-            count = offer_cards(state, moves, count, Verb.DISCARD, SUN, KINDS)
+    elif phase == Phase.GIVE_BACK:
+        count = offer_cards_held_before(state, moves, Verb.GIVE)
+    elif phase == Phase.KEEP_SUN:
+        count = offer_cards_held_before(state, moves, Verb.GIVE)
+        count = offer(moves, count, Verb.DISCARD, SUN)
+    elif phase == Phase.RAIN_GIVE:
+        count = offer_cards(state, moves, count, Verb.GIVE, NO_CARD, KINDS)
     elif phase == Phase.CLAIM:
         count = offer(moves, count, Verb.CLAIM, 0)
     return count
+
+
+@jit
+def give_in_rain(state: State, card: int) -> None:
+    if is_target_on_the_right(state):
+        end_rain(state, card)
+    elif state.hard_rain:
+        give_in_hard_rain(state, card)
+    else:
+        give_in_easy_rain(state, card)
 
 
 @jit
@@ -312,7 +397,7 @@ def apply_move(state: State, move: int) -> None:
     elif verb == Verb.RAIN:
         begin_rain(state)
     elif verb == Verb.GIVE and state.phase == Phase.RAIN_GIVE:
-        rain_give(state, operand)
+        give_in_rain(state, operand)
     elif verb == Verb.GIVE:
         give(state, operand)
         end_turn(state)
@@ -328,23 +413,25 @@ def pool(state: State) -> Ints:
 
 
 @jit
-def apply_chance(state: State, place_in_pool: int) -> None:
+def apply_chance(state: State, index: int) -> None:
     state.event_count = 0
     phase = state.phase
     if phase == Phase.PICK:
-        pick(state, state.hands[state.target, place_in_pool])
+        pick(state, state.hands[state.target, index])
+    elif phase == Phase.RAIN_PICK and state.hard_rain:
+        pick_in_hard_rain(state, state.hands[state.target, index])
     elif phase == Phase.RAIN_PICK:
-        rain_pick(state, state.hands[state.target, place_in_pool])
+        pick_in_easy_rain(state, state.hands[state.target, index])
     elif phase == Phase.DRAW:
-        draw(state, state.turn, take_from_deck(state, place_in_pool))
+        draw(state, state.turn, take_from_deck(state, index))
         ask(state, state.turn, Phase.DISCARD)
     elif phase == Phase.REFILL:
-        draw(state, state.target, take_from_deck(state, place_in_pool))
+        draw(state, state.target, take_from_deck(state, index))
         end_turn(state)
     elif phase == Phase.RAIN_DRAW:
-        draw(state, state.turn, take_from_deck(state, place_in_pool))
+        draw(state, state.turn, take_from_deck(state, index))
         ask(state, CHANCE, Phase.RAIN_PICK)
     elif phase == Phase.DEAL:
-        deal(state, take_from_deck(state, place_in_pool))
+        deal(state, take_from_deck(state, index))
     else:
-        turn_up(state, take_from_deck(state, place_in_pool))
+        turn_up(state, take_from_deck(state, index))

@@ -9,7 +9,7 @@ from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_de
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
 from rainbowcards.games.rainbow.rules import rules, standing_answers, visibility
 from rainbowcards.games.rainbow.rules.board import describe
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, KINDS, NAMES, NO_SHAPE, PLACES, SHAPE_COUNT
+from rainbowcards.games.rainbow.rules.cards import KINDS, NAMES, NO_SHAPE, RAINBOW_LENGTH, SHAPE_COUNT, colour_card
 from rainbowcards.games.rainbow.rules.state import EventKind, Phase, State, Verb
 
 
@@ -32,13 +32,13 @@ def complete_deck(deck: Deck) -> Deck:
 def prepare(state: State, options: Options, deck: Deck) -> None:
     """`rainbows` keeps the simplest of the shapes that the deck has."""
     copies = [deck.get(name, 0) for name in NAMES]
-    shapes = [range(first, first + PLACES) for first in range(0, COLOUR_KINDS, PLACES)]
+    shapes = [range(colour_card(shape, 0), colour_card(shape + 1, 0)) for shape in range(SHAPE_COUNT)]
     shapes = [shape for shape in shapes if any(copies[card] for card in shape)]
     for shape in shapes[options["rainbows"] :]:
-        copies[shape.start : shape.stop] = [0] * PLACES
+        copies[shape.start : shape.stop] = [0] * RAINBOW_LENGTH
     cards = [card for card in range(KINDS) for _ in range(copies[card])]
 
-    needed = options["players"] * PLACES + 2  # the hands, a discard, and a card to draw
+    needed = options["players"] * rules.HAND_SIZE + 2  # the hands, a discard, and a card to draw
     if len(cards) < needed:
         raise DeckError(f"{len(cards)} cards are in play, and {options['players']} players need at least {needed}")
     if not any(all(copies[card] for card in shape) for shape in shapes):
@@ -47,7 +47,8 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
     state.hard_rain, state.open_discard = options["rain"] == "hard", options["open_discard"]
     state.copies[:KINDS] = copies
     state.deck[: len(cards)], state.deck_size = cards, len(cards)
-    state.shown[:], state.in_question = NO_SHAPE, NO_CARD
+    state.shown[:] = NO_SHAPE
+    state.picked = state.gained = state.offered = NO_CARD
     ask(state, CHANCE, Phase.DEAL)
 
 
@@ -92,5 +93,6 @@ RULES = Ruleset(
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
+    pending_card=visibility.pending_card,
     standing_answers={"best-shape": standing_answers.shield_best_shape, "never": standing_answers.never_shield},
 )

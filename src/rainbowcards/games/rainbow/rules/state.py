@@ -65,14 +65,17 @@ class EventKind(IntEnum):
     WIN = auto()  # seat won
 
 
-class Board(Public):
+class PublicState(Public):
     hard_rain: int
     open_discard: int
-    dealt: int
+    cards_dealt: int
     discard_size: int
     discards: Annotated[Ints, MAX_CARDS]  # everyone saw each of them go down
     shown: Annotated[Ints, MAX_PLAYERS]  # at the end, each seat's complete shape, or NO_SHAPE
 
 
-class State(Board, AnyState):
-    in_question: int  # the card just picked or gained, or offered in hard rain; else NO_CARD
+class State(PublicState, AnyState):
+    # Each is a card, or NO_CARD.
+    picked: int  # by the thief, while the victim answers
+    gained: int  # in this turn, from the discards or the victim, and so not held before
+    offered: int  # in hard rain, until the blind card has been picked

@@ -18,11 +18,11 @@ from rainbowcards.engine.memory import (
     note_laid_down,
     only,
 )
-from rainbowcards.engine.state import AUDIENCE, KIND, NO_CARD, NOBODY, SEAT, TARGET, previous_seat
+from rainbowcards.engine.state import AUDIENCE, KIND, NO_CARD, NOBODY, SEAT, TARGET
 from rainbowcards.engine.structs import Ints
-from rainbowcards.games.rainbow.rules.cards import COLOUR_KINDS, KINDS, PLACES, RAIN, SHAPE_COUNT, SUN
-from rainbowcards.games.rainbow.rules.rules import seat_with_simplest_rainbow
-from rainbowcards.games.rainbow.rules.state import Board, EventKind, Phase, State
+from rainbowcards.games.rainbow.rules.cards import KINDS, RAIN, SHAPE_COUNT, SUN, is_colour_card, shape_of
+from rainbowcards.games.rainbow.rules.rules import is_target_on_the_right, seat_with_simplest_rainbow
+from rainbowcards.games.rainbow.rules.state import EventKind, Phase, PublicState, State
 
 ATTEMPTS = 200
 
@@ -31,7 +31,7 @@ TAKEN, LET_GO, LEFT_LYING = 8, -6, -3
 MOST_LIKING, LEAST_LIKING = 16, -12
 
 
-class Knowledge(Board, AnyKnowledge):
+class Knowledge(PublicState, AnyKnowledge):
     liking: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]  # above 0 if the seat seems to collect the shape
     drawn: Annotated[Ints, MAX_PLAYERS]  # how many cards each seat has had from the deck since it was shuffled
 
@@ -49,10 +49,10 @@ def audience(kind: int, seat: int, target: int) -> int:
 
 
 @jit
-def remember(knowledge: Knowledge, board: Board, kind: int, seat: int, target: int, card: int) -> None:
+def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, target: int, card: int) -> None:
     """Learn from one event. `card` is NO_CARD if the viewer did not see it."""
     knowledge.last_card = card
-    _note_liking(knowledge, board, kind, seat, card)
+    _note_liking(knowledge, public, kind, seat, card)
     if kind in (EventKind.DEAL, EventKind.DRAW):
         knowledge.drawn[seat] += 1
         note_gain(knowledge, seat, card)
@@ -68,39 +68,41 @@ def remember(knowledge: Knowledge, board: Board, kind: int, seat: int, target: i
         knowledge.gone[card] -= 1
         note_gain(knowledge, seat, card)
     elif kind == EventKind.RESHUFFLE:
-        _note_reshuffle(knowledge, board, card)
+        _note_reshuffle(knowledge, public, card)
 
 
 @jit
-def _note_liking(knowledge: Knowledge, board: Board, kind: int, seat: int, card: int) -> None:
+def _note_liking(knowledge: Knowledge, public: PublicState, kind: int, seat: int, card: int) -> None:
     if kind == EventKind.TAKE:
         sign = TAKEN
     elif kind in (EventKind.DISCARD, EventKind.GIVE):
         sign = LET_GO
-    elif board.open_discard and (kind == EventKind.STEAL or (kind == EventKind.DRAW and board.phase == Phase.DISCARD)):
-        sign, card = LEFT_LYING, board.discards[board.discard_size - 1]
+    elif public.open_discard and (
+        kind == EventKind.STEAL or (kind == EventKind.DRAW and public.phase == Phase.DISCARD)
+    ):
+        sign, card = LEFT_LYING, public.discards[public.discard_size - 1]
     else:
         return
-    if NO_CARD < card < COLOUR_KINDS:
-        liking = knowledge.liking[seat, card // PLACES]
+    if is_colour_card(card):
+        liking = knowledge.liking[seat, shape_of(card)]
         liking = liking if liking * sign > 0 else liking // 4
-        knowledge.liking[seat, card // PLACES] = min(max(liking + sign, LEAST_LIKING), MOST_LIKING)
+        knowledge.liking[seat, shape_of(card)] = min(max(liking + sign, LEAST_LIKING), MOST_LIKING)
 
 
 @jit
-def _note_reshuffle(knowledge: Knowledge, board: Board, top: int) -> None:
+def _note_reshuffle(knowledge: Knowledge, public: PublicState, top: int) -> None:
     """The deck was empty, so every card that was not laid down is in a hand."""
-    for seat in range(board.players):
+    for seat in range(public.players):
         knowledge.drawn[seat] = 0
     for card in range(KINDS):
-        if knowledge.astray[card] == 0:
+        if knowledge.in_some_hand[card] == 0:
             knowledge.last_holder[card] = 0
-        knowledge.astray[card] = board.copies[card] - knowledge.gone[card]
-        for seat in range(board.players):
-            knowledge.astray[card] -= knowledge.held[seat, card]
+        knowledge.in_some_hand[card] = public.copies[card] - knowledge.gone[card]
+        for seat in range(public.players):
+            knowledge.in_some_hand[card] -= knowledge.held[seat, card]
         knowledge.gone[card] = 0
     knowledge.gone[top] += 1
-    if board.phase == Phase.RAIN_DRAW:
+    if public.phase == Phase.RAIN_DRAW:
         knowledge.gone[RAIN] += 1
 
 
@@ -119,29 +121,38 @@ def witness(state: State, viewers: NDArray[Any]) -> int:
 def look(state: State, knowledge: Knowledge) -> None:
     look_at_table(state, knowledge)
     if state.phase == Phase.ANSWER and knowledge.viewer == state.target:
-        knowledge.last_card = state.in_question  # in plain sight, so a bot with no memory knows it too
+        knowledge.last_card = state.picked  # in plain sight, so a bot with no memory knows it too
 
 
 @jit
 def sample_state(knowledge: Knowledge, generator: Generator, state: State) -> None:
     for _ in range(ATTEMPTS):
         deal_afresh(knowledge, KINDS, generator, state)
-        state.in_question = _card_in_question(knowledge, generator, state)
-        unclaimed = knowledge.phase == Phase.CHOOSE and seat_with_simplest_rainbow(state) != NOBODY
-        stopped_sun = knowledge.phase in (Phase.ANSWER, Phase.GIVE_BACK) and state.in_question == SUN
-        if not unclaimed and not stopped_sun:
+        _sample_pending_cards(knowledge, generator, state)
+        is_unclaimed = knowledge.phase == Phase.CHOOSE and seat_with_simplest_rainbow(state) != NOBODY
+        is_sun_stopped = state.picked == SUN or (knowledge.phase == Phase.GIVE_BACK and state.gained == SUN)
+        if not is_unclaimed and not is_sun_stopped:
             break
 
 
 @jit
-def _card_in_question(knowledge: Knowledge, generator: Generator, state: State) -> int:
-    """The card as the viewer saw it, or else any from the hand where it must be."""
-    phase = knowledge.phase
-    if phase in (Phase.ANSWER, Phase.GIVE_BACK, Phase.KEEP_SUN, Phase.DISCARD_OLD, Phase.DISCARD_COLOUR):
-        if knowledge.last_card != NO_CARD:
-            return knowledge.last_card
-    elif phase != Phase.RAIN_PICK or not knowledge.hard_rain or state.target == previous_seat(state, state.turn):
-        return NO_CARD
-    holder = knowledge.target if phase == Phase.ANSWER else knowledge.turn
-    card: int = state.hands[holder, below(generator, state.hand_sizes[holder])]
+def _sample_pending_cards(knowledge: Knowledge, generator: Generator, state: State) -> None:
+    """The card that the next step hangs on: as the viewer saw it, or else any from the hand where it must be."""
+    phase, seen = knowledge.phase, knowledge.last_card
+    state.picked = state.gained = state.offered = NO_CARD
+    if phase == Phase.ANSWER:
+        state.picked = seen if seen != NO_CARD else _any_card(state, state.target, generator)
+    elif phase in (Phase.GIVE_BACK, Phase.KEEP_SUN, Phase.DISCARD_OLD, Phase.DISCARD_COLOUR):
+        state.gained = seen if seen != NO_CARD else _any_card(state, state.turn, generator)
+    elif phase == Phase.RAIN_PICK and state.hard_rain and not is_target_on_the_right(state):
+        state.offered = _any_card(state, state.turn, generator)
+
+
+@jit
+def _any_card(state: State, seat: int, generator: Generator) -> int:
+    card: int = state.hands[seat, below(generator, state.hand_sizes[seat])]
     return card
+
+
+def pending_card(state: State) -> int:
+    return state.gained if state.picked == NO_CARD else state.picked

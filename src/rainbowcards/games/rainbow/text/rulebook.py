@@ -12,7 +12,7 @@ SECTIONS = (
                 "hold all seven cards of one shape."
             ),
         ),
-        tuple(f"circle-{place}" for place in range(1, 8)),
+        tuple(f"circle-{number}" for number in range(1, 8)),
         (
             Note(
                 ASSUMED,

@@ -141,3 +141,8 @@ def test_nothing_that_a_game_or_a_view_hands_out_can_change_it(name):
                 getattr(value, "clear", list)()
         thing.legal_moves().clear()
     assert (game.record(), game.legal_moves(), view.to_dict()) == before
+
+
+def test_a_view_takes_since_by_position_as_the_manual_shows():
+    view = played("jellyfish", {}, 9).view(0)
+    assert view.to_dict(5) == view.to_dict(since=5) == view.to_dict() | {"events": view.to_dict()["events"][5:]}

@@ -45,6 +45,7 @@ def results(name, options):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", SETUPS)
 def test_deals_moves_views_observations_and_simulations_are_as_released(setup):
     released = json.loads(Path(__file__).with_name("released_results.json").read_text(encoding="utf-8"))

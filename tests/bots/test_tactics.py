@@ -6,6 +6,7 @@ import rainbowcards as rc
 from rainbowcards.bots.built_in import Level
 from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
+from rainbowcards.games.catalog import parts
 from rainbowcards.games.rainbow.rules.cards import NAMES, SHAPES
 from tests.bots.playing import THINKING, chosen, views
 from tests.games.positions import jellyfish, play, rainbow
@@ -88,7 +89,13 @@ def watching_a_triangle_collector():
 
 
 def test_expert_infers_what_another_seat_collects():
-    evaluation = think(Level.EXPERT, watching_a_triangle_collector().view(1), new_generator(0))[1]
+    evaluation = think(
+        parts("rainbow").tactics(),
+        Level.EXPERT,
+        watching_a_triangle_collector().view(1),
+        new_generator(0),
+        search=False,
+    )[1]
     assert evaluation.collects[0, SHAPES.index("triangle")] > 0.9
 
 
@@ -101,7 +108,10 @@ def test_expert_keeps_back_the_card_that_easy_and_medium_let_go():
 def test_the_modelled_beginner_never_throws_away_its_best_shape():
     game = rainbow(["circle:1234 square:1 sun rain", "triangle:123456 sun"], chance="octagon:1")
     game.play("draw")
-    moves = {think(Level.BEGINNER, game.view(0), new_generator(seed))[0].card for seed in range(200)}
+    tactics = parts(game.name).tactics()
+    moves = {
+        think(tactics, Level.BEGINNER, game.view(0), new_generator(seed), search=False)[0].card for seed in range(200)
+    }
     assert moves == {"square-1", "octagon-1", "sun", "rain"}
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.state import CHANCE, OVER
+from rainbowcards.engine.view import card_counts
 from tests.games.profiles import PROFILES
 
 
@@ -56,12 +57,16 @@ def check_no_card_is_lost_or_doubled(position):
 
 
 def check_memories_are_true(position):
-    truth = hands(position)
+    truth, hidden = hands(position), hidden_cards(position)
     for viewer in viewers(position):
         view = position.view(viewer)
         assert all(Counter(known) <= hand for known, hand in zip(view.remembered, truth, strict=True))
         if viewer is not None:
             assert Counter(view.hand) == Counter(view.remembered[viewer]) == truth[viewer]
+        for card, counts in card_counts(view).items():
+            assert counts.held == tuple(cards.count(card) for cards in view.remembered)
+            assert counts.copies - counts.laid_down == hidden[card]
+            assert counts.unseen >= 0
         known = view._knowledge
         in_hands = np.repeat(np.arange(len(known.in_some_hand)), known.in_some_hand + known.held.sum(axis=0))
         assert named(position, in_hands) <= sum(truth, Counter())

@@ -7,20 +7,38 @@ from pathlib import Path
 
 import pytest
 
+from rainbowcards.games.catalog import NAMES
 
-@pytest.mark.parametrize(
-    ("setting", "files"),
-    [
-        ("NUMBA_DISABLE_JIT", ["test_conformance.py"]),
-        ("NUMBA_BOUNDSCHECK", ["test_conformance.py", "test_extreme_decks.py"]),
-    ],
-)
-def test_the_rules_hold_with(setting, files):
-    here = Path(__file__).parent
+pytestmark = pytest.mark.slow
+
+TESTS = Path(__file__).parent.parent
+
+
+def run_again(settings, *arguments):
+    """An error that cannot be raised out of compiled code, as in the search under the lab's loop, fails too."""
+    strict = ["-W", "error::pytest.PytestUnraisableExceptionWarning", "-W", "error::RuntimeWarning"]
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-x", "-p", "no:cacheprovider", *(here / file for file in files)],
-        env=os.environ | {"NUMBA_DISABLE_JIT": "0", "PYTEST_ADDOPTS": ""} | {setting: "1"},
+        [sys.executable, "-m", "pytest", "-q", "-x", "-p", "no:cacheprovider", *strict, *arguments],
+        cwd=TESTS,
+        env=os.environ | {"NUMBA_DISABLE_JIT": "0", "PYTEST_ADDOPTS": ""} | settings,
         capture_output=True,
         text=True,
     )
     assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_the_rules_hold_uncompiled():
+    run_again({"NUMBA_DISABLE_JIT": "1"}, "games/test_conformance.py")
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_rules_the_bots_and_the_labs_loop_stay_in_bounds(game):
+    """Optimising less shortens the compiling, which is most of this test."""
+    run_again(
+        {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "1"},
+        *("-k", game),
+        "games/test_conformance.py",
+        "games/test_extreme_decks.py",
+        "bots/test_every_level.py::test_every_move_is_legal_with_any_options_and_deck",
+        "bots/test_every_level.py::test_the_extreme_decks_get_legal_moves",
+    )

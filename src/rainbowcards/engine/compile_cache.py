@@ -63,26 +63,26 @@ class CompileCache(NullCache):  # type: ignore[misc]
             return
         key, code = self._key(signature, result.target_context), dumps(result._reduce())
         try:
-            (_root() / key).mkdir(parents=True, exist_ok=True)
+            (cache_folder() / key).mkdir(parents=True, exist_ok=True)
             files = self._files(key)
             files.flush()
             files.save(key, (hashlib.sha256(code).digest(), code))
         except (OSError, RuntimeError):  # the latter if the user has no home
             unsaved[key] = code
         else:
-            _prune(_root())
+            _prune(cache_folder())
 
     def _read(self, key: str) -> bytes | None:
         with suppress(Exception):  # unpickling a damaged file can raise anything
             checksum, code = self._files(key).load(key)
             if hashlib.sha256(code).digest() == checksum:
                 with suppress(OSError):
-                    os.utime(_root() / key)
+                    os.utime(cache_folder() / key)
                 return bytes(code)
         return None
 
     def _files(self, key: str) -> Any:
-        return IndexDataCacheFile(str(_root() / key), self._name, source_stamp=None)
+        return IndexDataCacheFile(str(cache_folder() / key), self._name, source_stamp=None)
 
     def _key(self, signature: Any, context: Any) -> str:
         versions = (sys.version, numba.__version__, np.__version__)
@@ -91,7 +91,7 @@ class CompileCache(NullCache):  # type: ignore[misc]
         return hashlib.sha256(repr((self._fingerprint, versions, settings, arguments)).encode()).hexdigest()[:20]
 
 
-def _root() -> Path:
+def cache_folder() -> Path:
     return Path(os.environ.get("RAINBOWCARDS_CACHE") or user_cache_path("rainbowcards", appauthor=False)) / "compiled"
 
 

@@ -248,9 +248,10 @@ class CardCounts:
 
 
 def card_counts(view: View) -> dict[str, CardCounts]:
-    """For each card of which the game has any copies, in the game's order."""
-    knowledge = view._knowledge
-    columns = (knowledge.copies, knowledge.held[: view.players].T, knowledge.in_some_hand, knowledge.gone)
+    """For each card that was in the deck at the start, in the game's order."""
+    knowledge, start = view._knowledge, view._setup.state[0]
+    in_deck = np.bincount(start.deck[: start.deck_size], minlength=len(knowledge.gone))
+    columns = (in_deck, knowledge.held[: view.players].T, knowledge.in_some_hand, knowledge.gone)
     rows = zip(view._setup.rules.notation.cards, *(column.tolist() for column in columns), strict=False)
     return {
         card: CardCounts(copies, tuple(held), in_some_hand, gone, copies - sum(held) - in_some_hand - gone)

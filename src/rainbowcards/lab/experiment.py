@@ -1,13 +1,15 @@
 """What to simulate: a game, its options and deck, who plays, and the seed."""
 
+import logging
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cache, cached_property
 from numbers import Integral
 from typing import Any
 
 from rainbowcards.bots.named_bots import AnyBot, NamedBot, listed, named_bot
+from rainbowcards.engine import compiling
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
 from rainbowcards.engine.setup import Setup
@@ -89,7 +91,16 @@ def experiment(
     elif not isinstance(seed, Integral):
         raise OptionError(f"a seed is a whole number, not {quoted(seed)}")
     max_moves = checked_count("max_moves", max_moves, MAX_RECORD_MOVES)
+    if compiling.status() == "unavailable":
+        _say_it_is_slow()
     return Experiment(game, dict(setup.options), dict(setup.deck), seated, bool(rotate), int(seed), max_moves)
+
+
+@cache
+def _say_it_is_slow() -> None:
+    logging.getLogger(__name__).warning(
+        "Without Numba this will be slow: a move takes milliseconds, and one of hard or expert takes seconds."
+    )
 
 
 def checked_count(name: str, count: object, most: int) -> int:

@@ -57,6 +57,7 @@ def test_a_seat_is_carried_to_another_device_once(devices):
     link = old.locator("#carry .address").inner_text()
 
     new.goto(link)
+    new.get_by_role("button", name="Play here").tap()
     expect(new.locator(".slot")).to_have_count(7)
     assert new.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)") == hand
     assert "carry" not in new.url
@@ -64,6 +65,7 @@ def test_a_seat_is_carried_to_another_device_once(devices):
     old.get_by_role("link", name="Back to the game").tap()
     assert can_only_watch(old)
     late.goto(link)
+    late.get_by_role("button", name="Play here").tap()
     expect(late.locator("#toast")).to_contain_text("has been used already")
     assert can_only_watch(late)
 
@@ -77,12 +79,14 @@ def test_a_leavers_seat_goes_to_a_newcomer_and_then_to_a_robot(devices):
     expect(host.locator(".stage")).to_have_count(1)
 
     host.goto(f"/t/{code}/seats")
-    host.locator('[data-open="seat-0"]').tap()
+    host.locator('[data-open="reseat"]').first.tap()
     host.get_by_role("button", name="Invite someone").tap()
-    assert can_only_watch(leaver)
+    expect(host.locator("#replace")).to_contain_text("loses this seat")
+    host.locator("[data-replace]").tap()
+    expect(leaver.locator(".table-notices")).to_have_text("The host has given your seat to someone else.")
     newcomer.goto(f"/t/{code}")
     newcomer.get_by_role("link", name="Take the free seat").tap()
-    newcomer.get_by_label("Name, if you like").fill("Eva")
+    newcomer.get_by_label("Name, if you like").first.fill("Eva")
     newcomer.keyboard.press("Enter")
     assert next_move(newcomer)
     expect(host.locator(".roll li").first).to_contain_text("Eva")
@@ -90,8 +94,10 @@ def test_a_leavers_seat_goes_to_a_newcomer_and_then_to_a_robot(devices):
     leaver.goto(f"/t/{code}/seats")
     expect(leaver.locator("main :is([data-open], [data-carry], form)")).to_have_count(0)
 
-    host.locator('[data-open="seat-0"]').tap()
+    host.locator('[data-open="reseat"]').first.tap()
     host.get_by_role("button", name="Sprout").tap()
+    expect(host.locator("#replace")).to_contain_text("Eva loses this seat")
+    host.locator("[data-replace]").tap()
     assert can_only_watch(newcomer)
     host.get_by_role("link", name="Back to the game").tap()
     assert next_move(host)
@@ -114,4 +120,4 @@ def test_the_host_ends_and_deletes_a_table_after_confirming(devices):
     host.locator('[data-open="delete"]').tap()
     host.locator("[data-delete]").tap()
     expect(host.locator("h1")).to_have_text("What shall we play?")
-    expect(watcher.locator("main")).to_contain_text("There is no table with that code")
+    expect(watcher.locator("main")).to_contain_text("The host has deleted this table.")

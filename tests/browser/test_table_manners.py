@@ -195,7 +195,7 @@ def test_the_host_is_told_when_nobody_is_there_to_move(devices):
     expect(host.locator("h1")).to_have_text("Ben is to move, but is away.", timeout=60_000)
     api(host, f"/tables/{code}/seats/0", OPEN)
     expect(host.locator("h1")).to_have_text("Waiting for someone to take the free seat.")
-    expect(host.locator(".prompt a")).to_have_attribute("href", f"/t/{code}/seats")
+    expect(host.locator(".prompt a")).to_have_attribute("href", f"t/{code}/seats")
 
 
 def test_an_open_page_goes_back_with_a_restored_backup(devices, tmp_path):

@@ -120,7 +120,7 @@ def test_a_championship_keeps_score_and_names_the_prize(devices):
         if number < 7:
             tap(page, '[data-post="next"]')
     expect(page.locator("h1")).to_contain_text(re.compile("Champions?: "))
-    expect(page.locator(".standing")).to_contain_text(f"The prize: {prize}")
+    expect(page.locator(".round-and-prize")).to_contain_text(f"The prize: {prize}")
 
 
 def test_three_devices_play_one_table_through_a_restart(devices, tmp_path):

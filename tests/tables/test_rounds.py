@@ -73,3 +73,23 @@ def test_a_game_stops_as_unfinished_at_the_limit_of_moves(monkeypatch):
     screen = driver.move("discard rain")
     assert (screen.status, screen.view.winners, driver.table.is_servers_move) == ("stopped", [], False)
     assert len(requests.record(driver.table, None).moves) == 2
+
+
+def test_a_round_that_is_given_up_keeps_the_points():
+    driver, _ = championship_after_one_round()
+    seen = driver.go_on().version
+    stopped = driver.ask(requests.give_up, "host", seen)
+    assert (stopped.status, stopped.ended, driver.table.is_unfinished) == ("stopped", False, True)
+    championship = driver.go_on("granny").championship
+    assert (championship.round, championship.scores) == (3, (1, 1))
+    with refused("old-version"):
+        driver.ask(requests.give_up, "host", seen)
+    assert driver.ask(requests.give_up, "host", driver.table.version).championship.champions == (0, 1)
+
+
+def test_ending_a_championship_starts_a_new_one_at_the_next_deal():
+    driver, _ = championship_after_one_round()
+    driver.go_on()
+    driver.ask(requests.end, "host")
+    screen = driver.go_on()
+    assert (screen.championship.round, screen.championship.scores, screen.rounds) == (1, (0, 0), (1, 2))

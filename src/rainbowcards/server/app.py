@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from rainbowcards.server import sockets
 from rainbowcards.server.files import Files
 from rainbowcards.server.guards import Guard
-from rainbowcards.server.routes import computer, joining, links, own_decks
+from rainbowcards.server.routes import carrying, computer, links, own_decks
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
 from rainbowcards.web.auth import COOKIE
@@ -41,7 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.add_middleware(Guard, public_url=settings.public_url)
     add_routes(app, site)
-    for routes in (sockets, joining, computer, links, own_decks):
+    for routes in (sockets, carrying, computer, links, own_decks):
         app.include_router(routes.router)
     app.mount("/static", Files())
     return app

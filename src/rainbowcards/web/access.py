@@ -54,3 +54,10 @@ async def review_for(request: HTTPConnection, code: str, number: int | None = No
 
 def offered_bots(request: HTTPConnection) -> tuple[str, ...]:
     return tuple(site_of(request).opponents.offered)
+
+
+def is_cut_off(request: HTTPConnection, screen: Screen) -> bool:
+    """Whether this is the host computer, and players are away because it is closed to the home network."""
+    site = site_of(request)
+    is_missed = any(seat.away for seat in screen.seats)
+    return is_missed and site.is_host_computer(request) and site.invitation(request, screen.code) is None

@@ -1,4 +1,4 @@
-"""Routes for opening a table and hosting it."""
+"""Routes for opening a table, sitting down at it, and hosting it."""
 
 from typing import Annotated
 
@@ -39,6 +39,22 @@ async def create_table(request: Request, body: bodies.NewTable) -> Response:
     site.count_new_table(request)
     code = await site.tables.create(created, seating.admit_host(admission.keys, open_hands=body.open_hands))
     return admission.set_cookie(json_response(answers.Created(code, admission.token), 201))
+
+
+@router.post("/tables/{code}/join", response_model=answers.Joined)
+async def join(request: Request, code: str, body: bodies.Joining) -> Response:
+    """Take the first open seats. Play starts when no seat is open."""
+    admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
+    async with at_table(request, code) as tidy:
+        seat_requests = [player.seat_request() for player in body.players or [body]]
+        screen = await site_of(request).tables.change(
+            tidy,
+            admission.keys.token,
+            lambda table: seating.join(
+                table, admission.earlier_key, admission.keys, seat_requests, open_hands=body.open_hands
+            ),
+        )
+    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats, screen.version)))
 
 
 @router.post("/tables/{code}/seats/{seat}", response_model=TableAnswer)

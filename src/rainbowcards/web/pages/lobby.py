@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import offered_bots, screen_for
+from rainbowcards.web.pages.notices import notices_of
 from rainbowcards.web.pages.rendering import game_macros, language_of, page, page_of, templates
 from rainbowcards.web.pages.seat_labels import ANIMALS, labels_of, robots
 from rainbowcards.web.site import site_of
@@ -45,6 +46,7 @@ def _seating(request: HTTPConnection, screen: Screen) -> dict[str, Any]:
         "game_setup": game_macros(screen.game, "setup", language),
         "labels": labels_of(screen.seats, language),
         "free": [number for number, seat in enumerate(screen.seats) if seat.kind == "open" and not screen.ended],
+        "notices": notices_of(screen, language),
         "animals": ANIMALS,
         "robots": robots(offered_bots(request), language),
         "invitation": site.invitation(request, screen.code),

@@ -1,12 +1,14 @@
 """The part of a table's page that changes, drawn from one device's `Screen`."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.cues import Cue, cue_for
+from rainbowcards.web.pages.notices import notices_of
 from rainbowcards.web.pages.pieces import Pieces
 from rainbowcards.web.pages.rendering import game_macros, macros_of, page_of
 from rainbowcards.web.pages.seat_labels import labels_of
@@ -18,13 +20,29 @@ MOST_NEWS = 8
 class Stage:
     """What the templates need to know. `shown` is how many events the page has already acted out, if that is known.
 
-    `question` replaces the game's own, for a page that tells a story.
+    `question` replaces the game's own, for a lesson or a review. A table `is_cut_off` if its other devices
+    cannot reach the server.
     """
 
-    def __init__(self, screen: Screen, language: str, shown: int | None = None, question: str | None = None) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        language: str,
+        shown: int | None = None,
+        question: str | None = None,
+        *,
+        is_cut_off: bool = False,
+    ) -> None:
         assert screen.view is not None
-        self.screen = screen
         self.view = view = screen.view
+        self.is_cut_off = is_cut_off
+        self.notices = notices_of(screen, language)
+        self.is_seated = bool(screen.my_seats)
+        is_stranger = not (self.is_seated or screen.ended or (screen.is_host and screen.status != "playing"))
+        self.can_join = is_stranger and any(seat.kind == "open" for seat in screen.seats)
+        if screen.players:
+            screen = replace(screen, seats=screen.players)
+        self.screen = screen
         self.words = words(screen.game, language)
         self.labels = labels_of(screen.seats, language)
         self.names, self.faces = self.labels.names, self.labels.faces
@@ -103,7 +121,9 @@ class Stage:
         return ", ".join(self.names[seat] for seat in seats)
 
 
-def draw_stage(screen: Screen, language: str, shown: int | None = None, question: str | None = None) -> Markup:
+def draw_stage(
+    screen: Screen, language: str, shown: int | None = None, question: str | None = None, *, is_cut_off: bool = False
+) -> Markup:
     """The element `#stage`. With a `question`, it has no controls that act on a table, only the legal moves."""
-    stage = Stage(screen, language, shown, question)
+    stage = Stage(screen, language, shown, question, is_cut_off=is_cut_off)
     return Markup(macros_of("stage.html", language).stage(stage, Pieces(stage)))

@@ -10,24 +10,32 @@ from starlette.requests import HTTPConnection
 
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen
-from rainbowcards.web.access import screen_for
+from rainbowcards.web.access import is_cut_off, screen_behind_curtain, screen_for
 from rainbowcards.web.pages.lobby import draw_lobby
-from rainbowcards.web.pages.rendering import language_of, page
+from rainbowcards.web.pages.rendering import error_page, language_of, page
 from rainbowcards.web.pages.stage import Stage, draw_stage
+from rainbowcards.web.site import site_of
 
 router = APIRouter()
 
 
 @router.get("/t/{code}")
 async def table_page(request: Request, code: str) -> HTMLResponse:
-    screen, language = await screen_for(request, code), language_of(request)
+    screen, language = await screen_behind_curtain(request, code), language_of(request)
     return page(
         request,
         "table.html",
         screen=screen,
         words=words(screen.game, language),
+        is_host_computer=site_of(request).is_host_computer(request),
         stage=_draw(request, screen, None),
     )
+
+
+@router.get("/deleted")
+async def deleted_page(request: Request) -> HTMLResponse:
+    """Where a page goes when its table is no more."""
+    return error_page(request, 410, "deleted")
 
 
 def table_feed(connection: HTTPConnection) -> Callable[[Screen], str]:
@@ -55,4 +63,4 @@ async def table_dialog(request: Request, code: str, dialog: Literal["news", "mem
 def _draw(request: HTTPConnection, screen: Screen, shown: int | None) -> Markup:
     if screen.view is None:
         return draw_lobby(request, screen)
-    return draw_stage(screen, language_of(request), shown)
+    return draw_stage(screen, language_of(request), shown, is_cut_off=is_cut_off(request, screen))

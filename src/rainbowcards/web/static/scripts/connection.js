@@ -4,6 +4,7 @@ const PING_MS = 5000;
 const SILENCE_MS = 12000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 const TABLE_DELETED = 4404;
+const TABLE_DAMAGED = 4410;
 
 export function connect(path, { onDrawing, onStatus }) {
   let socket;
@@ -29,7 +30,8 @@ export function connect(path, { onDrawing, onStatus }) {
       if (data !== "pong") onDrawing(data);
     };
     socket.onclose = ({ code }) => {
-      if (code === TABLE_DELETED) return location.reload();
+      if (code === TABLE_DELETED) return location.replace("deleted");
+      if (code === TABLE_DAMAGED) return location.reload();
       onStatus(false);
       retry = setTimeout(open, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
     };

@@ -1,6 +1,7 @@
 // Match down at a table: by the form for newcomers, or by a link that carries seats from another device.
 
-import { explain, request } from "./api.js";
+import { admit, admitAgain } from "./admission.js";
+import { explain } from "./api.js";
 import "./links.js";
 
 const newcomers = (form) =>
@@ -10,8 +11,8 @@ const newcomers = (form) =>
 function settle(picked) {
   const form = document.querySelector("[data-join]");
   if (!form) return;
-  for (const wish of ["avatar", "arm"]) {
-    const groups = newcomers(form).map((part) => [...part.querySelectorAll(`[name^="${wish}-"]:enabled`)]);
+  for (const field of ["avatar", "arm"]) {
+    const groups = newcomers(form).map((part) => [...part.querySelectorAll(`[name^="${field}-"]:enabled`)]);
     const taken = new Set();
     const rank = (group) => group.includes(picked) + group.some(({ checked }) => checked);
     for (const group of groups.sort((a, b) => rank(b) - rank(a))) {
@@ -24,9 +25,22 @@ function settle(picked) {
   form.querySelector(".hands:not(:has(:checked)) input")?.click();
 }
 
+const code = document.querySelector("[data-table]").dataset.table;
 let joining = false;
 
-async function join(form) {
+/** One attempt at a time to sit down. Once it has worked, the table is shown as this device's. */
+async function sitDown(attempt) {
+  if (joining) return;
+  joining = true;
+  try {
+    if (await attempt()) return location.replace(`t/${code}`);
+  } catch (error) {
+    explain(error);
+  }
+  joining = false;
+}
+
+function join(form) {
   const players = newcomers(form).map((part) => {
     const arm = part.querySelector('[name^="arm-"]:checked')?.value;
     return {
@@ -35,20 +49,14 @@ async function join(form) {
       arm: arm && Number(arm),
     };
   });
-  const open_hands = players.length > 1 && form.elements.hands.value === "open";
-  await request("POST", `api/tables/${form.dataset.join}/join`, { players, open_hands });
-  location.replace(`t/${form.dataset.join}`);
+  const isShared = players.length > 1 || "seated" in form.dataset;
+  return admit(`api/tables/${code}/join`, { players, open_hands: isShared && form.elements.hands.value === "open" });
 }
 
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.join) return;
   event.preventDefault();
-  if (joining) return;
-  joining = true;
-  join(event.target).catch((error) => {
-    joining = false;
-    explain(error);
-  });
+  sitDown(() => join(event.target));
 });
 document.addEventListener("change", ({ target }) => settle(target));
 
@@ -64,13 +72,22 @@ const leaveLobby = () => {
 };
 if (lobby) new MutationObserver(leaveLobby).observe(lobby, { attributeFilter: ["class"] });
 
-async function arrive() {
-  const secret = new URLSearchParams(location.hash.slice(1)).get("carry");
-  if (!secret) return;
-  history.replaceState(null, "", location.pathname);
-  await request("POST", `api/tables/${document.querySelector("[data-table]").dataset.table}/arrive`, { secret });
-  location.reload();
+// Only a tap takes the seats of a link, as chat programs open links to draw a preview.
+const arrival = document.getElementById("arrival");
+const carried = () => location.hash.match(/carry=([\w-]{32})/)?.[1];
+const forgetLink = () => history.replaceState(null, "", location.pathname);
+const offerArrival = () => carried() && !arrival.open && arrival.showModal();
+
+arrival?.addEventListener("close", forgetLink);
+arrival?.querySelector("[data-arrive]").addEventListener("click", () => {
+  const secret = carried();
+  forgetLink();
+  arrival.close();
+  sitDown(() => admit(`api/tables/${code}/arrive`, { secret }));
+});
+if (arrival) {
+  addEventListener("hashchange", offerArrival);
+  offerArrival();
 }
 
-addEventListener("hashchange", () => arrive().catch(explain));
-arrive().catch(explain);
+export const askAgain = () => sitDown(() => admitAgain(code));

@@ -17,6 +17,8 @@ const backlog = [];
 let showing = null;
 let acting = false;
 let asked = "";
+let advice = null;
+let isWithheld = false;
 let handle = () => {};
 
 const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
@@ -49,20 +51,21 @@ async function drain() {
     showing = null;
     lock();
   }
+  stage.dispatchEvent(new Event("shown"));
   ask();
+  showAdvice();
 }
 
 async function present(fresh) {
   const sameGame = fresh.dataset.game === stage.dataset.game;
   if (Number(fresh.dataset.version) < Number(stage.dataset.version)) return;
+  if (isWithheld && "lifted" in fresh.dataset) return;
+  isWithheld = false;
   const seen = sameGame ? Number(stage.dataset.eventCount) : 0;
   const known = seen - Number(fresh.dataset.firstEvent);
   // A device that missed more than the drawing tells of jumps to the present.
   const cues = known >= 0 ? cuesOf(fresh).slice(known) : [];
-  if (fresh.dataset.eyes !== stage.dataset.eyes) {
-    forget();
-    for (const secret of document.querySelectorAll("[data-secret]")) secret.replaceChildren();
-  }
+  if (fresh.dataset.viewer !== stage.dataset.viewer) forgetSecrets();
   await actOut(cues, () => {
     const focused = stage.contains(document.activeElement);
     patch(stage, fresh);
@@ -71,10 +74,30 @@ async function present(fresh) {
   });
 }
 
+function forgetSecrets() {
+  forget();
+  for (const secret of document.querySelectorAll("[data-secret]")) {
+    secret.replaceChildren();
+    secret.closest("dialog")?.close();
+  }
+}
+
+/** Take all cards off the page at once, and show no lifted hand again until a drawing without one has come. */
+export function withhold() {
+  isWithheld = true;
+  asked = "";
+  advice = null;
+  caption(null);
+  forgetSecrets();
+  for (const part of [stage, document.getElementById("air")]) part.replaceChildren();
+}
+
+export const mustDropCurtain = () => isWithheld;
+
 /** Put a new question to the player: in words, by a chime, and by moving the keyboard's focus to it. */
 function ask() {
-  const { game, eventCount, eyes } = stage.dataset;
-  const now = `${game} ${eventCount} ${eyes} ${question()}`;
+  const { game, eventCount, viewer } = stage.dataset;
+  const now = `${game} ${eventCount} ${viewer} ${question()}`;
   if (now === asked) return;
   asked = now;
   stage.dispatchEvent(new Event("asked"));
@@ -90,11 +113,22 @@ function ask() {
   }
 }
 
-/** Show a line of text in place of the question, and say it. It stays until the next action. */
-export function tell(text) {
-  caption({ text, advice: true });
-  announce(text);
-  speak(text);
+/** Point at a move, with a reason in place of the question. Both stay for as long as that question does. */
+export async function advise(move, reason, version) {
+  await showing;
+  if (version !== Number(stage.dataset.version)) return;
+  advice = { move, reason, asked };
+  showAdvice()?.focus();
+  announce(reason);
+  speak(reason);
+}
+
+function showAdvice() {
+  const control = advice?.asked === asked && stage.querySelector(`[data-move="${advice.move}"]`);
+  if (!control) return null;
+  control.classList.add("hinted");
+  caption({ text: advice.reason, advice: true });
+  return control;
 }
 
 /** `handler(control)` is called for each tap on a move or an action, and never while it is still running. */
@@ -109,11 +143,13 @@ stage.addEventListener("click", async ({ target, detail }) => {
       move.animate({ rotate: ["0deg", "4deg", "-4deg", "0deg"] }, 400);
     return;
   }
+  if (target.closest(".drapes")) stage.querySelector(".curtain").animate({ scale: [1, 1.06, 1, 1.06, 1] }, 500);
   const control = target.closest(ACTIONS);
   if (!control || showing || acting) return;
   acting = true;
   lock();
   hush();
+  advice = null;
   caption(null);
   play("tap");
   control.classList.add("chosen");
@@ -131,10 +167,11 @@ document.addEventListener("keydown", (event) => {
   document.documentElement.classList.add("keyboard");
   if (event.target.closest("dialog, input, select") || event.altKey || event.metaKey || event.ctrlKey) return;
   if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
-  const moves = [...stage.querySelectorAll("[data-move]")];
+  const moves = [...stage.querySelectorAll("[data-move], [data-first]")];
   if (!ARROWS[event.key] || !moves.length) return;
   event.preventDefault();
-  moves.at((moves.indexOf(document.activeElement) + ARROWS[event.key]) % moves.length).focus();
+  const [index, step] = [moves.indexOf(document.activeElement), ARROWS[event.key]];
+  moves.at(index < 0 ? Math.min(step, 0) : (index + step) % moves.length).focus();
 });
 
 /** Start with the deal, if nothing has happened since; otherwise with the question. */

@@ -2,9 +2,10 @@
 
 import { explain, request } from "./api.js";
 import { connect } from "./connection.js";
+import { askAgain } from "./joining.js";
 import { parse, patch } from "./patch.js";
-import { settings } from "./settings.js";
-import { begin, onAction, show, stage, tell } from "./stage.js";
+import { language, settings } from "./settings.js";
+import { advise, begin, mustDropCurtain, onAction, show, stage, withhold } from "./stage.js";
 
 const MOMENT_MS = 2000;
 const DRAWING_MS = 3000;
@@ -25,6 +26,8 @@ const connection = connect(`${page}/socket`, {
     if (version < latest) return location.reload();
     latest = version;
     show(html);
+    askAgain();
+    if (mustDropCurtain() && html.includes(" data-lifted")) dropCurtain();
     onNextDrawing();
   },
 });
@@ -72,43 +75,48 @@ onAction(async ({ dataset }) => {
 });
 
 async function hint() {
-  const { move, reason, version } = await request("GET", `${api}/hint?language=${document.documentElement.lang}`);
-  if (version !== Number(stage.dataset.version)) return;
-  const control = stage.querySelector(`[data-move="${move}"]`);
-  control.classList.add("hinted");
-  control.focus();
-  tell(reason);
+  const { move, reason, version } = await request("GET", `${api}/hint?language=${language}`);
+  await advise(move, reason, version);
 }
 
-/** A dialog's contents are fetched when it opens, so that the page holds nothing stale or secret. */
+const dropCurtain = () => request("POST", `${api}/curtain`, { seat: null }).catch(() => {});
+
+/** A dialog's contents are fetched when it opens and after each change, so it holds nothing stale or secret. */
 async function fill(dialog) {
   for (const box of dialog.querySelectorAll("[data-contents]")) {
+    const version = stage.dataset.version;
     const html = await request("GET", `${page}/dialogs/${box.dataset.contents}`);
+    if (version !== stage.dataset.version || !dialog.open) return;
     const fresh = box.cloneNode();
     fresh.append(...parse(`<div>${html}</div>`).childNodes);
     patch(box, fresh);
   }
 }
 
+const fillOpenDialogs = () => Promise.all([...document.querySelectorAll("dialog[open]")].map(fill));
+stage.addEventListener("shown", () => fillOpenDialogs().catch(() => {}));
+
 document.addEventListener("click", async ({ target }) => {
-  const { dataset } = target.closest("[data-hint], [data-open], dialog [data-post]") ?? {};
-  if (!dataset) return;
+  const control = target.closest("[data-hint], [data-open], dialog [data-post]");
+  if (!control) return;
   try {
-    if ("hint" in dataset) await hint();
-    if (dataset.post) await post(dataset.post, JSON.parse(dataset.body));
-    if (!("hint" in dataset))
-      await fill(dataset.open ? document.getElementById(dataset.open) : target.closest("dialog"));
+    if ("hint" in control.dataset) await hint();
+    else if (control.dataset.post) await post(control.dataset.post, JSON.parse(control.dataset.body));
+    else await fillOpenDialogs();
   } catch (error) {
     explain(error);
   }
 });
 
-// The browser may keep a page that was left, to show it again on "back". No hand must be in that copy.
-addEventListener("pagehide", () => {
-  for (const secret of [stage, ...document.querySelectorAll("[data-secret], #announcer, #air, #caption")]) {
-    secret.replaceChildren();
-  }
+// A device that is put down may be picked up by someone else. If the server does not hear of it now, it does later.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden || !("shared" in stage.dataset)) return;
+  withhold();
+  dropCurtain();
 });
+
+// The browser may keep a page that was left, to show it again on "back". No hand must be in that copy.
+addEventListener("pagehide", withhold);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 begin();

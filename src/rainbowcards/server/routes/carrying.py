@@ -1,4 +1,4 @@
-"""Routes by which another device comes to a table."""
+"""Routes by which seats move to another device."""
 
 from fastapi import APIRouter
 from starlette.requests import Request
@@ -14,22 +14,6 @@ from rainbowcards.web.api.answers import json_response
 from rainbowcards.web.auth import Admission, key_for
 
 router = APIRouter(prefix="/api/tables", tags=["seating"], responses=answers.REFUSALS)
-
-
-@router.post("/{code}/join", response_model=answers.Joined)
-async def join(request: Request, code: str, body: bodies.Joining) -> Response:
-    """Take the first open seats. Play starts when no seat is open."""
-    admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
-    async with at_table(request, code) as tidy:
-        seat_requests = [player.seat_request() for player in body.players or [body]]
-        screen = await server_of(request).tables.change(
-            tidy,
-            admission.keys.token,
-            lambda table: seating.join(
-                table, admission.earlier_key, admission.keys, seat_requests, open_hands=body.open_hands
-            ),
-        )
-    return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats, screen.version)))
 
 
 @router.post("/{code}/carry", response_model=answers.Offer)

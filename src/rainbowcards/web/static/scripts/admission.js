@@ -1,0 +1,45 @@
+// Requests that seat someone. Each carries a secret, so it can be sent again until its answer arrives.
+
+import { explain, request } from "./api.js";
+import { store, stored } from "./settings.js";
+
+const RETRY_MS = 1000;
+const ATTEMPTS = 5;
+const UNANSWERED = "unanswered";
+
+const newSecret = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => (byte + 256).toString(16).slice(1)).join("");
+const mayHaveWorked = ({ status }) => status === 0 || status >= 500;
+let unanswered = stored(UNANSWERED);
+
+function remember(sending) {
+  unanswered = sending;
+  store(UNANSWERED, sending);
+}
+
+/** The answer to POST `url`. If none comes, the same request later, even after a reload, gets the same seats. */
+export async function admit(url, body) {
+  const secret = unanswered?.url === url ? unanswered.secret : newSecret();
+  // A page keeps no token, so the cookie comes first: without one, the seat would be nobody's.
+  await request("POST", "api/device", {});
+  remember({ url, body, secret });
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const answer = await request("POST", url, { ...body, request_secret: secret, needs_cookie: true });
+      remember(null);
+      return answer;
+    } catch (error) {
+      if (!mayHaveWorked(error)) remember(null);
+      if (!mayHaveWorked(error) || attempt === ATTEMPTS) throw error;
+      if (attempt === 2) explain(error);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/** Send again what was asked of a table and never answered. Resolves to whether there was such a request. */
+export async function admitAgain(code) {
+  if (!unanswered?.url.startsWith(`api/tables/${code}/`)) return false;
+  await admit(unanswered.url, unanswered.body);
+  return true;
+}

@@ -86,6 +86,7 @@ def test_a_leavers_seat_goes_to_a_newcomer_and_then_to_a_robot(devices):
     expect(leaver.locator(".table-notices")).to_have_text("The host has given your seat to someone else.")
     newcomer.goto(f"/t/{code}")
     newcomer.get_by_role("link", name="Take the free seat").tap()
+    newcomer.wait_for_url("**/seats")
     newcomer.get_by_label("Name, if you like").first.fill("Eva")
     newcomer.keyboard.press("Enter")
     assert next_move(newcomer)

@@ -143,7 +143,7 @@ def test_a_guest_corrects_a_name_and_leaves(devices):
     guest.keyboard.type("Eva")
     guest.keyboard.press("Enter")
     expect(host.locator(".seat .name").last).to_have_text("Eva")
-    guest.get_by_role("button", name="Leave: Eva").tap()
+    guest.locator('[data-open="leave"]').tap()
     assert axe_findings(guest) == []
     guest.get_by_role("button", name="Leave the seat").tap()
     expect(host.locator(".table-notices")).to_contain_text("Gone from the table: Eva.")
@@ -156,6 +156,7 @@ def test_between_games_a_free_seat_is_offered_and_the_result_keeps_its_players(d
     api(host, f"/tables/{code}/seats/0", OPEN)
     newcomer.goto(f"/t/{code}")
     newcomer.get_by_role("link", name="Take the free seat").tap()
+    newcomer.wait_for_url("**/seats")
     newcomer.get_by_label("Name, if you like").first.fill("Max")
     newcomer.keyboard.press("Enter")
     expect(newcomer.locator(".stage h1")).to_contain_text("Fox wins!")

@@ -83,7 +83,6 @@ const ACTIONS = {
   },
 };
 
-document.querySelector("#rename form").addEventListener("submit", (event) => event.preventDefault());
 document.addEventListener("click", ({ target }) => {
   const control = target.closest("button");
   const action = control && Object.keys(ACTIONS).find((name) => name in control.dataset);

@@ -22,6 +22,7 @@ let isWithheld = false;
 let handle = () => {};
 
 const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
+const position = () => `${stage.dataset.game} ${stage.dataset.eventCount} ${stage.dataset.viewer}`;
 const cuesOf = (element) => JSON.parse(element.dataset.cues ?? "[]");
 
 /** While something is shown or sent, no action can start. The controls keep their focus. */
@@ -96,8 +97,7 @@ export const mustDropCurtain = () => isWithheld;
 
 /** Put a new question to the player: in words, by a chime, and by moving the keyboard's focus to it. */
 function ask() {
-  const { game, eventCount, viewer } = stage.dataset;
-  const now = `${game} ${eventCount} ${viewer} ${question()}`;
+  const now = `${position()} ${question()}`;
   if (now === asked) return;
   asked = now;
   stage.dispatchEvent(new Event("asked"));
@@ -117,14 +117,14 @@ function ask() {
 export async function advise(move, reason, version) {
   await showing;
   if (version !== Number(stage.dataset.version)) return;
-  advice = { move, reason, asked };
+  advice = { move, reason, position: position() };
   showAdvice()?.focus();
   announce(reason);
   speak(reason);
 }
 
 function showAdvice() {
-  const control = advice?.asked === asked && stage.querySelector(`[data-move="${advice.move}"]`);
+  const control = advice?.position === position() && stage.querySelector(`[data-move="${advice.move}"]`);
   if (!control) return null;
   control.classList.add("hinted");
   caption({ text: advice.reason, advice: true });

@@ -40,7 +40,13 @@ class Connection:
         return self
 
     async def ask(self, path, body=None, token=""):
-        data = b"" if body is None else json.dumps(body).encode()
+        status, answer = await self.send(path, body, token)
+        if status >= 300:
+            raise RuntimeError(f"{path}: {answer!r}")
+        return json.loads(answer)
+
+    async def send(self, path, body=None, token=""):
+        data = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
             f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
@@ -48,9 +54,7 @@ class Connection:
         self.writer.write(head.encode() + data)
         head = await self.reader.readuntil(b"\r\n\r\n")
         answer = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
-        if not head.startswith(b"HTTP/1.1 2"):
-            raise RuntimeError(f"{path}: {answer!r}")
-        return json.loads(answer)
+        return int(head.split()[1]), answer
 
 
 def read_json(text):
@@ -257,6 +261,7 @@ def main():
             tempfile.TemporaryDirectory(dir=arguments.folder) as folder,
             Server(folder) as server,
         ):
+            server.wait_until_compiled()
             if part == "peak":
                 asyncio.run(peak(server, arguments.seconds / 4))
             elif part == "late":

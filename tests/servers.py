@@ -7,13 +7,19 @@ import sys
 import time
 from pathlib import Path
 
-STARTING_SECONDS = 600  # a first start compiles the rules
+import httpx
+
+STARTING_SECONDS = 120
+COMPILING_SECONDS = 600
 
 
 class Server:
-    """`rainbowcards serve`, with its data in `folder`. It keeps its port and its data through restarts."""
+    """`rainbowcards serve`, with its data in `folder`. It keeps its port and its data through restarts.
 
-    def __init__(self, folder, *flags, pause=0, database=None, env=None):
+    Without `compiled` it does without Numba, which saves a second or two for a server that plays little.
+    """
+
+    def __init__(self, folder, *flags, pause=0, database=None, env=None, compiled=True):
         self.folder = Path(folder)
         self.database = str(database or self.folder / "tables.db")
         self.port = 0
@@ -27,6 +33,7 @@ class Server:
             # Whatever a test presses, it listens on loopback alone.
             "RAINBOWCARDS_LAN_ADDRESS": "127.0.0.2",
             "PYTHONUTF8": "1",
+            **({} if compiled else {"NUMBA_DISABLE_JIT": "1"}),
             **(env or {}),
         }
 
@@ -61,8 +68,20 @@ class Server:
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"the server did not start:\n{self.output}")
-            time.sleep(0.02)
+            time.sleep(0.05)
         self.port = int(re.search(r"Play at http://\S+:(\d+)", said)[1])
+        return self
+
+    def wait_until_compiled(self):
+        """Only a review's page tells, so this leaves an ended table behind."""
+        with httpx.Client(base_url=self.url, timeout=STARTING_SECONDS, trust_env=False, verify=False) as client:
+            code = client.post("/api/tables", json={"game": "rainbow", "seats": [{"kind": "here"}] * 2}).json()["code"]
+            client.post(f"/api/tables/{code}/end").raise_for_status()
+            deadline = time.monotonic() + COMPILING_SECONDS
+            while "chart is coming" in client.get(f"/t/{code}/review/1").raise_for_status().text:
+                if time.monotonic() > deadline:
+                    raise RuntimeError(f"the server is still compiling:\n{self.output}")
+                time.sleep(0.5)
         return self
 
     def start(self):

@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from starlette.websockets import WebSocketDisconnect
 
 from rainbowcards.server.throttle import Throttle
 from rainbowcards.tables.refusals import RefusedError
@@ -17,7 +18,7 @@ def test_another_sites_page_cannot_write(client, origin):
     assert host.look()["status"] == "lobby"
 
 
-def test_every_answer_is_fenced_in_and_no_hand_is_cached(client):
+def test_every_answer_has_the_security_headers_and_no_hand_is_cached(client):
     host, _ = two_players(client)
     for path in (host.path, f"/t/{host.code}", "/t/nothing", "/nothing"):
         headers = client.get(path).headers
@@ -26,6 +27,47 @@ def test_every_answer_is_fenced_in_and_no_hand_is_cached(client):
         assert headers["content-security-policy"].startswith("default-src 'self';")
         assert "unsafe" not in headers["content-security-policy"]
     assert [client.get(path).status_code for path in ("/docs", "/redoc", "/openapi.json")] == [404, 404, 200]
+
+
+def test_the_policy_names_the_servers_own_sockets_for_old_safaris(tmp_path):
+    with app_client(tmp_path, public_url="https://cards.test") as client:
+        policy = client.get("/", headers={"Host": "tablet.test:81"}).headers["content-security-policy"]
+        assert policy.endswith(
+            "connect-src 'self' ws://tablet.test:81 wss://tablet.test:81 ws://cards.test wss://cards.test"
+        )
+        assert (
+            "script-src" not in client.get("/", headers={"Host": "x; script-src *"}).headers["content-security-policy"]
+        )
+
+
+def test_an_endless_number_is_the_visitors_fault_wherever_it_stands(live):
+    host, _ = two_players(live)
+    host.post("/end")
+    review = f"/t/{host.code}/review"
+    pages = [f"{review}/%s", f"{review}/1/0/%s", f"{review}/%s/chances", "/learn/rainbow/%s", "/static/%s"]
+    for number in ("9" * 5000, "9" * 1900):
+        for path in (*pages, f"{host.path}/record?game=%s", f"{host.path}/review?game=%s"):
+            for accept in ("text/html", "application/json"):
+                assert live.get(path % number, headers={"Accept": accept}).is_client_error, path
+        for path in (f"{review}/1/%s/0", "/learn/rainbow/%s/next", "/new/rainbow?players=%s"):
+            assert not live.get(path % number).is_server_error, path
+        assert host.post(f"/seats/{number}", kind="open").is_client_error
+        body, headers = f'{{"version": {number}}}', {"Content-Type": "application/json"}
+        assert live.post(f"{host.path}/next", content=body, headers=headers).is_client_error
+
+
+@pytest.mark.parametrize("name", ["a" * 4000, "a:99999", "a:" + "9" * 5000, "[", "[:::]", "a/b", "a b", "a@b", ""])
+def test_a_host_that_is_no_name_or_address_is_refused(client, name):
+    host = new_table(client)
+    assert refusal(client.get(f"/t/{host.code}", headers={"Host": name})) == (422, "invalid")
+    with pytest.raises(WebSocketDisconnect), client.websocket_connect(f"{host.path}/socket", headers={"Host": name}):
+        pass
+
+
+def test_the_longest_host_gets_its_invitation_and_endless_headers_are_refused(client):
+    host, name = new_table(client), "a" * 253 + ":65535"
+    assert f"http://{name}/t/{host.code}" in client.get(f"/t/{host.code}", headers={"Host": name} | host.headers).text
+    assert refusal(client.get("/", headers={"Accept-Language": "cs," * 30_000})) == (413, "too-large")
 
 
 def test_files_are_compressed_and_revalidated(client):

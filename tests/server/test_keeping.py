@@ -43,7 +43,7 @@ def keep_moving(players, acknowledged):
 
 
 def test_acknowledged_moves_survive_a_kill_in_mid_play(tmp_path):
-    with Server(tmp_path) as server, client_of(server) as client:
+    with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         tables = [(two_players(client, "rainbow", championship={"prize": "cake"}), []) for _ in range(4)]
         threads = [threading.Thread(target=keep_moving, args=table) for table in tables]
         for thread in threads:
@@ -74,7 +74,7 @@ def test_a_waiting_bot_moves_after_a_restart_with_nobody_asking(tmp_path):
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="this system cannot limit another process's files")
 def test_a_full_disk_is_refused_and_play_resumes_afterwards(tmp_path):
-    with Server(tmp_path) as server, client_of(server) as client:
+    with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         host, _ = two_players(client)
         before, process = host.look(), psutil.Process(server.process.pid)
         roomy = process.rlimit(psutil.RLIMIT_FSIZE)
@@ -137,7 +137,7 @@ def test_old_tables_are_deleted_only_by_a_setting(tmp_path):
 
 
 def test_a_backup_made_during_play_and_a_copy_made_after_stopping_both_restore(tmp_path):
-    with Server(tmp_path) as server, client_of(server) as client:
+    with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         host, _ = two_players(client)
         at_backup = host.move().json()
         with closing(sqlite3.connect(f"{(tmp_path / 'tables.db').as_uri()}?mode=ro", uri=True)) as reader:

@@ -25,7 +25,10 @@ def postgres():
 def clients(postgres, tmp_path_factory):
     """Both start at once on an empty database, so they race to migrate it."""
     with ExitStack() as stack:
-        servers = [Server(tmp_path_factory.mktemp("server"), database=postgres.url()).launch() for _ in range(2)]
+        servers = [
+            Server(tmp_path_factory.mktemp("server"), database=postgres.url(), compiled=False).launch()
+            for _ in range(2)
+        ]
         for server in servers:
             stack.callback(server.kill)
         yield [stack.enter_context(client_of(server.wait_until_ready())) for server in servers]

@@ -14,7 +14,7 @@ import pytest
 from rainbowcards.server.network import HomeNetwork, home_addresses
 from rainbowcards.server.settings import Settings
 from tests.servers import Server
-from tests.web.devices import client_of, new_table, pushed, refusal, seats, two_players
+from tests.web.devices import app_client, client_of, new_table, pushed, refusal, seats, two_players
 
 PUBLIC = "https://cards.example.test"
 TABLE = {"game": "jellyfish", "seats": seats("here open")}
@@ -55,7 +55,7 @@ def proxy_to(server, added):
 
 @pytest.mark.usefixtures("second_address")
 def test_the_host_computer_alone_opens_the_home_network_and_play_works_there(tmp_path):
-    with Server(tmp_path) as server, client_of(server) as computer:
+    with Server(tmp_path, compiled=False) as server, client_of(server) as computer:
         home = SimpleNamespace(url=f"http://127.0.0.2:{server.port}")
         with client_of(home, headers={"Origin": home.url}) as tablet:
             with pytest.raises(httpx.ConnectError):
@@ -77,12 +77,29 @@ def test_the_host_computer_alone_opens_the_home_network_and_play_works_there(tmp
 
 @pytest.mark.usefixtures("second_address")
 def test_the_lan_flag_prints_the_address_and_its_qr_code(tmp_path):
-    with Server(tmp_path, "--lan") as server:
+    with Server(tmp_path, "--lan", compiled=False) as server:
         home = SimpleNamespace(url=f"http://127.0.0.2:{server.port}")
         assert home.url in server.output
         assert "█" in server.output
         with client_of(home) as tablet:
             assert tablet.get("/healthz").status_code == 200
+
+
+@pytest.mark.usefixtures("second_address")
+def test_a_recovery_link_names_the_home_network_if_that_is_open(tmp_path):
+    with app_client(tmp_path) as client:
+        code = new_table(client).code
+    with Server(tmp_path, "--lan", "--recover", code, compiled=False) as server:
+        assert f"http://127.0.0.2:{server.port}/t/{code}#carry=" in server.output
+        assert "this computer only" not in server.output
+
+
+@pytest.mark.parametrize("name", ["localhost", "cards.localhost.", "127.0.1.1", "[::1]", "0.0.0.0"])
+def test_no_invitation_names_an_address_that_works_only_here(client, name):
+    host = new_table(client)
+    for asked, is_offered in ((name, False), ("cards.test", True)):
+        page = client.get(f"/t/{host.code}", headers={"Host": asked} | host.headers).text
+        assert (f"http://{asked}/t/{host.code}" in page) == is_offered
 
 
 def test_only_the_lan_flag_listens_beyond_loopback():
@@ -97,7 +114,7 @@ def test_the_home_address_is_not_a_containers_a_vpns_or_a_public_one(monkeypatch
 
 
 def test_behind_a_proxy(tmp_path):
-    with Server(tmp_path, "--public-url", f"{PUBLIC}/", env={"RAINBOWCARDS_RATE_LIMIT": "2"}) as server:
+    with Server(tmp_path, "--public-url", f"{PUBLIC}/", env={"RAINBOWCARDS_RATE_LIMIT": "2"}, compiled=False) as server:
         with proxy_to(server, {}) as visitor:
             assert refusal(visitor.post("/api/lan")) == (403, "not-host-computer")
             assert "Secure" in visitor.post("/api/tables", json=TABLE, headers={"Origin": PUBLIC}).headers["set-cookie"]

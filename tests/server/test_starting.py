@@ -40,7 +40,7 @@ def test_a_data_folder_that_cannot_be_written_gets_a_plain_message(tmp_path):
     ("name", "words"),
     [("", "it is a folder"), ("file/x.db", "file is not a folder"), ("other.db", "belongs to another program")],
 )
-def test_a_database_in_the_wrong_place_is_explained_and_left_alone(tmp_path, name, words):
+def test_a_database_that_cannot_be_used_is_explained_and_left_alone(tmp_path, name, words):
     (tmp_path / "file").touch()
     with closing(sqlite3.connect(tmp_path / "other.db")) as other:
         other.execute("CREATE TABLE recipes (name)")
@@ -50,12 +50,14 @@ def test_a_database_in_the_wrong_place_is_explained_and_left_alone(tmp_path, nam
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_whoever_starts_the_server_can_give_a_lost_host_their_place_back(tmp_path):
-    with Server(tmp_path) as server, client_of(server) as client:
+def test_whoever_starts_the_server_can_give_a_lost_host_their_role_back(tmp_path):
+    with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         lost = new_table(client, seated="here open")
         assert client.head("/healthz").status_code == 200
-    with Server(tmp_path, "--recover", lost.code.lower()) as server, client_of(server) as client:
+    with Server(tmp_path, "--recover", lost.code.lower(), compiled=False) as server, client_of(server) as client:
         [secret] = re.findall(rf"{server.url}/t/{lost.code}#carry=(\S+)", server.output)
+        assert "Phones and tablets cannot reach it" in server.output
+        assert "on this computer only" in server.output
         answers = [client.post(f"/api/tables/{lost.code}/arrive", json={"secret": secret}) for _ in range(2)]
         assert [answer.status_code for answer in answers] == [200, 403]
         found, old = Device(client, lost.code, answers[0].json()["token"]).look(), lost.through(client).look()
@@ -67,7 +69,7 @@ def test_a_bot_in_the_current_folder_is_offered_and_ctrl_c_stops_quietly(tmp_pat
     (tmp_path / "mine.py").write_text(
         "class Mine:\n    def choose(self, view):\n        return view.legal_moves()[0]\n"
     )
-    with Server(tmp_path, "--bot", "mine:Mine") as server, client_of(server) as client:
+    with Server(tmp_path, "--bot", "mine:Mine", compiled=False) as server, client_of(server) as client:
         host = new_table(client, seated="Mine here")
         with host.socket() as connection:
             assert pushed(connection, lambda table: table["legal_moves"])["seats"][0]["level"] == "Mine"

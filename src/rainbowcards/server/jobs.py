@@ -8,9 +8,11 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from rainbowcards.engine.errors import GameError
+
+T = TypeVar("T")
 
 SPARE_SECONDS = 2
 
@@ -26,6 +28,14 @@ def make_pdf(game: str, **choices: Any) -> bytes:
     from rainbowcards.printing import print_and_play
 
     return print_and_play(game, **choices)
+
+
+def with_machine_code(unsaved: dict[str, bytes], work: Callable[[], T]) -> T:
+    """`unsaved` is what the server could not put in the cache, and would otherwise be compiled again here."""
+    from rainbowcards.engine import compile_cache
+
+    compile_cache.unsaved.update(unsaved)
+    return work()
 
 
 def do_jobs(seconds: float, megabytes: int) -> None:

@@ -15,6 +15,7 @@ import segno
 import uvicorn
 
 from rainbowcards.bots.warming import compiling_in_background
+from rainbowcards.engine import compiling
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.server.app import create_app
 from rainbowcards.server.guards import MAX_MESSAGE_BYTES
@@ -42,6 +43,7 @@ class Server(uvicorn.Server):
         self._site = site
         self._browser = browser
         self._recover = recover
+        self._is_frozen = False
         self._listening: dict[tuple[str, int], socket.socket] = {}
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -51,12 +53,20 @@ class Server(uvicorn.Server):
         await self._say_where()
 
     async def on_tick(self, counter: int) -> bool:
+        await self._listen_again()
+        if not self._is_frozen and compiling.status() != "coming":
+            # Numba and the other libraries leave so many objects that every full collection would stall all tables.
+            gc.freeze()
+            self._is_frozen = True
+        return await super().on_tick(counter)
+
+    async def _listen_again(self) -> None:
         """On Windows, asyncio closes a listening socket when one visitor drops out while connecting (CPython 93821)."""
         for address, listening in list(self._listening.items()):
             if listening.fileno() == -1:
+                self.servers = [server for server in self.servers if server.sockets[0].fileno() != -1]
                 with suppress(OptionError):  # the next tick tries again
                     await self._listen(bound_socket(*address))
-        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.slow_work.refuse_visitors()
@@ -139,8 +149,6 @@ def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> N
 
 
 def _prepare_for_many_sockets() -> None:
-    # Numba and the other libraries leave a great many objects, and every full collection would stall all tables.
-    gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
     if sys.platform != "win32":
         import resource

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from rainbowcards.engine import compiling
+from rainbowcards.server import jobs
 from rainbowcards.server.processes import ChildProcess
 from rainbowcards.server.queues import Queue
 from rainbowcards.server.threads import Threads
@@ -26,7 +28,7 @@ class SlowWork:
         hints, links = Threads("hints", 1, rest=REST), Threads("links", 1, rest=REST)
         uploads = ChildProcess(seconds=20, megabytes=500)
         pdfs = ChildProcess(seconds=120, megabytes=1000)
-        self._reviewer = ChildProcess(seconds=170, megabytes=1500)  # enough to compile, if no cache can be kept
+        self._reviewer = ChildProcess(seconds=170, megabytes=1500)  # enough to compile, if the cache has been deleted
         self._workers = (logs, bots, custom_bots, hints, links, uploads, pdfs, self._reviewer)
 
         self.links = Queue("links", links, share=16)
@@ -50,4 +52,6 @@ class SlowWork:
         while compiling.status() == "coming":
             await asyncio.sleep(POLL_SECONDS)
         require_compiler()
-        return await self._reviewer(work)
+        from rainbowcards.engine import compile_cache  # it needs Numba
+
+        return await self._reviewer(partial(jobs.with_machine_code, compile_cache.unsaved, work))

@@ -102,7 +102,9 @@ def _sqlite(path: Path, name: str, held: ExitStack) -> sa.Engine:
     )
 
     @sa.event.listens_for(engine, "connect")
-    def set_pragmas(connection: sqlite3.Connection, _: Any) -> None:
+    def set_up(connection: sqlite3.Connection, _: Any) -> None:
+        # The driver's own error for a damaged text would quote it, with its hidden cards.
+        connection.text_factory = lambda stored: stored.decode(errors="surrogateescape")
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 

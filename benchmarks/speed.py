@@ -1,27 +1,36 @@
 """Random moves a second beside OpenSpiel's C++, more cores and more games, the Python interface, and start-up.
 
-Run `python benchmarks/speed.py`, or name some parts: `moves`, `cores`, `growth`, `interface`, `start`. It needs the
-extra `dev`, and fails if the simulator is less than three times as fast as the peer, or a warm server takes over 3 s.
+Run `python benchmarks/speed.py`, or name some parts: `moves`, `cores`, `growth`, `interface`, `start`, `compiling`,
+`uncompiled`. It needs the extra `dev`, and fails if the simulator is less than three times as fast as the peer, a cold
+start takes over twice as long as a warm one, or an uncompiled move takes 0.25 s.
 """
 
 import argparse
+import json
 import os
 import platform
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
+from timeit import timeit
+from urllib.request import Request, urlopen
 
 import psutil
 import pyspiel
 from distributed import LocalCluster
 
 import rainbowcards as rc
+from rainbowcards.bots.built_in import table_bot
+from rainbowcards.bots.coach import hint
+from rainbowcards.bots.warming import load_all
+from rainbowcards.engine import compiling
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.lab.running import cores
 
@@ -29,7 +38,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.servers import Server
 
 TIMES_THE_PEER = 3
-WARM_SECONDS = 3
+COLD_TIMES_WARM = 2
+UNCOMPILED_SECONDS, UNCOMPILED_MOVES = 0.25, 200
 ROUNDS = 5
 MOVES_A_ROUND = 5_000_000
 DEALS, COUNTED_ROLLOUTS, TIMED_ROLLOUTS = 20, 100, 300
@@ -114,7 +124,7 @@ def two_cores() -> bool:
 def growth() -> bool:
     print("Ten times the games (Jellyfish, medium): seconds, and the peak memory of all processes in MB")
 
-    def measure(place: str, **where: object) -> None:
+    def measure(label: str, **where: object) -> None:
         rc.simulate("jellyfish", games=20_000, **where)
         me = psutil.Process()
         processes = [me, *me.children(recursive=True)]
@@ -126,7 +136,7 @@ def growth() -> bool:
                 peak = max(peak, sum(process.memory_info().rss for process in processes))
 
             rc.simulate("jellyfish", games=games, seed=1, progress=note_memory, **where)
-            print(f"  {f'{place}, {games:,} games':36}{time.perf_counter() - began:5.2f} {peak / 1e6:5.0f}")
+            print(f"  {f'{label}, {games:,} games':36}{time.perf_counter() - began:5.2f} {peak / 1e6:5.0f}")
 
     measure("2 threads", workers=2)
     quiet = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
@@ -159,30 +169,95 @@ def interface() -> bool:
     return True
 
 
+def whole_game(server: Server, game: str) -> None:
+    """Through the API against `expert`, asking for a hint before every move."""
+    seats = [{"kind": "here"}, {"kind": "bot", "level": "expert"}]
+
+    def call(path: str, body: object = None, token: str = "") -> dict:
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
+        data = None if body is None else json.dumps(body).encode()
+        with urlopen(Request(f"{server.url}/api/tables{path}", data, headers)) as answer:
+            return json.load(answer)
+
+    made = call("", {"game": game, "seats": seats})
+    path, token = f"/{made['code']}", made["token"]
+    while (table := call(path, token=token))["status"] == "playing":
+        if table["legal_moves"]:
+            hinted = call(f"{path}/hint", token=token)
+            call(f"{path}/moves", {"move": hinted["move"], "version": hinted["version"]}, token)
+        else:
+            time.sleep(0.005)
+
+
 def start() -> bool:
-    print("Seconds from launch: cold (an empty compile cache), then warm")
-    with TemporaryDirectory() as folder:
-        settings = {"RAINBOWCARDS_CACHE": folder, "RAINBOWCARDS_QUICK_START": "0"}
-
-        def serve() -> float:
-            began = time.perf_counter()
-            with Server(folder, env=settings):
-                return time.perf_counter() - began
-
-        def simulate() -> float:
-            began, command = time.perf_counter(), [sys.executable, "-m", "rainbowcards", "simulate", NAMES[0]]
-            cache = {"RAINBOWCARDS_CACHE": str(Path(folder, "simulate"))}
-            subprocess.run(command, env=os.environ | cache, check=True, stdout=subprocess.DEVNULL)
-            return time.perf_counter() - began
-
-        warm = {}
-        for name, launch in {"serve, until it is ready": serve, f"simulate {NAMES[0]}, to its end": simulate}.items():
-            cold, warm[launch] = launch(), [launch() for _ in range(3)]
-            print(f"  {name:36}{cold:5.1f}, then {spread(warm[launch])}")
-    return median(warm[serve]) < WARM_SECONDS
+    print("Seconds from launching the server, with an empty compile cache and with a full one")
+    load_all()
+    found: dict[str, dict[str, list[float]]] = {"ready": {"cold": [], "warm": []}, "played": {"cold": [], "warm": []}}
+    for _ in range(ROUNDS):
+        for cache in ("cold", "warm"):
+            with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                began = time.perf_counter()
+                with Server(folder, env={"RAINBOWCARDS_CACHE": folder} if cache == "cold" else {}) as server:
+                    found["ready"][cache].append(time.perf_counter() - began)
+                    whole_game(server, "jellyfish")
+                    found["played"][cache].append(time.perf_counter() - began)
+    for name, times in zip(("ready", "a game of Jellyfish played"), found.values(), strict=True):
+        print(f"  {name:36}{spread(times['cold'])}, and {spread(times['warm'])}")
+    return all(median(times["cold"]) <= COLD_TIMES_WARM * median(times["warm"]) for times in found.values())
 
 
-PARTS = {"moves": moves, "cores": two_cores, "growth": growth, "interface": interface, "start": start}
+def compiling_time() -> bool:
+    print("Seconds to compile into an empty cache, and to run again")
+    commands = {
+        "all that a table uses": ["-c", "from rainbowcards.bots.warming import load_all; load_all()"],
+        "simulate jellyfish, to its end": ["-m", "rainbowcards", "simulate", "jellyfish"],
+    }
+    for name, command in commands.items():
+        with TemporaryDirectory() as folder:
+            seconds, env = [], os.environ | {"RAINBOWCARDS_CACHE": folder}
+            for _ in range(2):
+                began = time.perf_counter()
+                subprocess.run([sys.executable, *command], env=env, check=True, stdout=subprocess.DEVNULL)
+                seconds.append(time.perf_counter() - began)
+        print(f"  {name:36}{seconds[0]:5.1f}, then {seconds[1]:.1f}")
+    return True
+
+
+def uncompiled() -> bool:
+    print("Milliseconds for a table's move or hint before compiled code is ready: the median, and the slowest")
+    askers = {level: table_bot(level).choose for level in ("hard", "expert")}
+    askers["hint"] = lambda view: hint(view, "en", ["A", "B", "C", "D"][: view.players])
+    slowest = 0.0
+    for game in NAMES:
+        views = [view for players in (2, 4) for view in islice(views_with_a_choice(game, players), UNCOMPILED_MOVES)]
+        compiling.set_coming(True)
+        for name, ask in askers.items():
+            seconds = [timeit(partial(ask, view), number=1) for view in views]
+            slowest = max(slowest, *seconds)
+            print(f"  {f'{game}, {name}':36}{median(seconds) * 1000:5.1f} {max(seconds) * 1000:5.0f}")
+        compiling.set_coming(False)
+    return slowest < UNCOMPILED_SECONDS
+
+
+def views_with_a_choice(game: str, players: int) -> Iterator[rc.View]:
+    for seed in count():
+        playing, bot = rc.new_game(game, players, seed=seed), rc.make_bot("medium", seed)
+        while playing.seat is not None:
+            view = playing.view(playing.seat)
+            if len(view.legal_moves()) > 1:
+                yield view
+            playing.play(bot.choose(view))
+
+
+PARTS = {
+    "moves": moves,
+    "cores": two_cores,
+    "growth": growth,
+    "interface": interface,
+    "start": start,
+    "compiling": compiling_time,
+    "uncompiled": uncompiled,
+}
 
 
 def main() -> None:

@@ -1,13 +1,15 @@
 """How strong, how kind and how quick the bots are, and how long their games last.
 
-Run `python benchmarks/strength.py`, or name some parts: `ladder`, `expert`, `styles`, `kindness`, `length`, `time`.
-All but `time` give the same figures on any machine. It needs the extra `lab`, and fails if a target is missed.
+Run `python benchmarks/strength.py`, or name some parts: `ladder`, `unsearched`, `expert`, `styles`, `kindness`,
+`length`, `time`. All but `time` give the same figures on any machine.
+It needs the extra `lab`, and fails if a target is missed.
 """
 
 import argparse
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -15,6 +17,9 @@ import numpy as np
 import rainbowcards as rc
 from rainbowcards.bots.built_in import LEVELS, Level
 from rainbowcards.bots.review import review
+from rainbowcards.bots.tactics import think
+from rainbowcards.engine.generator import new_generator
+from rainbowcards.games import catalog
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.lab.intervals import Estimate, length_quantile, share
 from rainbowcards.lab.tally import WHOLE_WIN, Measure
@@ -35,6 +40,16 @@ TIMED_MOVES = 1000
 Lines = Iterator[tuple[str, bool]]  # a line of the report, and whether its targets are met
 
 
+class WithoutSearch:
+    """A level as a table plays it until compiled code is ready. Its moves are the same compiled, and so is counted."""
+
+    def __init__(self, level: Level, seed: int | None = None) -> None:
+        self.level, self.generator = level, new_generator(seed)
+
+    def choose(self, view: rc.View) -> rc.Move:
+        return think(catalog.parts(view.game).tactics(), self.level, view, self.generator, search=False)[0]
+
+
 class Benchmark:
     def __init__(self, game: str, scale: float, workers: int | None) -> None:
         self.game, self.scale, self.workers = game, scale, workers
@@ -43,6 +58,12 @@ class Benchmark:
         for weaker, stronger in pairwise(LEVELS):
             won = self._wins([stronger, weaker])
             yield f"{stronger} against {weaker}: {shown(won)}", won.low > 0.5
+
+    def unsearched(self) -> Lines:
+        """The levels below `hard` never search."""
+        for weaker, stronger in pairwise((Level.MEDIUM, Level.HARD, Level.EXPERT)):
+            won = self._wins([partial(WithoutSearch, level) for level in (stronger, weaker)])
+            yield f"{stronger.name.lower()} against {weaker.name.lower()}: {shown(won)}", won.low > 0.5
 
     def expert(self) -> Lines:
         for players in (2, 4):
@@ -100,13 +121,14 @@ class Benchmark:
             review(game.record())
             yield f"  the review of a game of {len(game.steps)} moves: {time.perf_counter() - began:.1f} s", True
 
-    def _wins(self, bots: list[str | Level], games: int = 2000, **options: object) -> Estimate:
+    def _wins(self, bots: list[object], games: int = 2000, **options: object) -> Estimate:
         return first_bots_wins(self._played(bots, games, **options))
 
-    def _played(self, bots: list[str | Level], games: int, **options: object) -> rc.Simulation:
+    def _played(self, bots: list[object], games: int, **options: object) -> rc.Simulation:
         games = max(round(games * self.scale), 1)
+        workers = None if callable(bots[0]) else self.workers  # bots that are objects have one
         return rc.simulate(
-            self.game, len(bots), bots=bots, games=games, seed=SEED, rotate=True, workers=self.workers, **options
+            self.game, len(bots), bots=bots, games=games, seed=SEED, rotate=True, workers=workers, **options
         )
 
 
@@ -129,7 +151,7 @@ def shown_turns(length: Estimate) -> str:
 
 
 def main() -> int:
-    parts = ("ladder", "expert", "styles", "kindness", "length", "time")
+    parts = ("ladder", "unsearched", "expert", "styles", "kindness", "length", "time")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="part", help=", ".join(parts))
     parser.add_argument("--game", choices=NAMES, help="only this game")

@@ -13,9 +13,11 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.bots import warming
-from rainbowcards.bots.built_in import LEVELS, table_bot
+from rainbowcards.bots.built_in import LEVELS, Level, table_bot
 from rainbowcards.bots.coach import SEED, hint
+from rainbowcards.bots.tactics import think
 from rainbowcards.engine import compiling
+from rainbowcards.engine.generator import new_generator
 from rainbowcards.games.catalog import NAMES, parts
 from tests.bots.playing import views
 
@@ -166,3 +168,17 @@ def test_what_a_damaged_cache_lacks_is_compiled_elsewhere_and_picked_up(tmp_path
     settings = {"RAINBOWCARDS_CACHE": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
     assert output(script, first=full, **settings) == (["coming", "ready 0"], "")
     assert sum(index.stat().st_size > 0 for index in damaged) == (0 if full else len(NAMES))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "games"), [("jellyfish", 600), ("rainbow", 60)])
+@pytest.mark.parametrize("weaker", [Level.MEDIUM, Level.HARD])
+def test_each_level_beats_the_one_below_without_its_search(name, games, weaker):
+    tactics, generator, won = parts(name).tactics(), new_generator(1), 0
+    for seed in range(games):
+        game, stronger_seat = rc.new_game(name, seed=seed), seed % 2
+        while game.seat is not None:
+            level = Level(weaker + (game.seat == stronger_seat))
+            game.play(think(tactics, level, game.view(game.seat), generator, search=False)[0])
+        won += (stronger_seat in game.winners) / len(game.winners)
+    assert won / games > 0.55

@@ -57,19 +57,25 @@ def check_no_card_is_lost_or_doubled(position):
 
 
 def check_memories_are_true(position):
-    truth, hidden = hands(position), hidden_cards(position)
+    truth = hands(position)
     for viewer in viewers(position):
         view = position.view(viewer)
         assert all(Counter(known) <= hand for known, hand in zip(view.remembered, truth, strict=True))
         if viewer is not None:
             assert Counter(view.hand) == Counter(view.remembered[viewer]) == truth[viewer]
-        for card, counts in card_counts(view).items():
-            assert counts.held == tuple(cards.count(card) for cards in view.remembered)
-            assert counts.copies - counts.laid_down == hidden[card]
-            assert counts.unseen >= 0
         known = view._knowledge
         in_hands = np.repeat(np.arange(len(known.in_some_hand)), known.in_some_hand + known.held.sum(axis=0))
         assert named(position, in_hands) <= sum(truth, Counter())
+
+
+def check_card_counts(position):
+    hidden = hidden_cards(position)
+    for viewer in viewers(position):
+        remembered = position.view(viewer).remembered
+        for card, counts in card_counts(position.view(viewer)).items():
+            assert counts.held == tuple(cards.count(card) for cards in remembered)
+            assert sum(counts.held) + counts.in_some_hand + counts.unseen == hidden[card]
+            assert counts.unseen >= 0
 
 
 def check_a_sampled_state_fits(position, viewer, seed):

@@ -27,6 +27,7 @@ def test_an_extreme_deck_plays_soundly(name, deck):
                 properties.check_a_sampled_state_fits(position, 0, number)
         properties.check_no_card_is_lost_or_doubled(position)
         properties.check_memories_are_true(position)
+        properties.check_card_counts(position)
 
 
 @pytest.mark.parametrize(("name", "deck"), [*DECKS, *(pytest.param(name, None, id=name) for name in PROFILES)])

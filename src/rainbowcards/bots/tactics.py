@@ -9,7 +9,7 @@ import numpy as np
 
 from rainbowcards.bots.levels import Level, searches
 from rainbowcards.bots.playouts import PlayOut, compiled_play_out
-from rainbowcards.bots.ratings import Choose, Ratings, Scratch
+from rainbowcards.bots.ratings import Choose, Ratings, Scratch, fraction
 from rainbowcards.bots.search import Effort, SampleLikelyState, compiled_search
 from rainbowcards.engine.compiling import Compiled, waiting_for_compiler
 from rainbowcards.engine.errors import GameError, quoted
@@ -29,6 +29,8 @@ class Tactics:
     by_heuristic: Choose
     effort: Callable[[int, Any, Any, float], Effort]  # (level, knowledge, evaluation, the best rating)
     sample_likely_state: SampleLikelyState
+    hard_as_expert: float = 0
+    """Without its search, `hard` makes this share of its moves by the heuristic of `expert`."""
 
     @cached_property
     def play_out(self) -> PlayOut:
@@ -61,6 +63,8 @@ def think(tactics: Tactics, level: Level, view: View, generator: Generator, *, s
         with waiting_for_compiler():
             code = tactics.by_search(int(level), knowledge, moves, len(moves), generator, scratch)
     else:
+        if level == Level.HARD and not search and fraction(generator) < tactics.hard_as_expert:
+            level = Level.EXPERT
         code = tactics.by_heuristic(int(level), knowledge, moves, len(moves), generator, scratch)
     return tactics.rules.notation.moves[code], scratch[0]
 

@@ -6,4 +6,5 @@ from rainbowcards.games.jellyfish.bots.heuristics import by_heuristic
 from rainbowcards.games.jellyfish.bots.sampling import effort, sample_likely_state
 from rainbowcards.games.jellyfish.rules.ruleset import RULES
 
-TACTICS = Tactics(RULES, Evaluation, by_heuristic, effort, sample_likely_state)
+# All that `hard` has over `medium` here comes from its search.
+TACTICS = Tactics(RULES, Evaluation, by_heuristic, effort, sample_likely_state, hard_as_expert=0.5)

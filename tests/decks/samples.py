@@ -10,6 +10,8 @@ from rainbowcards.decks import parse_deck
 
 TIPS = {"tip red-yellow": 1, "tip red-blue": 1, "tip yellow-green": 1, "tip green-blue": 1}
 DECK = {"red-blue": 7, "yellow-green+shark": 2, **TIPS}
+FAMILY = {"red-blue": 12, "red-green": 9, "orange-purple": 8, "yellow-green": 7, "red-blue+shark": 2}
+FAMILY |= {"red-green+rare": 1, **TIPS}
 ROWS = [["card", "count"], ["red-blue", 7], ["yellow-green+shark", 2]]
 
 

@@ -38,12 +38,19 @@ def test_it_says_who_cannot_play(tmp_path):
     assert [line.partition(":")[0] for line in result.stderr.splitlines()] == ["Not for 3 players", "Not for 4 players"]
 
 
+def test_it_says_that_lines_were_counted(tmp_path):
+    (tmp_path / "copies.csv").write_text("red-blue\n" * 20)
+    result = deck("jellyfish", tmp_path / "copies.csv")
+    assert result.stdout.startswith("card,count\nred-blue,20\n")
+    assert result.stderr == "copies.csv: No column has counts, so each of the 20 lines was counted as one copy.\n"
+
+
 def test_an_error_names_the_file(tmp_path):
     (tmp_path / "mine.csv").write_text("red-yelow,7")
     with pytest.raises(DeckError, match=r"^mine\.csv: line 1: "):
         deck("jellyfish", tmp_path / "mine.csv")
     for unreadable in (tmp_path / "missing.csv", tmp_path):
-        with pytest.raises(DeckError, match="name a CSV, TSV or XLSX file"):
+        with pytest.raises(DeckError, match="name a CSV, XLSX, ODS or XLS file"):
             deck("jellyfish", unreadable)
 
 

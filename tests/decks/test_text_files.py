@@ -1,5 +1,8 @@
+import cProfile
 import csv
+from contextlib import suppress
 from io import StringIO
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +14,7 @@ from tests.decks.samples import DECK, read, refusal
 
 A, B = "red-blue", "yellow-green+shark"
 CLEAN = f"card,count\n{A},7\n{B},2\n"
+WORDS = list(product("abcdefghij", repeat=3))
 CZECH = "Můj balíček\r\nKarta;Počet\r\nČerveno–modrá;7,00\r\nžlutá\xa0a zelená se žralokem;2\r\n"
 SPANISH = "Carta;Número\r\nrojo y azul;7\r\ntentáculo amarillo–verde con tiburón;2\r\n"
 
@@ -64,11 +68,11 @@ REFUSED = {
     "the other game": ("card,count\ncircle-1,1", 2, 'belongs to the game "rainbow"'),
     "a card that is never dealt": (CLEAN + "starting player card,1", 4, "come with every deck"),
     "twice": (CLEAN + "Blue / Red,7", 4, '"red-blue" is also on line 2'),
-    "two count columns": (f"card,old count,new count\n{A},7,8", 1, "columns B and C are both headed as counts"),
-    "two columns of numbers": (f"{A},7,8\n{B},2,2", 1, "columns B and C both hold numbers"),
-    "numbers that are no counts": (f"card,price\n{A},7", 1, 'write "count" above them'),
+    "two count columns": (f"card,old count,new count\n{A},7,8", 1, 'and column C ("new count") may both be'),
+    "two columns of numbers": (f"{A},7,8\n{B},2,2", 1, "column B and column C may both be"),
+    "numbers that are no counts": (f"card,price\n{A},7", 1, 'a column headed "count"'),
     "empty count": (CLEAN + "red-green,", 4, '"red-green" has no count'),
-    "no counts at all": (f"{A}\n{B}\n", 1, '"red-blue" has no count'),
+    "counts in words": (f"{A},seven\n{B},two\n", 1, "no column has numbers"),
     "count with no card": (CLEAN + ",3", 4, "stands beside no card"),
     "unquoted thousand": (CLEAN + "red-green,1,000", 4, "could mean 1 or 1000"),
     "unquoted thousand before notes": (f"card,count,notes\n{A},7,\n{B},1,000", 3, "could mean 1 or 1000"),
@@ -86,8 +90,8 @@ REFUSED = {
     "tips under a caption": (CLEAN + "Tips\nred-green,1", 5, 'write "tip red-green"'),
     "unclosed quotation mark": (f'card,count,notes\n{A},7,"worn\n{B},2,\n', 2, "quotation mark"),
     "line numbers past a long note": (f'card,count,notes\n{A},7,"a\nb"\n\nx,1', 5, '"x" is not'),
-    "only a header": ("card,count\n", 1, "no cards follow"),
-    "only counts": ("count\n7\n2", 2, "no column names the cards"),
+    "only a header": ("card,count\n", 1, "no cards are named"),
+    "only counts": ("count\n7\n2", 2, "no cards are named"),
 }
 
 
@@ -134,8 +138,8 @@ def test_ways_to_write_seven(count):
         ("1.000", "could mean 1 or 1000"),
         ("7.5", "not whole"),
         ("−1", "negative"),
-        ("241", "limit of 240"),
-        ("1e99", "limit of 240"),
+        ("241", "too many"),
+        ("1e99", "too many"),
         *((text, "not a number") for text in ("seven", "7²", "1 000", "7?", "6-7", "NaN", "9" * 5000, "-")),
         *((text, "a date") for text in ("07.01.1900", "7-Jan", "7.led", "1/7")),
         *((text, "a formula") for text in ("=3+4", "#REF!")),
@@ -182,6 +186,25 @@ def test_a_file_that_is_no_deck_is_refused(content, cause):
 def test_the_limit_is_one_megabyte():
     assert read(CLEAN.ljust(MAX_FILE_BYTES, "\n")) == DECK
     assert "limit of 1 MB" in refusal(CLEAN.ljust(MAX_FILE_BYTES + 1, "\n"))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        lambda size: "".join(f"redd{a} blu{b} shar{c} gren{a}{b}{c}\n" for a, b, c in WORDS[:size]),
+        lambda size: "".join(f"redd{a}{b} sharc{b}{c} tentacl{a}{c}\n" for a, b, c in WORDS[:size]),
+        lambda size: "red-blue,1," * 24 * size,
+    ],
+    ids=["many near misses", "few near misses", "one long line"],
+)
+def test_work_is_in_step_with_size(lines):
+    def calls(size):
+        with cProfile.Profile() as profile, suppress(DeckError):
+            read(CLEAN + lines(size))
+        return sum(function.callcount for function in profile.getstats())
+
+    read(CLEAN)
+    assert calls(200) < 200 * 6000
 
 
 def test_a_message_cannot_steer_a_terminal():

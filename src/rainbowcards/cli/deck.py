@@ -23,8 +23,8 @@ def command(
 
     if file and deck_file:
         raise OptionError("FILE and --deck both name a deck; give one of them")
-    path = file or deck_file
-    deck = read_and_print_notes(game, path) if path else ruleset(game).built_in_deck
+    rules, path = ruleset(game), file or deck_file
+    deck = read_and_print_notes(game, path) if path else rules.built_in_deck
     typer.echo(as_csv(deck), nl=False)
     for players, reason in who_cannot_play(game, deck).items():
         typer.echo(f"Not for {players} players: {reason}.", err=True)

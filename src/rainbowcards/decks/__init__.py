@@ -6,12 +6,11 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from rainbowcards.decks.entries import read_entries
-from rainbowcards.decks.grid import Grid
-from rainbowcards.decks.layout import holds_a_deck
-from rainbowcards.decks.text import decode, split
+from rainbowcards.decks.layout import Layout
+from rainbowcards.decks.lines import check_summary, read_lines
+from rainbowcards.decks.text import decode, split, unpacked
 from rainbowcards.decks.vocabulary import Vocabulary
-from rainbowcards.decks.workbook import is_workbook, read_workbook
+from rainbowcards.decks.workbook import WORKBOOK_STARTS, read_workbook
 from rainbowcards.engine.errors import DeckError, printable, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games import catalog
@@ -23,7 +22,7 @@ PLAYER_COUNTS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 def read_deck(game: str, path: str | PathLike[str]) -> Mapping[str, int]:
-    """The deck in a CSV, TSV or XLSX file, checked and in its one fixed order. Raises `DeckError`."""
+    """The deck in a CSV, XLSX, ODS or XLS file, checked and in its one fixed order. Raises `DeckError`."""
     return parse_deck(game, file_content(path), Path(path).name)
 
 
@@ -33,7 +32,7 @@ def file_content(path: str | PathLike[str]) -> bytes:
             return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         cause = (error.strerror or "unknown error").lower()
-        raise DeckError(f"{printable(str(path))}: {cause}; name a CSV, TSV or XLSX file") from error
+        raise DeckError(f"{printable(str(path))}: {cause}; name a CSV, XLSX, ODS or XLS file") from error
 
 
 def parse_deck(game: str, data: bytes, filename: str = "") -> Mapping[str, int]:
@@ -44,16 +43,17 @@ def parse_deck(game: str, data: bytes, filename: str = "") -> Mapping[str, int]:
 def parse_deck_with_notes(game: str, data: bytes, filename: str = "") -> tuple[Mapping[str, int], list[str]]:
     """As `parse_deck`, with a sentence for each thing that was assumed, to show to whoever made the file."""
     rules = catalog.ruleset(game)
+    notes: list[str] = []
     try:
-        deck = rules.checked_deck(_listed_cards(data, vocabulary_of(game)))
+        deck = rules.checked_deck(_listed_cards(data, vocabulary_of(game), notes))
         obstacles = who_cannot_play(game, deck)
         if len(obstacles) == len(PLAYER_COUNTS):
-            raise DeckError(f"{obstacles[MIN_PLAYERS]}; add cards")
+            raise DeckError(". ".join([f"{obstacles[MIN_PLAYERS]}; add cards", *notes]))
     except DeckError as error:
         if not filename:
             raise
         raise DeckError(f"{printable(filename[-100:])}: {error}") from error
-    return deck, []
+    return deck, notes
 
 
 @cache
@@ -77,25 +77,26 @@ def as_csv(deck: Mapping[str, int]) -> str:
     return "card,count\n" + "".join(f"{card},{count}\n" for card, count in deck.items())
 
 
-def _listed_cards(data: bytes, vocabulary: Vocabulary) -> dict[str, int]:
+def _listed_cards(data: bytes, vocabulary: Vocabulary, notes: list[str]) -> dict[str, int]:
     if len(data) > MAX_FILE_BYTES:
         raise DeckError("the file is over the limit of 1 MB; save the deck alone, as CSV")
-    grids = read_workbook(data) if is_workbook(data) else [split(decode(data, vocabulary))]
-    grids = [grid for grid in grids if grid.lines]
-    if not grids:
+    if data.startswith(WORKBOOK_STARTS):
+        grids = [grid for grid in read_workbook(data) if grid.lines]
+        grids = [unpacked(grid, vocabulary) for grid in [grid for grid in grids if not grid.hidden] or grids]
+    else:
+        grids = [split(decode(data, vocabulary), vocabulary)]
+    if not any(grid.lines for grid in grids):
         raise DeckError(f'the file is empty; list cards with their counts, such as "{vocabulary.example},1"')
-    first, *others = _deck_sheets(grids, vocabulary)
-    deck = read_entries(first, vocabulary)
+    layouts = [Layout(grid, vocabulary) for grid in grids]
+    first, *others = [each for each in layouts if each.holds_a_deck] or [max(layouts, key=lambda each: len(each.cards))]
+    deck = read_lines(first, notes)
     for other in others:
-        if read_entries(other, vocabulary) != deck:
+        if read_lines(other, []) != deck:
             raise DeckError(
-                f"the sheets {quoted(first.sheet)} and {quoted(other.sheet)} list different cards; "
+                f"the sheets {quoted(first.grid.sheet)} and {quoted(other.grid.sheet)} list different cards; "
                 "put the whole deck on one sheet, and hide or delete the other"
             )
+    for layout in layouts:
+        if layout is not first and not layout.holds_a_deck:
+            check_summary(layout, deck)
     return deck
-
-
-def _deck_sheets(grids: list[Grid], vocabulary: Vocabulary) -> list[Grid]:
-    """The sheets that list this game's cards, or else the first, so that an error can say what is wrong with it."""
-    shown = [grid for grid in grids if not grid.hidden] or grids
-    return [grid for grid in shown if holds_a_deck(grid, vocabulary)] or shown[:1]

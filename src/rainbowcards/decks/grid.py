@@ -1,5 +1,6 @@
 """A text file or a sheet as numbered lines of cells."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rainbowcards.engine.errors import DeckError, quoted
@@ -31,9 +32,9 @@ class Grid:
         return DeckError(f"{sheet}line {line.number}: {message}")
 
 
-def filled(cells: list[str]) -> dict[int, str]:
-    stripped = (cell.strip().strip("\ufeff\u200b\x1a").strip() for cell in cells)
-    return {column: cell for column, cell in enumerate(stripped) if cell}
+def filled(cells: Iterable[tuple[int, str]]) -> dict[int, str]:
+    stripped = ((int(column), cell.strip().strip("\ufeff\u200b\x1a").strip()) for column, cell in cells)
+    return {column: cell for column, cell in sorted(stripped) if cell}
 
 
 def column_name(column: int) -> str:

@@ -1,11 +1,11 @@
 """Finding which columns name the cards, and which one counts them."""
 
 from collections import Counter
-from dataclasses import dataclass
 
-from rainbowcards.decks.counts import is_date, is_number
+from rainbowcards.decks.counts import is_number, is_numbering
 from rainbowcards.decks.grid import Grid, Line, column_name
 from rainbowcards.decks.vocabulary import Vocabulary, key, phrases, words_of
+from rainbowcards.engine.errors import quoted
 
 CARD_HEADINGS = phrases(
     "card, cards, name, card name, karta, karty, kartička, název, název karty, jméno, carta, cartas, nombre, tarjeta, "
@@ -15,146 +15,144 @@ COUNT_WORDS = phrases(
     "count, counts, copies, quantity, qty, amount, pcs, pieces, many, počet, počty, ks, kusů, kusy, kopie, kopií, "
     "množství, kolik, cantidad, cantidades, cant, copias, unidades, cuántas, recuento, conteo"
 )
-# These may also head a serial number or a sum, so they count only where no heading is clearer.
-VAGUE_COUNT_HEADINGS = phrases(
-    "number, number of cards, no of cards, num, n, total, cards, celkem, karet, número, número de cartas, "
-    "nº de cartas, cartas, cuenta"
+# These count only where no heading is clearer. The vague ones may also head serial numbers or a sum.
+COUNT_HEADINGS = phrases("number of cards, no of cards, frequency, četnost, número de cartas, nº de cartas, frecuencia")
+SERIAL_HEADINGS = phrases("number, num, n, número") | {"#"}
+VAGUE_HEADINGS = SERIAL_HEADINGS | phrases("total, cards, celkem, karet, cartas, cuenta")
+NUMBER_HEADINGS = phrases("number, no, číslo, číslo karty, número")
+# A heading with one of these is over numbers of another kind, even as "page count" or "cena za ks".
+OTHER_NUMBER_WORDS = phrases(
+    "id, serial, index, row, line, rank, code, price, cost, paid, eur, usd, page, pages, year, points, score, "
+    "value, weight, číslo, pořadí, řádek, kód, cena, kč, czk, strana, stran, stránka, stránek, rok, body, bodů, "
+    "hodnota, váha, serie, índice, fila, línea, código, precio, coste, costo, pagar, página, páginas, año, "
+    "puntos, valor, peso, %, $, €, £"
 )
 # Under these stands either a part of the name ("shark") or a remark that changes nothing ("action card").
 KIND_HEADINGS = phrases(
     "type, kind, special, action, colour, colours, color, colors, typ, druh, akce, barva, barvy, tipo, acción, colores"
 )
-MAX_HEADINGS = 100
-NUMBER_HEADINGS = phrases("number, no, číslo, číslo karty, número")
 NOTE_WORDS = phrases(
     "note, notes, comment, comments, remark, remarks, description, poznámka, poznámky, pozn, komentář, popis, nota, "
     "notas, comentario, comentarios, observaciones, descripción"
 )
-HEADING_WORDS = CARD_HEADINGS | COUNT_WORDS | VAGUE_COUNT_HEADINGS | KIND_HEADINGS | NOTE_WORDS
+_NAMING_HEADINGS = CARD_HEADINGS | KIND_HEADINGS | COUNT_HEADINGS | VAGUE_HEADINGS
+_NO_COUNT_WORDS = OTHER_NUMBER_WORDS | NOTE_WORDS
+HEADING_WORDS = _NAMING_HEADINGS | COUNT_WORDS | _NO_COUNT_WORDS
+MAX_HEADINGS = 100
 
 
-@dataclass(frozen=True)
+def _says(heading: str, words: frozenset[str]) -> bool:
+    return len(words_of(heading)) <= 5 and not words.isdisjoint(words_of(heading))
+
+
 class Layout:
-    header: Line  # with no cells if the file has none
-    names: tuple[int, ...]  # the columns that together name a card
-    kinds: tuple[int, ...]
-    count: int
+    """A grid with its header, and the name and the card of each line, by the line's number."""
 
-    def name(self, line: Line, vocabulary: Vocabulary) -> str:
-        return _name(line, self.names, self.kinds, vocabulary)
+    def __init__(self, grid: Grid, vocabulary: Vocabulary) -> None:
+        self.grid, self.vocabulary = grid, vocabulary
+        self.header = self._header()  # with no cells if the file has none
+        headings = self.header.cells.items()
+        self.note_columns = {column for column, cell in headings if not NOTE_WORDS.isdisjoint(words_of(cell))}
+        self.count_columns = [
+            column for column, cell in headings if _says(cell, COUNT_WORDS) and not _says(cell, OTHER_NUMBER_WORDS)
+        ] or self._headed(COUNT_HEADINGS)
+        self.name_columns, self.kind_columns = self._name_columns()
+        self.names = {line.number: self._name(line) for line in grid.lines}
+        self.cards = {number: card for number, name in self.names.items() if (card := vocabulary.card(name))}
+        self.listed = [line for line in grid.lines if line.number in self.cards]
+        self.repeats_a_card = len(set(self.cards.values())) < len(self.cards)
+        self.holds_a_deck = self.repeats_a_card or any(any(map(is_number, line.cells.values())) for line in self.listed)
 
-    def is_for_notes(self, column: int) -> bool:
-        return not NOTE_WORDS.isdisjoint(words_of(self.header[column]))
+    def _header(self) -> Line:
+        """The first of the lines with the most known headings. Sorting may have moved it below some cards."""
+        known, card = _NAMING_HEADINGS | self.vocabulary.part_headings, self.vocabulary.card
 
+        def headings(line: Line, words: frozenset[str] = COUNT_WORDS) -> int:
+            cells = line.cells.values()
+            if not 2 <= len(cells) <= MAX_HEADINGS or any(is_number(cell) or card(cell) for cell in cells):
+                return 0
+            return sum(key(cell) in known or _says(cell, words) for cell in cells)
 
-def holds_a_deck(grid: Grid, vocabulary: Vocabulary) -> bool:
-    """Whether any line gives a number and a card, or words of the game that were surely meant for one."""
-    header = _header(grid, vocabulary)
-    names, kinds = _name_columns(grid, header, vocabulary)
-    is_headed = any(map(_heads_counts, header.cells.values()))
-    counted = (_name(line, names, kinds, vocabulary) for line in grid.lines if any(map(is_number, line.cells.values())))
-    return any(vocabulary.card(name) or (is_headed and vocabulary.is_near_a_card(name)) for name in counted)
+        best = max(self.grid.lines, key=headings)
+        # One known word is too little to tell a header from a remark, unless the line stands right above the cards.
+        if headings(best) > 1:
+            return best
+        above = Line(0, {})
+        for line in self.grid.lines:
+            if len(line.cells) > 1 and any(map(card, line.cells.values())):
+                break
+            above = line
+        return above if headings(above, COUNT_WORDS | OTHER_NUMBER_WORDS) else Line(0, {})
 
+    def _headed(self, headings: frozenset[str]) -> list[int]:
+        return [column for column, cell in self.header.cells.items() if (key(cell) or cell) in headings]
 
-def find_layout(grid: Grid, vocabulary: Vocabulary) -> Layout:
-    header = _header(grid, vocabulary)
-    names, kinds = _name_columns(grid, header, vocabulary)
-    listed = [line for line in grid.lines if vocabulary.card(_name(line, names, kinds, vocabulary))]
-    if not listed:
-        below = [line for line in grid.lines if line.number > header.number]
-        line = next((line for line in below if any(map(is_number, line.cells.values()))), (below or [header])[0])
-        if line is header:
-            raise grid.error(line, f'no cards follow the headings; add lines such as "{vocabulary.example},1"')
-        name = _name(line, names, kinds, vocabulary) or max(line.cells.values(), key=len)
-        if is_number(name):
-            raise grid.error(line, f'no column names the cards; write lines such as "{vocabulary.example},1"')
-        raise grid.error(line, vocabulary.complaint(name))
-    return Layout(header, names, kinds, _count_column(grid, header, names, listed))
+    def _name_columns(self) -> tuple[list[int], list[int]]:
+        cells = (pair for line in self.grid.lines for pair in line.cells.items())
+        cards = Counter(column for column, cell in cells if self.vocabulary.card(cell))
+        parts, kinds, titled = map(self._headed, (self.vocabulary.part_headings, KIND_HEADINGS, CARD_HEADINGS))
+        candidates = [column for column in titled if cards[column]] or sorted(cards)
+        main = [max(candidates, key=lambda column: cards[column])] if candidates else titled[:1]
+        if parts and self.count_columns:
+            kinds += self._headed(NUMBER_HEADINGS)
+        return list(dict.fromkeys(main + parts)), [column for column in kinds if column not in main]
 
+    def _name(self, line: Line) -> str:
+        name = " ".join(line[column] for column in self.name_columns if column in line.cells)
+        details = [line[each] for each in self.kind_columns if each in line.cells and self.vocabulary.terms(line[each])]
+        wordings = (" ".join([name, *some]).strip() for some in (details, *([detail] for detail in details)))
+        return next((wording for wording in wordings if self.vocabulary.card(wording)), name or " ".join(details))
 
-def _name(line: Line, names: tuple[int, ...], kinds: tuple[int, ...], vocabulary: Vocabulary) -> str:
-    name = " ".join(line[column] for column in names if line[column])
-    details = [line[column] for column in kinds if vocabulary.terms(line[column])]
-    wordings = (" ".join([name, *some]).strip() for some in (details, *([detail] for detail in details)))
-    return next((wording for wording in wordings if vocabulary.card(wording)), name or " ".join(details))
-
-
-def _heads_counts(cell: str) -> bool:
-    words = words_of(cell)
-    return len(words) <= 5 and not COUNT_WORDS.isdisjoint(words)
-
-
-def _header(grid: Grid, vocabulary: Vocabulary) -> Line:
-    """The first of the lines with the most known headings. Sorting may have moved it below some cards."""
-    known = CARD_HEADINGS | VAGUE_COUNT_HEADINGS | KIND_HEADINGS | vocabulary.part_headings
-
-    def headings(line: Line) -> int:
-        cells = line.cells.values()
-        if not 2 <= len(cells) <= MAX_HEADINGS:
-            return 0
-        found = sum(key(cell) in known or _heads_counts(cell) for cell in cells)
-        return found if found and not any(is_number(cell) or vocabulary.card(cell) for cell in cells) else 0
-
-    best = max(grid.lines, key=headings)
-    # One known word is too little to tell a header from a remark, unless the line stands right above the cards.
-    if headings(best) > 1:
-        return best
-    above = Line(0, {})
-    for line in grid.lines:
-        if len(line.cells) > 1 and any(map(vocabulary.card, line.cells.values())):
-            break
-        above = line
-    return above if headings(above) else Line(0, {})
-
-
-def _name_columns(grid: Grid, header: Line, vocabulary: Vocabulary) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    def headed(headings: frozenset[str]) -> list[int]:
-        return [column for column, cell in header.cells.items() if key(cell) in headings]
-
-    cards = Counter(column for line in grid.lines for column, cell in line.cells.items() if vocabulary.card(cell))
-    parts, kinds, titled = headed(vocabulary.part_headings), headed(KIND_HEADINGS), headed(CARD_HEADINGS)
-    candidates = [column for column in titled if cards[column]] or sorted(cards)
-    main = [max(candidates, key=lambda column: cards[column])] if candidates else titled[:1]
-    if parts and any(map(_heads_counts, header.cells.values())):
-        kinds += headed(NUMBER_HEADINGS)
-    return tuple(dict.fromkeys(main + parts)), tuple(column for column in kinds if column not in main)
-
-
-def _count_column(grid: Grid, header: Line, names: tuple[int, ...], listed: list[Line]) -> int:
-    numbers = Counter(
-        column for line in listed for column, cell in line.cells.items() if column not in names and is_number(cell)
-    )
-    others = {column: cell for column, cell in header.cells.items() if column not in names}
-    headed = [column for column, cell in others.items() if _heads_counts(cell)] or [
-        column for column, cell in others.items() if key(cell) in VAGUE_COUNT_HEADINGS or cell == "#"
-    ]
-    if headed:
-        found = [column for column in headed if numbers[column]] or headed[:1]
+    def count_column(self, notes: list[str]) -> int | None:
+        """None if each line is one copy. Without a clear heading, numbers are counts if they can be nothing else."""
+        numbers: dict[int, list[Line]] = {}
+        for line in self.listed:
+            for column, cell in line.cells.items():
+                if column not in self.name_columns and is_number(cell):
+                    numbers.setdefault(column, []).append(line)
+        headed = [column for column in self.count_columns if column not in self.name_columns]
+        found = [column for column in headed if column in numbers] or headed[:1] or self._likely_counts(numbers)
         if len(found) > 1:
-            raise grid.error(header, f"{_both(found)} are both headed as counts; delete or rename one")
-        if _heads_counts(header[found[0]]) or not _is_serial(found[0], listed):
+            line = self.header if self.header.cells else numbers[found[1]][0]
+            both = " and ".join(self._describe(column) for column in found[:2])
+            raise self.grid.error(line, f'{both} may both be the counts; write "count" above the right one only')
+        if found and (headed or not self.header[found[0]] or found[0] in self._headed(VAGUE_HEADINGS)):
+            heading, cells = self.header[found[0]], [line[found[0]] for line in self.listed]
+            is_plain = key(heading) in COUNT_HEADINGS or {*words_of(heading)} <= COUNT_WORDS | CARD_HEADINGS
+            is_bare_list = len(numbers) == 1 and len(set(cells)) < len(cells) and self.listed[0] is self.grid.lines[0]
+            if not (headed and is_plain) and not is_bare_list:
+                notes.append(f"The counts were taken from {self._describe(found[0])}, which starts {quoted(cells[0])}.")
             return found[0]
-    found = [column for column in sorted(numbers) if not _is_serial(column, listed)]
-    if header.cells and (not found or any(header[column] for column in found)):
-        raise grid.error(header, 'no column is headed as the counts; write "count" above them')
-    if grid.separator == ",":
-        # `7,00` without quotation marks falls into two cells.
-        found = [column for column in found if column - 1 not in found or not _is_zeros(column, listed)]
-    if len(found) > 1:
-        line = next(line for line in listed if is_number(line[found[1]]))
-        raise grid.error(line, f'{_both(found)} both hold numbers; add a first line with "count" above the right one')
-    dated = (column for column, cell in listed[0].cells.items() if is_date(cell))
-    return found[0] if found else next(dated, max(names) + 1 + max(numbers, default=0))
+        explained = {*self.name_columns, *self.kind_columns, *self.note_columns}
+        if not found and (self.repeats_a_card or all(line.cells.keys() <= explained for line in self.listed)):
+            notes.append(f"No column has counts, so each of the {len(self.listed)} lines was counted as one copy.")
+            return None
+        cause = "no column has numbers"
+        for column in (found or sorted(numbers))[:1]:
+            kind = "serial numbers" if self._is_serial(column, numbers[column]) else "something other than counts"
+            cause = f"{self._describe(column)} seems to hold {kind}"
+        line = self.header if self.header.cells else self.listed[0]
+        raise self.grid.error(line, f'{cause}; put the counts in a column headed "count"')
 
+    def _likely_counts(self, numbers: dict[int, list[Line]]) -> list[int]:
+        possible = [
+            column
+            for column, lines in sorted(numbers.items())
+            if not _says(self.header[column], _NO_COUNT_WORDS) and not self._is_serial(column, lines)
+        ]
+        # Values that all differ may be identifiers, however they are spread, so they beat no other column.
+        return [
+            column
+            for column in self._headed(VAGUE_HEADINGS)
+            if column in possible and len({line[column] for line in self.listed}) < len(self.listed)
+        ] or possible
 
-def _both(columns: list[int]) -> str:
-    return f"columns {column_name(columns[0])} and {column_name(columns[1])}"
+    def _is_serial(self, column: int, lines: list[Line]) -> bool:
+        """Whether a column numbers the lines, or only repeats the number in each card's name."""
+        cells, heading = [line[column] for line in lines], self.header[column]
+        is_in_names = all(self.vocabulary.card(f"{self.cards[line.number]} {line[column]}") for line in lines)
+        suspected = (key(heading) or heading) in SERIAL_HEADINGS
+        return is_numbering(cells, suspected=suspected) or (is_in_names and len(set(cells)) > 2)
 
-
-def _is_serial(column: int, listed: list[Line]) -> bool:
-    cells = [line[column].rstrip(".") for line in listed]
-    return len(cells) > 4 and any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
-
-
-def _is_zeros(column: int, listed: list[Line]) -> bool:
-    return all(not line[column].strip("0") for line in listed) and any(line[column] == "00" for line in listed)
+    def _describe(self, column: int) -> str:
+        return f"column {column_name(column)}" + (f" ({quoted(self.header[column])})" if self.header[column] else "")

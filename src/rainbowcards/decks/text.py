@@ -24,8 +24,10 @@ _OTHER_FORMATS = {"%PDF": "a PDF", "{\\rtf": "rich text", "<": "a web page or XM
 # A comma comes last because it is also a decimal mark: in `red-blue;7,00` both split off a number.
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'\A"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_COUNT_FIRST = re.compile(r"(\d[\d.,]* ?[x×]?) +(\D.*)")
-_COUNT_LAST = re.compile(r"(.*?\S)(?: ?[:=] ?| [-–—] | )(\S*\d\S*)")
+_COUNT_FIRST = re.compile(r"(?P<count>\d[\d.,]* ?[x×]?) +(?P<name>\D.*)")
+_COUNT_LAST = re.compile(r"(?P<name>.*?\S)(?: ?[:=] ?| [-–—] | )(?P<count>\S*\d\S*)")
+# Between commas, `7,00` and `1,000` would fall into two cells.
+_UNQUOTED_ZEROS = re.compile(r"(?<![^,\n])\d{1,3},000?(?![^,\n])")
 _CONTROL = re.compile("[\0-\x08]")
 _SAMPLE = 64 * 1024
 
@@ -37,7 +39,7 @@ def decode(data: bytes, vocabulary: Vocabulary) -> str:
     text = re.sub("\r\n?", "\n", text)
     kind = next((kind for start, kind in _OTHER_FORMATS.items() if text.lstrip().startswith(start)), None)
     if kind or len(_CONTROL.findall(text)) > len(text) / 100:
-        raise DeckError(f"this is {kind or 'neither text nor an XLSX workbook'}; save the deck as CSV or XLSX")
+        raise DeckError(f"this is {kind or 'neither text nor a workbook'}; save the deck as CSV or XLSX")
     return text
 
 
@@ -62,15 +64,15 @@ def _reads(chunk: bytes, page: str, vocabulary: Vocabulary) -> bool:
     return "\ufffd" not in text and all(vocabulary.knows(word) or word in HEADING_WORDS for word in words)
 
 
-def split(text: str) -> Grid:
+def split(text: str, vocabulary: Vocabulary) -> Grid:
     """Split at the separator that sets numbers apart on the most lines."""
     declared = _DECLARED.match(text)
     if declared and declared[1] not in '" ':
         return _split_at(declared[1], text[declared.end() :])
-    present = [separator for separator in _SEPARATORS if separator in text] or [","]
-    grids = [_split_at(separator, text) for separator in present]
+    grids = [_split_at(separator, text) for separator in [each for each in _SEPARATORS if each in text] or ","]
     if not any(map(_fit, grids)):
-        grids = sorted(map(unpacked, grids), key=lambda grid: -sum(len(line.cells) for line in grid.lines))
+        grids = [unpacked(grid, vocabulary) for grid in grids]
+        grids.sort(key=lambda grid: -sum(len(line.cells) for line in grid.lines))
     return max(grids, key=_fit)
 
 
@@ -79,18 +81,19 @@ def _fit(grid: Grid) -> int:
 
 
 def _split_at(separator: str, text: str) -> Grid:
+    if separator == ",":
+        text = _UNQUOTED_ZEROS.sub(r'"\g<0>"', text)
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
     lines: list[Line] = []
     number, size = 1, 0
     try:
         for row in reader:
-            if any(row) and (cells := filled(row)):
+            if any(row) and (cells := filled(enumerate(row))):
                 lines.append(Line(number, cells))
                 size += len(cells)
-            if len(lines) > MAX_LINES or size > MAX_CELLS:
-                raise DeckError(
-                    f"line {number}: the limit is {MAX_LINES:,} lines and {MAX_CELLS:,} cells; save the deck alone"
-                )
+                if len(lines) > MAX_LINES or size > MAX_CELLS:
+                    limit = f"the limit is {MAX_LINES:,} lines and {MAX_CELLS:,} cells"
+                    raise DeckError(f"line {number}: {limit}; save the deck alone")
             number = reader.line_num + 1
     except csv.Error as error:
         raise DeckError(f"line {number}: a cell is far too long; close its quotation mark, or shorten it") from error
@@ -100,26 +103,24 @@ def _split_at(separator: str, text: str) -> Grid:
     return Grid(lines, separator)
 
 
-def unpacked(grid: Grid) -> Grid:
+def unpacked(grid: Grid, vocabulary: Vocabulary) -> Grid:
     """Split a grid whose lines are whole in one cell: CSV opened with the wrong separator, or `7x red-blue`."""
-    if _fit(grid):
+    texts = [(grid.separator or ",").join(line.cells.values()) for line in grid.lines]
+    if _fit(grid) or any("\n" in text or "\r" in text for text in texts):
         return grid
-    texts = {line.number: (grid.separator or ",").join(line.cells.values()) for line in grid.lines}
-    if any("\n" in text for text in texts.values()):
+    typed = Grid([Line(number, _typed_cells(text, vocabulary)) for number, text in enumerate(texts, 1)])
+    whole = "\n".join(texts)
+    best = max([*(_split_at(separator, whole) for separator in _SEPARATORS if separator in whole), typed], key=_fit)
+    if _fit(best) * 2 < len(texts):
         return grid
-    whole = "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
-    typed = Grid([Line(number, _typed_cells(text)) for number, text in texts.items()])
-    best = max([*(_split_at(separator, whole) for separator in _SEPARATORS), typed], key=_fit)
-    if _fit(best) * 2 < len(grid.lines):
-        return grid
-    return Grid(best.lines, best.separator, grid.sheet, grid.hidden)
+    lines = [Line(grid.lines[line.number - 1].number, line.cells) for line in best.lines]
+    return Grid(lines, best.separator, grid.sheet, grid.hidden)
 
 
-def _typed_cells(text: str) -> dict[int, str]:
+def _typed_cells(text: str, vocabulary: Vocabulary) -> dict[int, str]:
     text = " ".join(text.split())
-    if words_of(text):
-        if match := _COUNT_FIRST.fullmatch(text):
-            return {0: match[2], 1: match[1]}
-        if match := _COUNT_LAST.fullmatch(text):
-            return {0: match[1], 1: match[2]}
+    match = words_of(text) and (_COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text))
+    # In `circle 3` the number is a part of the name.
+    if match and (vocabulary.card(match["name"]) or not vocabulary.card(text)):
+        return {0: match["name"], 1: match["count"]}
     return {0: text}

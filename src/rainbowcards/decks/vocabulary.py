@@ -13,8 +13,9 @@ from functools import cached_property, lru_cache
 from rainbowcards.engine.errors import quoted
 
 LONGEST_NAME = 100
+MAX_MISTYPED = 3  # words in a name that is still taken for a card
 # A picture such as 🦈 is a word, and an unknown one: dropping it like punctuation could change the card.
-_WORD = re.compile(r"[^\W\d_]+|\d+|[\u2600-\u27bf\u2b00-\u2bff\ufffd-\U0010ffff]")
+_WORD = re.compile(r"[^\W\d_]+|\d+|[%$€£\u2600-\u27bf\u2b00-\u2bff\ufffd-\U0010ffff]")
 _FILLERS = "a an and the of with card cards s se z ze karta karty y e con de del el la un una carta cartas"
 
 
@@ -94,20 +95,26 @@ class Vocabulary:
     def knows(self, word: str) -> bool:
         return self._meaning(word) is not None
 
-    def terms(self, name: str, *, guessing: bool = False) -> frozenset[str] | None:
-        """What a name's words mean, or None if one is unknown or has been cut off."""
-        if name.endswith("+") and not guessing:
-            return None
-        text = f" {key(name)} "
+    def _guess(self, word: str) -> list[str] | None:
+        """Only words with nearly the same letters are compared, as comparing all of them takes a millisecond."""
+        letters = set(word)
+        close = [known for known in self.dictionary if len(letters.symmetric_difference(known)) <= 3]
+        return [self.dictionary[near] for near in get_close_matches(word, close, n=1, cutoff=0.66)] or None
+
+    @lru_cache(maxsize=4096)  # noqa: B019 - a vocabulary lasts as long as the program
+    def _terms(self, words: tuple[str, ...], guesses: int) -> frozenset[str] | None:
+        text = f" {' '.join(words)} "
         for idiom, reading in self.idioms.items():
             text = text.replace(f" {idiom} ", f" {reading} ")
-        terms: set[str] = set()
-        for word in text.split():
-            meaning = self._meaning(word) or (_guess(word, self) if guessing else None)
-            if meaning is None:
-                return None
-            terms.update(meaning)
-        return frozenset(terms - {""})
+        meanings = {word: self._meaning(word) for word in text.split()}
+        if [*meanings.values()].count(None) > guesses:
+            return None
+        found = [meaning or self._guess(word) for word, meaning in meanings.items()]
+        return None if None in found else frozenset(term for meaning in found for term in meaning or () if term)
+
+    def terms(self, name: str, *, guessing: bool = False) -> frozenset[str] | None:
+        """What a name's words mean, or None if one is unknown or has been cut off."""
+        return None if name.endswith("+") and not guessing else self._terms(words_of(name), MAX_MISTYPED * guessing)
 
     def card(self, name: str, *, guessing: bool = False) -> str | None:
         """The card's name in a deck. `guessing` forgives typing mistakes, and is only for suggestions."""
@@ -117,30 +124,13 @@ class Vocabulary:
         except NoCard:
             return None
 
-    def is_near_a_card(self, name: str) -> bool:
-        """Whether a name is a mistyped card, or a part of one, such as `shark`."""
-        if any(vocabulary.card(name) for vocabulary in (self, *self.other_games.values())):
-            return False
-        return bool(self.card(name, guessing=True) or self.card(f"{self.example} {name}") not in (None, self.example))
-
-    def known_words(self, text: str) -> list[str]:
-        return [word for word in words_of(text) if self.dictionary.get(word)]
-
     def complaint(self, name: str) -> str:
         """Why a name is no card, and what would be one."""
-        return f"{quoted(name)} is not a {self.title} card; {self._advice(name)}"
-
-    def _advice(self, name: str) -> str:
+        fault = f"{quoted(name)} is not a {self.title} card"
         for game, vocabulary in self.other_games.items():
             if vocabulary.card(name):
-                return f'it belongs to the game "{game}"'
+                return f'{fault}; it belongs to the game "{game}"'
         try:
-            return f'did you mean "{self.compose(self.terms(name, guessing=True) or frozenset())}"?'
+            return f'{fault}; did you mean "{self.compose(self.terms(name, guessing=True) or frozenset())}"?'
         except NoCard as advice:
-            return str(advice)
-
-
-@lru_cache(maxsize=4096)
-def _guess(word: str, vocabulary: Vocabulary) -> list[str] | None:
-    near = get_close_matches(word, vocabulary.dictionary, n=1, cutoff=0.66)
-    return [vocabulary.dictionary[near[0]]] if near else None
+            return f"{fault}; {advice}"

@@ -1,10 +1,11 @@
 """Fuzz the deck reader: `pip install atheris`, then `python fuzz/decks.py -max_total_time=600`.
 
-Any input must give a DeckError, or a deck that reads back the same, within 15 s (a workbook may take 10) and 1 GB. A finding is saved in the
+Any input must give a DeckError, or a deck that reads back the same, within 1 GB and 2 s of processor time. A finding is saved in the
 current folder, and `python fuzz/decks.py FILE` repeats it.
 """
 
 import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -21,6 +22,7 @@ GAMES = list(catalog.GAMES)
 
 
 def check(game, data):
+    start = time.process_time()
     try:
         deck, notes = decks.parse_deck_with_notes(game, data)
     except DeckError as error:
@@ -28,6 +30,7 @@ def check(game, data):
     else:
         assert decks.parse_deck(game, decks.as_csv(deck).encode()) == deck
     assert all(note.isprintable() and len(note) < 1000 for note in notes), notes
+    assert time.process_time() - start < 2
 
 
 def sheets_of(text):
@@ -57,9 +60,11 @@ def seeds():
 
 if __name__ == "__main__":
     sys.path.insert(0, str(ROOT))
+    for game in GAMES:
+        decks.parse_deck(game, decks.as_csv(catalog.ruleset(game).built_in_deck).encode())  # imports are not timed
     with TemporaryDirectory() as corpus:
         for number, seed in enumerate(seeds()):
             Path(corpus, str(number)).write_bytes(seed)
         repeats = any(not argument.startswith("-") for argument in sys.argv[1:])
-        atheris.Setup([*sys.argv, "-timeout=15", "-rss_limit_mb=1000", *([] if repeats else [corpus])], one_input)
+        atheris.Setup([*sys.argv, "-timeout=400", "-rss_limit_mb=1000", *([] if repeats else [corpus])], one_input)
         atheris.Fuzz()

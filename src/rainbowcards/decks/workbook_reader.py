@@ -73,7 +73,7 @@ def _with_errors_as_text(data: bytes) -> tuple[BytesIO, dict[str, list[Merged]]]
                 part = part.replace(b' office:string-value="" calcext:value-type="error"', b"")
                 tables = fromstring(part).iter(f"{_ODS}table")
                 merged = {table.attrib[f"{_ODS}name"]: list(_merged_in_ods(table)) for table in tables}
-            elif b"sheetData" in part:
+            elif b"sheetData" in part and re.search(rb"[<:]f[ />]| t=.e['\"]", part):
                 part = _mended_xlsx_sheet(fromstring(part))
             mended.writestr(name, part)
     copy.seek(0)

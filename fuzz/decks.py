@@ -1,7 +1,7 @@
 """Fuzz the deck reader: `pip install atheris`, then `python fuzz/decks.py -max_total_time=600`.
 
-Any input must give a DeckError, or a deck that reads back the same, within 1 GB and 2 s of processor time. A finding is saved in the
-current folder, and `python fuzz/decks.py FILE` repeats it.
+Any input must give a DeckError, or a deck that reads back the same, within 1 GB and 2 s of processor time.
+A finding is saved in the current folder, and `python fuzz/decks.py FILE` repeats it.
 """
 
 import sys

@@ -31,10 +31,10 @@ def test_a_file_is_tidied_whatever_its_extension(tmp_path):
 
 
 def test_it_says_who_cannot_play(tmp_path):
-    (tmp_path / "small.csv").write_text("".join(f"circle-{place},3\n" for place in range(1, 8)))
+    (tmp_path / "small.csv").write_text("".join(f"circle-{number},3\n" for number in range(1, 8)))
     result = deck("rainbow", tmp_path / "small.csv")
     assert result.exit_code == 0
-    assert result.stdout.splitlines()[1:] == [f"circle-{place},3" for place in range(1, 8)]
+    assert result.stdout.splitlines()[1:] == [f"circle-{number},3" for number in range(1, 8)]
     assert [line.partition(":")[0] for line in result.stderr.splitlines()] == ["Not for 3 players", "Not for 4 players"]
 
 

@@ -119,7 +119,7 @@ def test_every_encoding_gives_the_same_deck(text, encoding):
 
 
 def test_one_word_is_enough_to_tell_the_czech_code_page_from_the_spanish():
-    shape = "".join(f"kruh {place};3\n" for place in range(1, 8))
+    shape = "".join(f"kruh {number};3\n" for number in range(1, 8))
     assert read(f"{shape}déšť;1".encode("cp1250"), "rainbow")["rain"] == 1
     assert read(shape.replace("kruh 6", "círculo añil").encode("cp1252"), "rainbow")["circle-6"] == 3
 
@@ -153,14 +153,14 @@ def test_a_doubtful_count_is_refused(count, cause):
 
 
 def test_sum_is_a_total_only_if_it_adds_up_since_it_may_be_a_mistyped_sun():
-    shape = "".join(f"circle-{place},3\n" for place in range(1, 8))
+    shape = "".join(f"circle-{number},3\n" for number in range(1, 8))
     assert "sun" not in read(shape + "Sum,21", "rainbow")
     assert 'did you mean "sun"?' in refusal(shape + "sum,4", "rainbow")
 
 
 def test_rainbow_cards_may_be_named_in_two_columns():
-    rows = "".join(f"circle,{place},3\n" for place in range(1, 8)) + "sun,,2"
-    expected = {f"circle-{place}": 3 for place in range(1, 8)} | {"sun": 2}
+    rows = "".join(f"circle,{number},3\n" for number in range(1, 8)) + "sun,,2"
+    expected = {f"circle-{number}": 3 for number in range(1, 8)} | {"sun": 2}
     assert read("shape,place,count\n" + rows, "rainbow") == read("shape,number,count\n" + rows, "rainbow") == expected
 
 

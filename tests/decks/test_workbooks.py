@@ -68,9 +68,10 @@ COPIES = [["Card"], *[["red-blue"]] * 7, *[["yellow-green+shark"]] * 2]
 # The parts of Excel's that LibreOffice did not write. Each has elements that look like a sheet's.
 EXCEL_PARTS = {
     "xl/calcChain.xml": '<calcChain><c r="B2" i="1"/></calcChain>',
-    "xl/pivotCache/pivotCacheRecords1.xml": '<pivotCacheRecords><r><s v="red-green"/><n v="5"/></r></pivotCacheRecords>',
+    "xl/pivotCache/pivotCacheRecords1.xml": '<pivotCacheRecords><r><s v="red-green"/></r></pivotCacheRecords>',
     "xl/externalLinks/externalLink1.xml": '<externalLink><externalBook><sheetDataSet><sheetData sheetId="0">'
-    '<row r="1"><cell r="A1" t="str"><v>red-green</v></cell></row></sheetData></sheetDataSet></externalBook></externalLink>',
+    '<row r="1"><cell r="A1" t="str"><v>red-green</v></cell></row>'
+    "</sheetData></sheetDataSet></externalBook></externalLink>",
     "xl/revisions/revisionLog1.xml": '<revisions><rcc><nc r="B2"><v>5</v></nc></rcc></revisions>',
     "xl/media/image1.png": "x" * 6_000_000,
 }

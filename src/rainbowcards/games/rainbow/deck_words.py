@@ -1,11 +1,11 @@
 """What people call the cards of Rainbow."""
 
 from rainbowcards.decks.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, Vocabulary, czech, phrases
-from rainbowcards.games.rainbow.rules.cards import COLOURS, PLACES, SEQUENCES, SHAPES
+from rainbowcards.games.rainbow.rules.cards import COLOURS, RAINBOW_LENGTH, SEQUENCES, SHAPES
 
 
 def compose(terms: frozenset[str]) -> str:
-    """A colour card is known by its shape, with its place in the sequence, its colour, or both."""
+    """A colour card is known by its shape, with its number in the sequence, its colour, or both."""
     if terms in ({"sun"}, {"rain"}):
         return min(terms)
     if "undealt" in terms:
@@ -15,16 +15,16 @@ def compose(terms: frozenset[str]) -> str:
         raise NoCard(f'its shape is missing; write it on every line, as in "circle-{min(terms)}"')
     if len(shapes) != 1:
         raise NoCard(
-            f'write "sun", "rain", or a shape and a place as in "circle-1"; the shapes are {", ".join(SHAPES)}'
+            f'write "sun", "rain", or a shape and a number as in "circle-1"; the shapes are {", ".join(SHAPES)}'
         )
     (shape,) = shapes
     rest = terms - shapes
-    for place, colour in enumerate(SEQUENCES[shape], 1):
-        if rest and rest <= {str(place), colour}:
-            return f"{shape}-{place}"
+    for number, colour in enumerate(SEQUENCES[shape], 1):
+        if rest and rest <= {str(number), colour}:
+            return f"{shape}-{number}"
     if len(colours := rest.intersection(COLOURS)) == 1:
         raise NoCard(f'the {min(colours)} {shape} is "{compose(shapes | colours)}"')
-    raise NoCard(f'give each card a line of its own, from "{shape}-1" to "{shape}-{PLACES}"')
+    raise NoCard(f'give each card a line of its own, from "{shape}-1" to "{shape}-{RAINBOW_LENGTH}"')
 
 
 VOCABULARY = Vocabulary(

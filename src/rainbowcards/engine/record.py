@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -89,21 +90,40 @@ class Record:
         try:
             with Path(path).open("rb") as file:
                 return cls.from_json(file.read(MAX_RECORD_BYTES + 1))
-        except OSError as error:
-            raise RecordError(f"{name} cannot be read: {error.strerror}") from error
         except RecordError as error:
             raise RecordError(f"{name}: {error}") from error
+        except (OSError, ValueError) as error:
+            raise RecordError(f"{name} cannot be read: {_cause(error)}") from error
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file. If that fails, a file that was there is left as it was."""
+        """Write the record to a file, if `load` can read it back. Otherwise a file that was there is left as it was."""
+        refusal = f"{printable(os.fspath(path))} cannot be written"
+        try:
+            content = self._as_json()
+            self.from_json(content)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise RecordError(f"{refusal}: {printable(str(error))}") from error
         draft = Path(f"{os.fspath(path)}.{os.getpid()}.part")
         try:
-            draft.write_text(json.dumps(self.to_dict(), indent=1) + "\n", encoding="utf-8")
+            draft.write_bytes(content)
             draft.replace(path)
-        except OSError as error:
-            if draft.is_file():
+        except (OSError, ValueError) as error:
+            raise RecordError(f"{refusal}: {_cause(error)}") from error
+        finally:
+            with suppress(OSError, ValueError):
                 draft.unlink()
-            raise RecordError(f"{printable(os.fspath(path))} cannot be written: {error.strerror}") from error
+
+    def _as_json(self) -> bytes:
+        """An item on each line, unless only the tightest form is within the limit."""
+        content = json.dumps(self.to_dict(), indent=1) + "\n"
+        if len(content) > MAX_RECORD_BYTES:
+            content = json.dumps(self.to_dict(), separators=(",", ":"))
+        return content.encode()
+
+
+def _cause(error: OSError | ValueError) -> str:
+    """`ValueError` is what a name that no file can have gets."""
+    return printable(str(error.strerror if isinstance(error, OSError) else error))
 
 
 def _check_format(version: object) -> None:

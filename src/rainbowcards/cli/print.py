@@ -18,7 +18,7 @@ def command(
     deck: DeckFile = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of your paper.")] = "a4",
     language: Annotated[
-        str | None, typer.Option(metavar="|".join(LANGUAGES), help="Of the rules sheet. By default, one in each.")
+        str | None, typer.Option(metavar="|".join(LANGUAGES), help="Of the rules page. By default, one in each.")
     ] = None,
     ink_saving: Annotated[bool, typer.Option("--ink-saving", help="White grounds and paler colours.")] = False,
     backs: Annotated[bool, typer.Option(help="Follow each page of cards with their backs.")] = True,

@@ -1,4 +1,4 @@
-"""Print-and-play sheets."""
+"""A game as a PDF, to print and play."""
 
 from collections.abc import Mapping
 
@@ -6,10 +6,10 @@ from rainbowcards.engine.errors import OptionError, quoted, suggestion
 from rainbowcards.games import catalog
 from rainbowcards.games.catalog import words
 from rainbowcards.locale import LANGUAGES
-from rainbowcards.printing.cards import add_card_sheets
+from rainbowcards.printing.cards import add_card_pages
 from rainbowcards.printing.document import Document
 from rainbowcards.printing.paper import PAPERS
-from rainbowcards.printing.rules import add_rules_sheet
+from rainbowcards.printing.rules import add_rules_page
 
 __all__ = ["PAPERS", "print_and_play"]
 
@@ -36,7 +36,7 @@ def print_and_play(
     document = Document(art.sprite, PAPERS[paper.lower()], ink_saving=ink_saving, two_sided=backs)
     document.set_title(wordings[0].title)
     document.set_lang(wordings[0].language)
-    add_card_sheets(document, art.components(checked), wordings)
+    add_card_pages(document, art.components(checked), wordings)
     for wording in wordings:
-        add_rules_sheet(document, wording)
+        add_rules_page(document, wording)
     return bytes(document.output())

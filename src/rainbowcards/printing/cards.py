@@ -15,25 +15,25 @@ MARK_GAP, MARK_LENGTH = 0.5, 3
 CAPTION_BASELINE, CAPTION_SIZE = 9, 7.5
 
 
-def add_card_sheets(document: Document, components: list[Component], wordings: Sequence[Words]) -> None:
-    places = document.paper.places()
+def add_card_pages(document: Document, components: list[Component], wordings: Sequence[Words]) -> None:
+    boxes = document.paper.boxes()
     piles = _by_back(components) if document.two_sided else [components]
-    sheets = [sheet for pile in piles for sheet in _dealt(pile, len(places))]
+    pages = [page for pile in piles for page in _dealt(pile, len(boxes))]
     advice = " · ".join(_advice(wording.language, document.two_sided) for wording in wordings)
-    for number, sheet in enumerate(sheets, 1):
-        laid = list(zip(sheet, places, strict=False))
+    for number, page in enumerate(pages, 1):
+        laid = list(zip(page, boxes, strict=False))
         document.add_page()
-        _add_caption(document, f"{wordings[0].title} {number}/{len(sheets)} · {advice}")
-        for card, place in laid:
-            document.place(card.front, place)
-        _add_cut_marks(document, places[: len(sheet)])
+        _add_caption(document, f"{wordings[0].title} {number}/{len(pages)} · {advice}")
+        for card, box in laid:
+            document.show(card.front, box)
+        _add_cut_marks(document, boxes[: len(page)])
         if document.two_sided:
             document.add_page()
-            _add_backs(document, [(card.back, document.paper.behind(place)) for card, place in laid])
+            _add_backs(document, [(card.back, document.paper.behind(box)) for card, box in laid])
 
 
 def _by_back(components: list[Component]) -> list[list[Component]]:
-    """Cards that must look alike from behind get sheets of their own, or a sliver of a neighbour would betray one."""
+    """Cards that must look alike from behind get pages of their own, or a sliver of a neighbour would betray one."""
     sharing = Counter(card.back for card in components for _ in range(card.count))
     piles: dict[str, list[Component]] = {}
     for card in components:
@@ -41,9 +41,9 @@ def _by_back(components: list[Component]) -> list[list[Component]]:
     return list(piles.values())
 
 
-def _dealt(pile: list[Component], per_sheet: int) -> list[list[Component]]:
+def _dealt(pile: list[Component], per_page: int) -> list[list[Component]]:
     cards = [card for card in pile for _ in range(card.count)]
-    return [cards[first : first + per_sheet] for first in range(0, len(cards), per_sheet)]
+    return [cards[first : first + per_page] for first in range(0, len(cards), per_page)]
 
 
 def _advice(language: str, two_sided: bool) -> str:
@@ -52,21 +52,21 @@ def _advice(language: str, two_sided: bool) -> str:
 
 
 def _add_caption(document: Document, caption: str) -> None:
-    left = document.paper.places()[0].x
+    left = document.paper.boxes()[0].x
     document.set_type(CAPTION_SIZE, "#666666")
     fitting = CAPTION_SIZE * (document.w - 2 * left) / document.get_string_width(caption)
     document.set_font_size(min(CAPTION_SIZE, fitting))
     document.text(left, CAPTION_BASELINE, caption)
 
 
-def _add_cut_marks(document: Document, places: list[Box]) -> None:
+def _add_cut_marks(document: Document, boxes: list[Box]) -> None:
     """A faint line round each card for scissors, and marks in the margins for a ruler or a trimmer."""
     document.set_line_width(0.1)
     document.set_draw_color(150)
-    for place in places:
-        document.rect(place.x, place.y, place.width, place.height)
-    across = sorted({round(x, 3) for place in places for x in (place.x, place.x + place.width)})
-    down = sorted({round(y, 3) for place in places for y in (place.y, place.y + place.height)})
+    for box in boxes:
+        document.rect(box.x, box.y, box.width, box.height)
+    across = sorted({round(x, 3) for box in boxes for x in (box.x, box.x + box.width)})
+    down = sorted({round(y, 3) for box in boxes for y in (box.y, box.y + box.height)})
     document.set_line_width(0.2)
     document.set_draw_color(0)
     for end, outwards in ((0, -1), (-1, 1)):
@@ -80,12 +80,12 @@ def _add_cut_marks(document: Document, places: list[Box]) -> None:
 def _add_backs(document: Document, backs: list[tuple[str, Box]]) -> None:
     """Backs have no marks, and their ground runs on past the cut, so that a small shift marks no card."""
     for margin in (BLEED, 0):
-        for back, place in backs:
-            area = place.grown(margin)
+        for back, box in backs:
+            area = box.grown(margin)
             document.set_fill_color(_ground(document.drawing(back)))
             document.rect(area.x, area.y, area.width, area.height, style="F")
-    for back, place in backs:
-        document.place(back, place)
+    for back, box in backs:
+        document.show(back, box)
 
 
 def _ground(card: Drawing) -> str:

@@ -64,7 +64,7 @@ class Document(FPDF):
     def drawing(self, piece: str) -> Drawing:
         return self.sprite.piece(piece, ink_saving=self.ink_saving)
 
-    def place(self, piece: str, box: Box) -> None:
+    def show(self, piece: str, box: Box) -> None:
         """Fill the box with a piece of the game's art."""
         drawing, catalogue = self.drawing(piece), self._resource_catalog
         if piece not in self._forms:
@@ -79,7 +79,7 @@ class Document(FPDF):
             .translate(box.x + box.width / 2, self.h - box.y - box.height / 2)
             .scale(self.k)
         )
-        operators = f"q {' '.join(f'{entry:.5f}' for entry in matrix)} cm /I{self._forms[piece]} Do Q"
+        operators = f"q {' '.join(f'{number:.5f}' for number in matrix)} cm /I{self._forms[piece]} Do Q"
         catalogue.index_stream_resources(operators, self.page)
         self._out(operators)
 

@@ -1,4 +1,4 @@
-"""Where the cards lie on a sheet. Lengths are in millimetres, from the top left corner."""
+"""Where the cards lie on a page. Lengths are in millimetres, from the top left corner."""
 
 from dataclasses import dataclass, replace
 
@@ -27,7 +27,7 @@ class Paper:
     rows: int
     sideways: bool
 
-    def places(self) -> list[Box]:
+    def boxes(self) -> list[Box]:
         """The cards touch, so that one cut serves two, and are centred, so that both sides share their cuts."""
         width, height = (CARD_HEIGHT, CARD_WIDTH) if self.sideways else (CARD_WIDTH, CARD_HEIGHT)
         left, top = (self.width - self.columns * width) / 2, (self.height - self.rows * height) / 2
@@ -38,11 +38,11 @@ class Paper:
         ]
 
     def behind(self, front: Box) -> Box:
-        """The same card once the sheet is flipped on its long edge, with its top at the same end."""
+        """The same card once the paper is flipped on its long edge, with its top at the same end."""
         return replace(front, x=self.width - front.x - front.width, turn=-front.turn)
 
 
-# Many inkjets cannot reach the last 12.7 mm of a sheet. Three upright rows would leave only 7.7 mm on Letter.
+# Many inkjets cannot reach the last 12.7 mm of a page. Three upright rows would leave only 7.7 mm on Letter.
 PAPERS = {
     "a4": Paper(210, 297, columns=3, rows=3, sideways=False),
     "letter": Paper(215.9, 279.4, columns=2, rows=4, sideways=True),

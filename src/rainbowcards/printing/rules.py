@@ -43,7 +43,7 @@ class Block:
         return (HEADING_SCALE * len(self.heading) + body + SECTION_GAP) * self.line
 
 
-def add_rules_sheet(document: Document, words: Words) -> None:
+def add_rules_page(document: Document, words: Words) -> None:
     document.add_page()
     top, bottom = _add_title(document, words), _add_credit(document, words)
     width = (document.w - 2 * MARGIN - GUTTER) / 2
@@ -68,7 +68,7 @@ def _add_title(document: Document, words: Words) -> float:
     width = document.w - 2 * MARGIN
     if not document.ink_saving:
         corner = document.w - MARGIN - COVER_WIDTH
-        document.place("cover", Box(corner, MARGIN, COVER_WIDTH, height))
+        document.show("cover", Box(corner, MARGIN, COVER_WIDTH, height))
         width -= COVER_WIDTH + GUTTER
     document.set_type(27, INK, bold=True)
     document.start_section(f"{words.title} ({LANGUAGES[words.language]})")
@@ -80,9 +80,9 @@ def _add_title(document: Document, words: Words) -> float:
     y = _add_lines(document, _wrapped(document, words.goal, width), MARGIN, y + 2) + 3
 
     y = y if document.ink_saving else max(y, MARGIN + height - 1.2)
-    for place, colour in enumerate(SPECTRUM):
+    for index, colour in enumerate(SPECTRUM):
         document.set_fill_color(COLOURS[colour].fill)
-        document.rect(MARGIN + place * width / len(SPECTRUM), y, width / len(SPECTRUM), 1.2, style="F")
+        document.rect(MARGIN + index * width / len(SPECTRUM), y, width / len(SPECTRUM), 1.2, style="F")
     return y + 7
 
 
@@ -136,7 +136,7 @@ def _add_pictures(document: Document, pictures: tuple[str, ...], box: Box, gap: 
     document.set_line_width(0.15)
     document.set_draw_color(GREY)
     for picture, drawing, shape in zip(pictures, drawings, shapes, strict=True):
-        document.place(picture, Box(x, box.y, height * shape, height))
+        document.show(picture, Box(x, box.y, height * shape, height))
         if (drawing.width, drawing.height) == (CARD_WIDTH, CARD_HEIGHT):
             document.rect(x, box.y, height * shape, height, round_corners=True, corner_radius=0.08 * height * shape)
         x += height * shape + gap

@@ -3,7 +3,6 @@
 Loading a bot runs its code, so a name must come from whoever started the program, never from a request.
 """
 
-import ctypes
 import inspect
 import sys
 import threading
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 SECONDS_TO_MOVE = 10.0
 SECONDS_TO_START = 60.0
 SECONDS_TO_COMPILE = 300.0
-GLANCE = 0.1  # seconds between looks at a slow bot
+POLL_SECONDS = 0.1
 LONGEST_REASON = 200
 
 
@@ -135,17 +134,20 @@ def _failure(name: str, when: str, error: BaseException) -> BotError:
     summary = traceback.TracebackException.from_exception(error, limit=0)
     summary.__notes__ = []
     reason = list(summary.format_exception_only())[-1].strip()
-    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    locations = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
-        places.append((error.filename, error.lineno))
+        locations.append((error.filename, error.lineno))
     ours = (str(Path(__file__).parent.parent), str(Path(inspect.__file__).parent), "<")
-    theirs = [place for place in places if not place[0].startswith(ours) and "site-packages" not in place[0]]
+    theirs = [(file, line) for file, line in locations if not file.startswith(ours) and "site-packages" not in file]
     where = f" at {Path(theirs[-1][0]).name}, line {theirs[-1][1]}" if theirs else ""
     return BotError(printable(f"bot {quoted(name)} failed {when}{where}: {reason[:LONGEST_REASON]}"))
 
 
 class _Worker(threading.Thread):
-    """Runs a bot's code while the caller watches the clock. As a daemon, it never keeps the process from exiting."""
+    """Runs a bot's code while the caller watches the clock. As a daemon, it never keeps the process from exiting.
+
+    It is used again, because what a bot opens when it is made, such as an SQLite file, may be tied to its thread.
+    """
 
     def __init__(self) -> None:
         super().__init__(name="rainbowcards bot", daemon=True)
@@ -166,20 +168,26 @@ class _Worker(threading.Thread):
         spare = SECONDS_TO_COMPILE
         while seconds > 0:
             with suppress(Empty):
-                return self.outcomes.get(timeout=min(seconds, GLANCE))
+                return self.outcomes.get(timeout=min(seconds, POLL_SECONDS))
             if spare > 0 and self._is_compiling():
-                spare -= GLANCE
+                spare -= POLL_SECONDS
             else:
-                seconds -= GLANCE
+                seconds -= POLL_SECONDS
         return self.outcomes.get_nowait()
 
     def _is_compiling(self) -> bool:
+        """Compiling our search outlasts a move's limit. Numba's events would say so too, but only if imported first."""
         innermost = sys._current_frames().get(self.ident or 0)
         frames = traceback.walk_stack(innermost) if innermost else ()
         return any(frame.f_globals.get("__name__") == "numba.core.dispatcher" for frame, _ in frames)
 
     def abandon(self) -> None:
-        """End the thread at its next line of Python, so that an endless loop does not slow down all the others."""
+        """End the thread at its next line of Python, which the standard library has no other way to do.
+
+        An endless loop would hold the interpreter's lock until the server stops, and every table would wait for it.
+        """
+        import ctypes
+
         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self.ident or 0), ctypes.py_object(SystemExit))
         self.calls.put(None)
 

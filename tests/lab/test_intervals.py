@@ -9,7 +9,7 @@ from scipy import stats
 from rainbowcards.lab import intervals
 from rainbowcards.lab.batches import play_batch
 from rainbowcards.lab.experiment import experiment
-from rainbowcards.lab.reports.figures import Played, Verdict, differences
+from rainbowcards.lab.reports.figures import Result, Verdict, differences
 from rainbowcards.lab.tally import Measure, Products, Sums, Tally
 
 RUNS, GAMES = 600, 300
@@ -59,7 +59,7 @@ def test_rarely_never_reads_as_never(part, text):
 def many_comparisons(a, b):
     for run in range(RUNS):
         tallies = play_batch([a, b], run * GAMES, GAMES).tallies
-        yield differences(Played(a, tallies[0]), Played(b, tallies[1]), MEASURES)
+        yield differences(Result(a, tallies[0]), Result(b, tallies[1]), MEASURES)
 
 
 @pytest.mark.parametrize("luck", ["shared", "unrelated"])
@@ -80,7 +80,7 @@ def test_intervals_cover_a_real_difference_between_closely_paired_games():
     b = a.with_deck(a.deck | {"red-blue": 8, "red-blue+shark": 0})
     runs = [play_batch([a, b], run * GAMES, GAMES).tallies for run in range(RUNS // 2)]
     whole = [sum(side, Tally()) for side in zip(*runs, strict=True)]
-    truth, *found = (differences(Played(a, one), Played(b, other), MEASURES) for one, other in [whole, *runs])
+    truth, *found = (differences(Result(a, one), Result(b, other), MEASURES) for one, other in [whole, *runs])
     least, most = stats.binom.interval(0.9999, len(runs), intervals.LEVEL)
     for measure in (Measure("turns"), Measure("seat"), Measure("leader loses")):
         true = truth[measure].estimate.value

@@ -10,7 +10,7 @@ from rainbowcards.games.catalog import NAMES, ruleset
 from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.reports import answers, files
 from rainbowcards.lab.reports.comparison import comparison
-from rainbowcards.lab.reports.figures import Played
+from rainbowcards.lab.reports.figures import Result
 from rainbowcards.lab.reports.report import report, study
 from rainbowcards.lab.running import Runner
 from rainbowcards.lab.tally import WHOLE_WIN, Measure, Sums, Tally
@@ -28,7 +28,7 @@ def answers_of(document):
 
 def with_wins(topic, games, *wins):
     tally = Tally({Measure(topic, i): Sums(games, won * WHOLE_WIN, won * WHOLE_WIN**2) for i, won in enumerate(wins)})
-    return Played(experiment("jellyfish", {}), tally)
+    return Result(experiment("jellyfish", {}), tally)
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -154,6 +154,16 @@ def test_bots_are_compared_in_every_seat():
     assert (first["verdict"], first["high"] < -0.2) == ("real", True)
 
 
-def test_tables_of_different_sizes_are_compared_in_what_they_share():
-    document = compared(*(experiment("jellyfish", {"players": players}, seed=1) for players in (4, 2)))
-    assert [row["section"] for row in document.rows()].count("seats") == 2
+def test_fewer_turns_of_more_moves_are_not_called_shorter():
+    a = experiment("rainbow", {"players": 3}, seed=1)
+    turns, moves = (Measure(topic) for topic in ("turns", "moves"))
+
+    class TradingTurnsForMoves(Runner):
+        def run(self, experiments, games):
+            one, other = super().run(experiments, games)
+            one.sums[moves], other.sums[moves] = other.sums[moves], one.sums[moves]
+            assert other[turns].total < one[turns].total
+            return [one, other]
+
+    document = comparison(a, replace(a, options=a.options | {"rainbows": 3}), 300, TradingTurnsForMoves())
+    assert answers_of(document)["length"] == "Yes: games of B have fewer turns but more moves."

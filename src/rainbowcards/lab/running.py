@@ -1,6 +1,7 @@
 """Playing many games in batches: on threads, on processes, or on a Dask cluster."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -17,10 +18,11 @@ from rainbowcards.lab.playing import StopFlag, play
 from rainbowcards.lab.tally import Tally, added
 
 MAX_WORKERS = 1024
+MAX_PROCESSES_ON_WINDOWS = 61  # Python refuses a larger pool there
 LARGEST_BATCH = 1_000_000
-BATCHES_IN_HAND = 4  # for each worker, so that one slow game leaves no other worker idle
+QUEUED_BATCHES = 4  # for each worker, so that one slow game leaves no other worker idle
 
-_parents_brake: StopFlag | None = None  # in a worker process
+_parents_stop_flag: StopFlag | None = None  # in a worker process
 
 
 class StoppedEarly(KeyboardInterrupt):
@@ -83,7 +85,7 @@ def _batches(pool: Pool, games: int) -> Iterator[Batch]:
     waiting: deque[Future[Batch]] = deque()
     handed_out, size = 0, 1
     while waiting or handed_out < games:
-        while handed_out < games and len(waiting) < BATCHES_IN_HAND * pool.workers:
+        while handed_out < games and len(waiting) < QUEUED_BATCHES * pool.workers:
             count = min(size, 1 + (games - handed_out - 1) // (2 * pool.workers))
             waiting.append(pool.submit(handed_out, count))
             handed_out += count
@@ -110,13 +112,15 @@ def _threads(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
     try:
         yield Pool(workers, lambda first, games: executor.submit(play_batch, experiments, first, games, stop_flag))
     finally:
-        stop_flag.pull()
+        stop_flag.set()
         executor.shutdown(cancel_futures=True)
 
 
 @contextmanager
 def _processes(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool]:
     """For bots written in Python, which threads would not speed up."""
+    if sys.platform == "win32":
+        workers = min(workers, MAX_PROCESSES_ON_WINDOWS)
     context = get_context("spawn")
     stop_flag = context.RawArray("b", 1)
     executor = ProcessPoolExecutor(workers, context, initializer=_start_process, initargs=(stop_flag,))
@@ -128,16 +132,16 @@ def _processes(experiments: Sequence[Experiment], workers: int) -> Iterator[Pool
             'simulate under if __name__ == "__main__":'
         ) from error
     finally:
-        StopFlag(stop_flag).pull()
+        StopFlag(stop_flag).set()
         executor.shutdown(cancel_futures=True)
 
 
 def _start_process(stop_flag: Any) -> None:
-    """Ctrl-C reaches every process of a terminal. The parent answers it, and pulls the stop_flag."""
-    global _parents_brake
-    _parents_brake = StopFlag(stop_flag)
+    """Ctrl-C reaches every process of a terminal. The parent answers it, and tells the workers to stop."""
+    global _parents_stop_flag
+    _parents_stop_flag = StopFlag(stop_flag)
     signal(SIGINT, SIG_IGN)
 
 
 def _play_in_process(experiments: Sequence[Experiment], first_game: int, games: int) -> Batch:
-    return play_batch(experiments, first_game, games, _parents_brake)
+    return play_batch(experiments, first_game, games, _parents_stop_flag)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rainbowcards.games import catalog
 from rainbowcards.lab.intervals import percent, stricter
 from rainbowcards.lab.reports.document import Section
-from rainbowcards.lab.reports.figures import ORDINALS, Difference, Figure, Played, Unit, Verdict, differences
+from rainbowcards.lab.reports.figures import ORDINALS, Difference, Figure, Result, Unit, Verdict, differences
 from rainbowcards.lab.reports.plots import Bars, Lengths, bars
 from rainbowcards.lab.tally import Measure
 
@@ -16,13 +16,13 @@ PLOTTED = (Measure("turns"), Measure("seat"), Measure("leader loses"))
 CARD_MEASURES = (*PLOTTED, Measure("ending"), Measure("unfinished"))
 
 
-def fairness(played: Played) -> Section:
-    question, seats, fair = "Is it fair?", played.figures("seat"), 1 / played.experiment.players
+def fairness(result: Result) -> Section:
+    question, seats, fair = "Is it fair?", result.figures("seat"), 1 / result.experiment.players
     if not seats:
         return Section("seats", question, NONE_FINISHED)
     best, worst = (pick(range(len(seats)), key=lambda seat: seats[seat].estimate.value) for pick in (max, min))
     worst = len(seats) - 1 if best == worst else worst
-    strict = [figure.estimate for figure in played.figures("seat", stricter(len(seats)))]
+    strict = [figure.estimate for figure in result.figures("seat", stricter(len(seats)))]
     is_close = all(fair - SMALL_EDGE <= seat.low and seat.high <= fair + SMALL_EDGE for seat in strict)
     if any(seat.excludes(fair) for seat in strict):
         answer = f"Nearly: the {ORDINALS[best]} player has a slight edge." if is_close else ""
@@ -42,13 +42,13 @@ def fairness(played: Played) -> Section:
     )
 
 
-def bots(played: Played) -> Section:
+def bots(result: Result) -> Section:
     question, fair, names = (
         "Which bot wins?",
-        1 / played.experiment.players,
-        [bot.name for bot in played.experiment.bots],
+        1 / result.experiment.players,
+        [bot.name for bot in result.experiment.bots],
     )
-    wins = [replace(won, label=f"{won.label}, {name}") for won, name in zip(played.figures("bot"), names, strict=False)]
+    wins = [replace(won, label=f"{won.label}, {name}") for won, name in zip(result.figures("bot"), names, strict=False)]
     if not wins:
         return Section("bots", question, NONE_FINISHED)
     best = max(range(len(wins)), key=lambda bot: wins[bot].estimate.value)
@@ -68,15 +68,15 @@ def bots(played: Played) -> Section:
     )
 
 
-def length(played: Played) -> Section:
+def length(result: Result) -> Section:
     short, median = (
-        played.length("Turns a player, in a quick game (p5)", 0.05),
-        played.length("Turns a player, at the median", 0.5),
+        result.length("Turns a player, in a quick game (p5)", 0.05),
+        result.length("Turns a player, at the median", 0.5),
     )
-    long, unfinished = played.length("Turns a player, in a long game (p95)", 0.95), played.figure(Measure("unfinished"))
+    long, unfinished = result.length("Turns a player, in a long game (p95)", 0.95), result.figure(Measure("unfinished"))
     if unfinished.estimate.value:
         ending = (
-            f"{unfinished} of the games were stopped unfinished after {played.experiment.max_moves:,} moves. "
+            f"{unfinished} of the games were stopped unfinished after {result.experiment.max_moves:,} moves. "
             "They count as far as they got, so the true lengths are greater."
         )
     else:
@@ -88,13 +88,13 @@ def length(played: Played) -> Section:
         f"{about} {median.estimate.value:,.0f} turns a player.",
         f"Half the games take at most {median} turns a player, and 19 in 20 at most {long}. {ending}",
         "Turns a player are all of a game's turns, divided by the number of players. One turn can take several moves.",
-        [short, median, long, *played.figures("turns"), *played.figures("moves"), unfinished],
-        plots=[Lengths({"": played})],
+        [short, median, long, *result.figures("turns"), *result.figures("moves"), unfinished],
+        plots=[Lengths({"": result})],
     )
 
 
-def endings(played: Played) -> Section:
-    question, shares = "How do games end?", played.figures("ending")
+def endings(result: Result) -> Section:
+    question, shares = "How do games end?", result.figures("ending")
     if not shares:
         return Section("endings", question, NONE_FINISHED)
     usual, other, *_ = sorted(shares, key=lambda figure: -figure.estimate.value)
@@ -111,14 +111,14 @@ def endings(played: Played) -> Section:
     )
 
 
-def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
+def skill(base: Result, challenges: Mapping[str, Result]) -> Section:
     question, fair, first_bot = "How much is luck?", 1 / base.experiment.players, Measure("bot")
-    finished = {name: played for name, played in challenges.items() if played.tally[first_bot].games}
+    finished = {name: result for name, result in challenges.items() if result.tally[first_bot].games}
     if not finished:
         got_so_far = "finished a game" if any(one.tally.games for one in challenges.values()) else "got to play"
         return Section("skill", question, f"No challenger {got_so_far}, so there is no telling.")
     wins = {name: replace(one.figure(first_bot), label=f"Wins of one {name} player") for name, one in finished.items()}
-    strict = [played.figure(first_bot, stricter(len(wins))).estimate for played in finished.values()]
+    strict = [result.figure(first_bot, stricter(len(wins))).estimate for result in finished.values()]
     surely_won, halfway = max(won.low for won in strict), (1 + fair) / 2
     if surely_won > halfway:
         answer = "Little: the better player usually wins."
@@ -131,9 +131,9 @@ def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
     opponents = " and ".join(dict.fromkeys(bot.name for bot in base.experiment.bots[1:]))
     results = "; ".join(f"one {name} player wins {won}" for name, won in wins.items())
     left_out = [
-        replace(played.figure(Measure("unfinished")), label=f"Unfinished games, with one {name} player")
-        for name, played in finished.items()
-        if played.tally["unfinished"].total
+        replace(result.figure(Measure("unfinished")), label=f"Unfinished games, with one {name} player")
+        for name, result in finished.items()
+        if result.tally["unfinished"].total
     ]
     return Section(
         "skill",
@@ -148,11 +148,11 @@ def skill(base: Played, challenges: Mapping[str, Played]) -> Section:
     )
 
 
-def early_leader(played: Played) -> Section:
-    question, metrics = "Can the others catch the early leader?", catalog.parts(played.experiment.game).metrics()
-    if not played.measures("leader loses"):
+def early_leader(result: Result) -> Section:
+    question, metrics = "Can the others catch the early leader?", catalog.parts(result.experiment.game).metrics()
+    if not result.measures("leader loses"):
         return Section("leader", question, "No finished game had a sole early leader, so there is no telling.")
-    loses, no_help = played.figure(Measure("leader loses")), 1 - 1 / played.experiment.players
+    loses, no_help = result.figure(Measure("leader loses")), 1 - 1 / result.experiment.players
     if loses.estimate.high < no_help:
         answer = "Seldom." if loses.estimate.high < 0.25 else "Yes, though an early lead helps."
     else:
@@ -172,11 +172,11 @@ def early_leader(played: Played) -> Section:
     )
 
 
-def cards(base: Played, decks: Mapping[str, Played]) -> Section:
+def cards(base: Result, decks: Mapping[str, Result]) -> Section:
     question = "What do the special cards do?"
     if not decks:
         return Section("cards", question, "This deck has none that it can do without.")
-    changes = {name: differences(base, played, CARD_MEASURES, len(decks)) for name, played in decks.items()}
+    changes = {name: differences(base, result, CARD_MEASURES, len(decks)) for name, result in decks.items()}
     real = {name: [one for one in found.values() if one.verdict is Verdict.REAL] for name, found in changes.items()}
     lengths = {name: found[Measure("turns")] for name, found in changes.items()}
     most = max(lengths, key=lambda name: (lengths[name].verdict is Verdict.REAL, abs(lengths[name].estimate.value)))

@@ -7,7 +7,7 @@ from rainbowcards.games.catalog import words
 from rainbowcards.lab.experiment import Experiment
 from rainbowcards.lab.reports.answers import longer_or_shorter
 from rainbowcards.lab.reports.document import Document, Section, described, games_played
-from rainbowcards.lab.reports.figures import Difference, Played, Verdict, differences
+from rainbowcards.lab.reports.figures import Difference, Result, Verdict, differences
 from rainbowcards.lab.reports.plots import Bars, Lengths
 from rainbowcards.lab.running import Runner, StoppedEarly
 
@@ -31,7 +31,7 @@ def comparison(
         tallies, interrupted = stop.tallies, True
         if not tallies[0].games:
             raise
-    sides = {"A": Played(a, tallies[0]), "B": Played(b, tallies[1])}
+    sides = {"A": Result(a, tallies[0]), "B": Result(b, tallies[1])}
     measures = [measure for measure in tallies[0].sums if measure.topic != "bot" or a.is_mixed or b.is_mixed]
     found = differences(sides["A"], sides["B"], measures)
     for measure in found:
@@ -95,9 +95,12 @@ def _section(key: str, question: str, rows: Sequence[Difference]) -> Section:
     )
 
 
-def _with_lengths(section: Section, sides: dict[str, Played]) -> Section:
-    turns = section.differences[0]
+def _with_lengths(section: Section, sides: dict[str, Result]) -> Section:
+    turns, moves = section.differences[:2]
     answer = f"Yes: games of B are {longer_or_shorter(turns)}." if turns.verdict is Verdict.REAL else section.answer
+    if turns.verdict is moves.verdict is Verdict.REAL and turns.estimate.value * moves.estimate.value < 0:
+        change = "more turns but fewer moves" if turns.estimate.value > 0 else "fewer turns but more moves"
+        answer = f"Yes: games of B have {change}."
     if any(side.tally["unfinished"].total for side in sides.values()):
         section = replace(section, reason=f"{section.reason}\nUnfinished games count only as far as they got.")
     return replace(section, answer=answer, plots=[Lengths(sides)])

@@ -96,7 +96,7 @@ def _fields(estimate: Estimate, prefix: str = "") -> dict[str, float | None]:
     return {prefix + name: None if isinf(number) else round(number, 9) for name, number in vars(estimate).items()}
 
 
-class Played(NamedTuple):
+class Result(NamedTuple):
     """An experiment, and what came of it."""
 
     experiment: Experiment
@@ -132,13 +132,13 @@ class Played(NamedTuple):
         }[measure.topic]
 
 
-def differences(a: Played, b: Played, measures: Iterable[Measure], comparisons: int = 1) -> dict[Measure, Difference]:
+def differences(a: Result, b: Result, measures: Iterable[Measure], comparisons: int = 1) -> dict[Measure, Difference]:
     """In the measures that apply on both sides. The verdicts allow for there being so many such `comparisons`."""
     shared = [measure for measure in measures if a.tally[measure].games and b.tally[measure].games]
     return {measure: _difference(a, b, measure, intervals.stricter(len(shared) * comparisons)) for measure in shared}
 
 
-def _difference(a: Played, b: Played, measure: Measure, strict_level: float) -> Difference:
+def _difference(a: Result, b: Result, measure: Measure, strict_level: float) -> Difference:
     correlation = intervals.correlation(a.tally[measure], b.tally[measure], b.tally.paired[measure])
     change, strict = (
         intervals.difference(a.figure(measure, level).estimate, b.figure(measure, level).estimate, correlation)

@@ -11,7 +11,7 @@ import numpy as np
 
 from rainbowcards.art.palette import COLOURS
 from rainbowcards.art.svg import INK
-from rainbowcards.lab.reports.figures import Figure, Played, Unit
+from rainbowcards.lab.reports.figures import Figure, Result, Unit
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -74,7 +74,7 @@ class Bars:
 class Lengths:
     """How the games' lengths are spread, for one side or two. The longest half of a percent are left off."""
 
-    sides: Mapping[str, Played]
+    sides: Mapping[str, Result]
     height: float = 2.7
     description: str = "Histogram of the games' lengths. The table sums it up."
 

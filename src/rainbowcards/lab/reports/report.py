@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from rainbowcards.bots.entrants import entrant
+from rainbowcards.bots.named_bots import named_bot
 from rainbowcards.engine.errors import DeckError
 from rainbowcards.games import catalog
 from rainbowcards.games.catalog import words
 from rainbowcards.lab.experiment import MAX_GAMES, Experiment, checked_count
 from rainbowcards.lab.reports import answers
 from rainbowcards.lab.reports.document import Document, described, games_played
-from rainbowcards.lab.reports.figures import Played
+from rainbowcards.lab.reports.figures import Result
 from rainbowcards.lab.running import Runner, StoppedEarly
 from rainbowcards.lab.tally import Tally
 
@@ -41,7 +41,7 @@ def study(base: Experiment, games: int, challengers: Sequence[str], challenger_g
         challenger_games = max(games // GAMES_FOR_A_CHALLENGE, min(games, FEWEST_CHALLENGES))
     checked_count("the challengers' games", challenger_games, MAX_GAMES)
     base = replace(base, rotate=True)
-    challenges = {bot.name: replace(base, bots=(bot, *base.bots[1:])) for bot in map(entrant, challengers)}
+    challenges = {bot.name: replace(base, bots=(bot, *base.bots[1:])) for bot in map(named_bot, challengers)}
     return Study(base, _changed_decks(base), challenges, games, challenger_games)
 
 
@@ -73,9 +73,9 @@ def report(plan: Study, runner: Runner, deck_name: str | None = None) -> Documen
         if not tallies[0].games:
             raise
 
-    base, others = Played(plan.base, tallies[0]), iter(tallies[1:])
+    base, others = Result(plan.base, tallies[0]), iter(tallies[1:])
     decks, challenges = (
-        {name: Played(experiment, tally) for (name, experiment), tally in zip(named.items(), others, strict=False)}
+        {name: Result(experiment, tally) for (name, experiment), tally in zip(named.items(), others, strict=False)}
         for named in (plan.changed_decks, plan.challenges)
     )
     sections = [

@@ -4,22 +4,21 @@ import os
 import shlex
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 import typer
 
-from rainbowcards.cli import build_app
+from rainbowcards import cli
 from tests.cli.running import COMMAND, environment, run
 
-COMMANDS = typer.main.get_command(build_app()).commands
+COMMANDS = typer.main.get_command(cli.build_app()).commands
 RECORD = Path(__file__).parents[1] / "engine" / "format-1" / "jellyfish.json"
 
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_has_an_example_that_the_command_accepts(name, tmp_path):
-    example = import_module(f"rainbowcards.cli.{name}").EXAMPLE
+    example = cli.COMMANDS[name].EXAMPLE
     assert f"Example: {example}\n" in run(tmp_path, name, "--help").out
     program, command, *arguments = shlex.split(example.partition(">")[0])
     assert (program, command) == ("rainbowcards", name)

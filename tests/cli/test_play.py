@@ -13,7 +13,7 @@ import rainbowcards as rc
 from tests.cli.running import first_moves, run
 
 FORMAT_1 = Path(__file__).parents[1] / "engine" / "format-1"
-SHORT_DECK = "card,count\n" + "".join(f"circle-{place},3\n" for place in range(1, 8)) + "sun,2\nrain,2\n"
+SHORT_DECK = "card,count\n" + "".join(f"circle-{number},3\n" for number in range(1, 8)) + "sun,2\nrain,2\n"
 
 
 def saved(folder, name="jellyfish-1.json"):
@@ -121,6 +121,45 @@ def test_a_game_whose_folder_has_gone_is_saved_in_the_data_folder(tmp_path, monk
     assert saved(tmp_path).game == "jellyfish"
 
 
+def test_a_game_is_saved_before_each_question_and_a_finished_one_leaves_no_file(tmp_path):
+    moves_saved = []
+
+    def look_at_the_file():
+        while True:
+            assert [path.name for path in tmp_path.iterdir()] == ["jellyfish-1.json"]
+            moves_saved.append(len(saved(tmp_path).moves))
+            yield "1"
+
+    result = run(tmp_path, "play", "jellyfish", "--people", 2, "--open-hands", "--seed", 1, typing=look_at_the_file())
+    assert (result.status, list(tmp_path.iterdir()), len(moves_saved) > 10) == (0, [], True)
+    assert moves_saved == list(range(len(moves_saved)))
+
+
+def test_a_file_that_fails_for_a_while_leaves_no_copy_in_the_data_folder(tmp_path, monkeypatch):
+    stick, data = tmp_path / "stick", tmp_path / "data"
+
+    def unplug_for_a_move():
+        shutil.rmtree(stick)
+        yield "1"
+        assert len(saved(data).moves) == 1
+        stick.mkdir()
+        yield "q"
+
+    stick.mkdir()
+    data.mkdir()
+    monkeypatch.setattr("rainbowcards.cli._terminal.saving.user_data_path", lambda *_, **__: data)
+    result = run(tmp_path, "play", "jellyfish", "--seed", 3, "--save", "stick/game.json", typing=unplug_for_a_move())
+    assert (result.err, list(data.iterdir()), len(saved(stick, "game.json").moves)) == ("", [], 1)
+
+
+def test_rounds_that_no_championship_could_have_are_not_resumed(tmp_path):
+    record = json.loads((FORMAT_1 / "championship.json").read_bytes())
+    record["options"]["open_discard"] = not record["options"]["open_discard"]
+    game = rc.new_game("rainbow", deck=record.get("deck"), **record["options"])
+    (tmp_path / "odd.json").write_text(json.dumps(game.record().to_dict() | {"table": record["table"]}))
+    assert "round 2 must have the deck" in run(tmp_path, "play", "rainbow", "--resume", "odd.json").refusal()
+
+
 def test_a_plain_record_resumes_with_one_person_and_bots(tmp_path):
     rc.new_game("jellyfish", 3, seed=1).record().save(tmp_path / "web game.json")
     result = run(tmp_path, "play", "jellyfish", "--resume", "web game.json", typing=first_moves(2))
@@ -132,12 +171,12 @@ def test_a_championship_resumes_and_scores_every_round(tmp_path):
     (tmp_path / "deck.csv").write_text(SHORT_DECK)
     flags = shlex.split("play rainbow --people Ana --bots medium --championship 3 --deck deck.csv --seed 1")
     result = run(tmp_path, *flags, "--prize", "[red]ice cream", typing=first_moves(3))
-    sittings = 1
+    runs = 1
     while "To play on" in result.out:
-        result, sittings = play_on(tmp_path, result, "--seed", sittings, typing=first_moves(9)), sittings + 1
+        result, runs = play_on(tmp_path, result, "--seed", runs, typing=first_moves(9)), runs + 1
     record = saved(tmp_path, "rainbow-1.json")
     rounds = [rc.replay(each) for each in (*record.table["earlier_rounds"], record)]
-    assert (sittings > 2, [game.options["first"] for game in rounds]) == (True, [0, 1, 0])
+    assert (runs > 2, [game.options["first"] for game in rounds]) == (True, [0, 1, 0])
     score = sum(game.view(None).points[1] for game in rounds)
     assert re.findall(r"Robot 1 has (\d) point", result.out)[-1] == str(score)
     assert "Robot 1 wins the championship!\nThe prize: [red]ice cream" in result.out
@@ -154,7 +193,7 @@ def test_a_championship_saved_in_format_1_resumes(tmp_path):
 
 
 def test_an_endless_game_stops_unfinished(tmp_path, monkeypatch):
-    monkeypatch.setattr("rainbowcards.cli._terminal.playing.MAX_MOVES", 50)
+    monkeypatch.setattr("rainbowcards.tables.play.MAX_MOVES", 50)
     result = run(tmp_path, "play", "rainbow", "--players", 2, "--bots", "random,random", "--seed", 1)
     assert ("stops unfinished" in result.out, len(saved(tmp_path, "rainbow-1.json").moves)) == (True, 50)
 
@@ -206,6 +245,7 @@ def test_medium_takes_over_from_a_bot_that_fails(tmp_path):
         ("jellyfish --people a,b,c,d --bots easy", "not 5"),
         ("jellyfish --people 3 --players 2", "2 seats, but --people fills 3"),
         (f"jellyfish --people {'x' * 61}", "at most 60 characters"),
+        ("rainbow -o open_discard=true -o Open-Discard=false", "two values"),
         ("jellyfish -o seed=1", '"seed" is not an option'),
         ("jellyfish --championship 3", "jellyfish has no championship"),
         ("rainbow --championship 4", "3 or 7 rounds"),

@@ -1,10 +1,12 @@
 """`rainbowcards replay`."""
 
 import json
+import re
 
 import pytest
 
 import rainbowcards as rc
+from rainbowcards.games.catalog import words
 from tests.cli.running import run
 from tests.games import recorded
 
@@ -47,6 +49,24 @@ def test_a_game_can_be_told_as_one_seat_saw_it(tmp_path):
     assert "Seat 0 gives the red and green tentacle to Seat 1." in told
     assert "Seat 1 draws a card." in told
     assert "seats 0 to 1" in replay(tmp_path, UNFINISHED, "--seat", 2).refusal()
+
+
+@pytest.mark.parametrize(("name", "options"), [("rainbow", {}), ("jellyfish", {"variant": "professor"})])
+def test_the_deal_is_shown_as_the_viewer_may_see_it(name, options, tmp_path):
+    def dealt(*flags):
+        told = replay(tmp_path, game.record().to_dict(), *flags).out
+        hands = re.findall(r"is dealt \d cards?\.\n((?:  .*\n)*)", told)
+        return [sorted(re.findall(r"\] (.*)", hand)) for hand in hands]
+
+    game, bot = rc.new_game(name, seed=1, **options), rc.make_bot("medium", 1)
+    view = game.view(1)  # which has drawn nothing yet
+    tips = [f"tip {view.board.tips[1]}"] if options else []
+    hand = sorted(map(words(name).card, [*view.hand, *tips]))
+    assert (dealt(), dealt("--seat", 1)) == ([[], []], [[], hand])
+    while game.seat is not None:
+        game.play(bot.choose(game.view(game.seat)))
+    assert dealt() == [dealt("--seat", 0)[0], hand]
+    assert dealt("--seat", 0)[0]
 
 
 @pytest.mark.parametrize(

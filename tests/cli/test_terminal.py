@@ -1,11 +1,14 @@
 """`rainbowcards play` as a real process, in a pseudo-terminal."""
 
+import os
 import re
 import signal
+import sys
 
 import pytest
 
 import rainbowcards as rc
+from rainbowcards.art.terminal import BLANK_LINES, Paint
 from rainbowcards.games.catalog import words
 from tests.cli.running import Terminal
 
@@ -40,6 +43,25 @@ def test_the_curtain_wipes_one_hand_before_it_shows_the_next_and_no_color_is_res
         assert ("Ana draws a card." in lifted, card(drawn) in lifted, lifted.endswith("Ben> ")) == (True, False, True)
         assert WIPE in terminal.type("q")
     assert not COLOUR.search(terminal.everything)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it stands in for the command that Windows has")
+def test_a_windows_console_without_escape_codes_is_wiped(tmp_path, monkeypatch, capfd):
+    (tmp_path / "cls").write_text("#!/bin/sh\necho wiped\n")
+    (tmp_path / "cls").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    Paint({}).clear()
+    assert capfd.readouterr().out == "\n" * BLANK_LINES + "\nwiped\n"
+
+
+def test_a_window_that_is_closed_without_warning_leaves_the_game_saved(tmp_path):
+    with Terminal(tmp_path, "play", "jellyfish", "--seed", "3") as terminal:
+        terminal.read()
+        terminal.type("1")
+    assert terminal.process.returncode == -signal.SIGKILL
+    assert len(rc.replay(rc.Record.load(tmp_path / "jellyfish-1.json")).steps) == 1
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "killed"])

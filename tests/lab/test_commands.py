@@ -77,6 +77,12 @@ def test_side_b_is_side_a_but_for_its_own_flags(run):
         ("report jellyfish --challengers harder", 'did you mean "hard"'),
         ("compare jellyfish --vs-deck mine.csv --out mine.csv", "is your deck"),
         ("compare rainbow --vs-option rain=hard", "only with 3 or 4 players"),
+        ("compare jellyfish --vs-option players=4", "the same number of players"),
+        ("compare rainbow --vs-option rainbows=3 --vs-option rainbows=4", '--vs-option gives "rainbows" two values'),
+        ("compare rainbow --vs-option rainbows", '--vs-option "rainbows" needs a value'),
+        ("compare rainbow --vs-bots easy --vs-bots hard", "--vs-bots has two values"),
+        ("compare jellyfish --vs-deck mine.csv --vs-deck other.csv", "--vs-deck has two values"),
+        ("simulate rainbow -o first=1 -o first=true", '--option gives "first" two values'),
     ],
 )
 def test_a_mistake_gives_one_message_and_changes_no_file(run, line, said):

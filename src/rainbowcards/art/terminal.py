@@ -1,7 +1,8 @@
 """Colour and symbols, as far as the output can show them."""
 
+import subprocess
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len
@@ -13,7 +14,7 @@ from rainbowcards.art.palette import COLOURS
 from rainbowcards.engine.view import View
 from rainbowcards.games.words import Words
 
-# Each symbol, and its stand-in for an output that lacks any of them.
+# Each symbol that all games share, and its stand-in for an output that lacks any of them.
 SYMBOLS = {
     "heart": ("♥", "<3"),
     "flower": ("✿", "@"),
@@ -22,11 +23,6 @@ SYMBOLS = {
     "drop": ("💧", "o"),
     "moon": ("☾", "C"),
     "gem": ("◆", "<>"),
-    "sun": ("☀", "(*)"),
-    "rain": ("☂", "///"),
-    "shark": ("▲", "^"),
-    "school": ("≈", "><>"),
-    "rare": ("✦", "!"),
     "gap": ("·", "."),
     "line": ("─", "-"),
 }
@@ -38,15 +34,16 @@ BLANK_LINES = 200  # push a hand out of sight on a terminal that cannot be clear
 class Paint:
     """Makes the strings that go to standard output. Colour is left out for a pipe, and under NO_COLOR."""
 
-    def __init__(self) -> None:
+    def __init__(self, games_symbols: Mapping[str, tuple[str, str]]) -> None:
+        symbols = {**SYMBOLS, **games_symbols}
         self._console = console = Console()
         wanted = not console.no_color and not console.legacy_windows
         self._colours = COLOR_SYSTEMS.get(console.color_system or "") if wanted else None
         try:
-            "".join(symbol for symbol, _ in SYMBOLS.values()).encode(console.encoding)
-            self._symbols = {name: symbol for name, (symbol, _) in SYMBOLS.items()}
+            "".join(symbol for symbol, _ in symbols.values()).encode(console.encoding)
+            self._symbols = {name: symbol for name, (symbol, _) in symbols.items()}
         except UnicodeEncodeError:
-            self._symbols = {name: stand_in for name, (_, stand_in) in SYMBOLS.items()}
+            self._symbols = {name: stand_in for name, (_, stand_in) in symbols.items()}
 
     @property
     def width(self) -> int:
@@ -89,10 +86,10 @@ class Paint:
         """Wipe the screen, and what has scrolled off it."""
         if not sys.stdout.isatty():
             print()
-        elif self._console.is_dumb_terminal:
-            print("\n" * BLANK_LINES)
-        elif self._console.legacy_windows:
-            self._console.clear()
+        elif self._console.legacy_windows or self._console.is_dumb_terminal:
+            print("\n" * BLANK_LINES, flush=True)
+            if self._console.legacy_windows:  # it has no escape codes, but the shell's own command empties its buffer
+                subprocess.run("cls", shell=True, stderr=subprocess.DEVNULL, check=False)
         else:
             print("\x1b[H\x1b[2J\x1b[3J", end="")
 
@@ -103,6 +100,8 @@ class TerminalArt:
 
     card: Callable[[str, Paint], str]
     board: Callable[[View, Words, Sequence[str], Paint], Iterable[str]]  # lines, given the seats' names
+    symbols: Mapping[str, tuple[str, str]]  # its own, in the form of `SYMBOLS`
+    dealt: Mapping[str, str]  # for each kind of event that deals a card, what a deck writes before that card's name
 
 
 def padded(text: str, width: int) -> str:

@@ -1,4 +1,4 @@
-"""The command line. Each file here without a leading underscore is a command: its function `command`.
+"""The command line. Each of `COMMANDS` is a module with a function `command` and an `EXAMPLE`.
 
 A command imports the rest of the package inside that function, so that `--help` appears at once.
 """
@@ -8,14 +8,23 @@ import io
 import os
 import sys
 import unicodedata
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Annotated
 
 import typer
 
+from rainbowcards.cli import compare, deck, play, print, replay, report, serve, simulate
 from rainbowcards.engine.errors import GameError, printable
 
+COMMANDS = {
+    "compare": compare,
+    "deck": deck,
+    "play": play,
+    "print": print,
+    "replay": replay,
+    "report": report,
+    "serve": serve,
+    "simulate": simulate,
+}
 DEFAULT_COMMAND = "serve"
 OWN_FLAGS = ("-h", "--help", "--version")
 
@@ -32,11 +41,9 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_own_flags)
-    for module in iter_modules(__path__):
-        if not module.name.startswith("_"):
-            command = import_module(f"{__name__}.{module.name}")
-            # The \b keeps the example on one line, to be copied.
-            app.command(module.name, epilog=f"\b\nExample: {command.EXAMPLE}")(command.command)
+    for name, module in COMMANDS.items():
+        # The \b keeps the example on one line, to be copied.
+        app.command(name, epilog=f"\b\nExample: {module.EXAMPLE}")(module.command)
     return app
 
 

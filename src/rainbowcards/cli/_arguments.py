@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from rainbowcards.engine.errors import OptionError, quoted, suggestion
+from rainbowcards.engine.errors import OptionError, printable, quoted, suggestion
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.locale import LANGUAGES, closest_language
 
@@ -19,29 +19,44 @@ GameOptions = Annotated[
         "--option", "-o", metavar="NAME=VALUE", help="An option of the game, such as first=1. Repeat for more."
     ),
 ]
-DeckFile = Annotated[Path | None, typer.Option("--deck", metavar="FILE", help="Your own deck: CSV, TSV or XLSX.")]
+DeckFile = Annotated[Path | None, typer.Option("--deck", metavar="FILE", help="Your own deck: CSV, XLSX, ODS or XLS.")]
 Language = Annotated[
     str | None, typer.Option("--language", metavar="|".join(LANGUAGES), help="By default, that of your system.")
 ]
 
 
-def game_options(pairs: list[str] | None) -> dict[str, Any]:
+def game_options(pairs: list[str] | None, flag: str = "--option") -> dict[str, Any]:
     options: dict[str, Any] = {}
     for pair in pairs or ():
         name, equals, value = (part.strip().lower() for part in pair.partition("="))
         if not equals:
-            raise OptionError(f"--option {quoted(pair)} needs a value; write NAME=VALUE, such as first=1")
+            raise OptionError(f"{flag} {quoted(pair)} needs a value; write NAME=VALUE, such as first=1")
         number = int(value) if value.isdecimal() and len(value) < 10 else value
-        options[name.replace("-", "_")] = {"true": True, "false": False}.get(value, number)
+        meant = {"true": True, "false": False}.get(value, number)
+        if repr(options.setdefault(name.replace("-", "_"), meant)) != repr(meant):  # as True == 1
+            raise OptionError(f"{flag} gives {quoted(name)} two values; keep one")
+    return options
+
+
+def options_with_players(players: int | None, pairs: list[str] | None) -> dict[str, Any]:
+    options = game_options(pairs)
+    if players is not None and options.setdefault("players", players) != players:
+        raise OptionError("--players and --option players=... disagree; give only one of them")
     return options
 
 
 def chosen_deck(game: str, path: Path | None) -> Mapping[str, int] | None:
-    if path is None:
-        return None
-    from rainbowcards.decks import read_deck
+    return None if path is None else read_and_print_notes(game, path)
 
-    return read_deck(game, path)
+
+def read_and_print_notes(game: str, path: Path) -> Mapping[str, int]:
+    """Read a deck file, and say on standard error what was assumed."""
+    from rainbowcards.decks import file_content, parse_deck_with_notes
+
+    deck, notes = parse_deck_with_notes(game, file_content(path), path.name)
+    for note in notes:
+        typer.echo(f"{printable(path.name)}: {note}", err=True)
+    return deck
 
 
 def chosen_language(language: str | None) -> str:

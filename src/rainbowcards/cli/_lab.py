@@ -4,12 +4,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rainbowcards.cli._arguments import game_options
-from rainbowcards.engine.errors import OptionError, printable
+from rainbowcards.engine.errors import printable
 
 if TYPE_CHECKING:
     from rainbowcards.lab.reports.document import Document
@@ -32,13 +31,6 @@ Workers = Annotated[
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
-
-
-def options_with_players(players: int | None, pairs: list[str] | None) -> dict[str, Any]:
-    options = game_options(pairs)
-    if players is not None and options.setdefault("players", players) != players:
-        raise OptionError("--players and --option players=... disagree; give only one of them")
-    return options
 
 
 @contextmanager

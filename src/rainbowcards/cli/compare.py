@@ -1,14 +1,17 @@
 """`rainbowcards compare`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from rainbowcards.cli import _lab
-from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, chosen_deck, game_options
+from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, chosen_deck, game_options, options_with_players
+from rainbowcards.engine.errors import OptionError
 from rainbowcards.lab import DEFAULT_MAX_MOVES
 from rainbowcards.lab.extras import need_extra
+
+T = TypeVar("T")
 
 EXAMPLE = "rainbowcards compare rainbow --players 3 --vs-option rain=hard --out rain.html"
 
@@ -22,9 +25,9 @@ def command(
     vs_option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option that B has instead. Repeat for more.")
     ] = None,
-    vs_deck: Annotated[Path | None, typer.Option(metavar="FILE", help="The deck that B has instead.")] = None,
+    vs_deck: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="The deck that B has instead.")] = None,
     vs_bots: Annotated[
-        str | None, typer.Option(metavar="LEVEL[,LEVEL...]", help="The bots that B has instead.")
+        list[str] | None, typer.Option(metavar="LEVEL[,LEVEL...]", help="The bots that B has instead.")
     ] = None,
     out: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Also save as .html, .csv or .json. Repeat for more.")
@@ -47,13 +50,20 @@ def command(
     from rainbowcards.lab.reports.files import check_destinations
     from rainbowcards.lab.running import Runner
 
-    options, decks = _lab.options_with_players(players, option), (deck, vs_deck or deck)
+    options, changes = options_with_players(players, option), game_options(vs_option, "--vs-option")
+    b_deck, b_bots = _only(vs_deck, "--vs-deck"), _only(vs_bots, "--vs-bots")
+    decks = (deck, b_deck or deck)
     a = experiment(game, options, deck=chosen_deck(game, deck), bots=bots, seed=seed, max_moves=max_moves)
+    if changes.get("players", a.players) != a.players:
+        raise OptionError(
+            "both sides need the same number of players, as seats and turns are compared one for one; "
+            "run a report for each number instead"
+        )
     b = experiment(
         game,
-        options | game_options(vs_option),
-        deck=chosen_deck(game, vs_deck) if vs_deck else a.deck,
-        bots=bots if vs_bots is None else vs_bots,
+        options | changes,
+        deck=chosen_deck(game, b_deck) if b_deck else a.deck,
+        bots=bots if b_bots is None else b_bots,
         seed=a.seed,
         max_moves=max_moves,
     )
@@ -62,3 +72,9 @@ def command(
         names = [path.name if path else None for path in decks]
         document = comparison(a, b, games, Runner(workers, scheduler, progress), names)
     _lab.deliver(document, out or [], as_json)
+
+
+def _only(values: list[T] | None, flag: str) -> T | None:
+    if values and len(set(values)) > 1:
+        raise OptionError(f"{flag} has two values, but there is one side B; keep one")
+    return values[0] if values else None

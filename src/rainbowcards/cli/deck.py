@@ -1,13 +1,12 @@
 """`rainbowcards deck`: the built-in deck to edit, or a check of your own."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rainbowcards.cli._arguments import DeckFile, GameName
-from rainbowcards.engine.errors import OptionError, printable
+from rainbowcards.cli._arguments import DeckFile, GameName, read_and_print_notes
+from rainbowcards.engine.errors import OptionError
 from rainbowcards.games.catalog import ruleset
 
 EXAMPLE = "rainbowcards deck jellyfish > my-deck.csv"
@@ -28,13 +27,3 @@ def command(
     typer.echo(as_csv(deck), nl=False)
     for players, reason in who_cannot_play(game, deck).items():
         typer.echo(f"Not for {players} players: {reason}.", err=True)
-
-
-def read_and_print_notes(game: str, path: Path) -> Mapping[str, int]:
-    """Read a deck file, and say on standard error what was assumed."""
-    from rainbowcards.decks import file_content, parse_deck_with_notes
-
-    deck, notes = parse_deck_with_notes(game, file_content(path), path.name)
-    for note in notes:
-        typer.echo(f"{printable(path.name)}: {note}", err=True)
-    return deck

@@ -13,9 +13,8 @@ from rainbowcards.cli._arguments import (
     Language,
     chosen_deck,
     chosen_language,
+    options_with_players,
 )
-from rainbowcards.cli._lab import options_with_players
-from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.games.catalog import setup
 
@@ -65,23 +64,19 @@ def command(
     if resume is not None and (given := [flag for flag, value in fixed.items() if value is not None]):
         raise OptionError(f"--{given[0]} cannot change a game that has begun; leave it out, or leave out --resume")
 
-    with explained_wait(language):
-        from rainbowcards.cli._terminal.match import Match, Players
-        from rainbowcards.cli._terminal.playing import Playing
-        from rainbowcards.cli._terminal.saving import saved_afterwards
-        from rainbowcards.cli._terminal.seating import resumed, seated
-        from rainbowcards.engine.game import Game
+    from rainbowcards.bots.warming import compiling_in_background
+    from rainbowcards.cli._terminal.match import Match, Players
+    from rainbowcards.cli._terminal.playing import play
+    from rainbowcards.cli._terminal.seating import resumed, seated
+    from rainbowcards.engine.game import Game
 
+    with compiling_in_background():
         if resume is None:
             options = options_with_players(players, option)
             names, levels = seated(people, bots, options.get("players"))
             start = setup(game, options | {"players": len(names) + len(levels)}, chosen_deck(game, deck))
-            company = Players(people=names, bots=levels, open_hands=open_hands, rounds=championship, prize=prize or "")
-            sitting = Match(company, [Game(start, seed)])
+            who = Players(people=names, bots=levels, open_hands=open_hands, rounds=championship, prize=prize or "")
+            match = Match(who.checked(game), [Game(start, seed)])
         else:
-            sitting = resumed(Match.load(resume, seed), game, people, bots, open_hands)
-        playing = Playing(sitting, language, seed, pause)
-    if save is not None:
-        sitting.record().save(save)  # a place that cannot be written is better found now
-    with saved_afterwards(sitting, save or resume, language):
-        playing.run()
+            match = resumed(Match.load(resume), game, people, bots, open_hands)
+        play(match, is_resumed=resume is not None, path=save or resume, language=language, seed=seed, pause=pause)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rainbowcards.cli._arguments import Language, chosen_deck, chosen_language
-from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.engine.record import Record
 from rainbowcards.games.catalog import ruleset
 from rainbowcards.locale import translator
 
 if TYPE_CHECKING:
+    from rainbowcards.cli._terminal.match import Match
     from rainbowcards.cli._terminal.narrator import Narrator
     from rainbowcards.engine.game import Game
 
@@ -35,25 +35,16 @@ def command(
     language = chosen_language(language)
     cards = None if deck is None else _missing_deck(Record.load(file), deck)
 
-    with explained_wait(language):
-        from rainbowcards.cli._terminal.match import Match
-        from rainbowcards.cli._terminal.narrator import Narrator
+    from rainbowcards.bots.warming import compiling_in_background
+    from rainbowcards.cli._terminal.match import Match
 
-        sitting = Match.load(file, deck=cards)
-    game, _ = sitting.game, translator(language).gettext
-    if seat not in (None, *range(game.players)):
-        raise OptionError(f"--seat cannot be {seat}; this game has seats 0 to {game.players - 1}")
-    if not quiet:
-        narrator = Narrator(game.name, language, [_("Seat %(seat)d") % {"seat": each} for each in range(game.players)])
-        narrator.options(sitting.games[0].view(None))
-        for number, played in enumerate(sitting.games, start=1):
-            if standings := sitting.championship(after=number):
-                print()
-                narrator.round(standings)
-            _tell(played, seat, narrator)
-            if standings:
-                narrator.standings(standings)
-    print(_outcome(game, language))
+    with compiling_in_background():
+        match = Match.load(file, deck=cards)
+        if seat not in (None, *range(match.game.players)):
+            raise OptionError(f"--seat cannot be {seat}; this game has seats 0 to {match.game.players - 1}")
+        if not quiet:
+            _tell_match(match, seat, language)
+        print(_outcome(match.game, language))
 
 
 def _missing_deck(record: Record, path: Path) -> dict[str, int]:
@@ -63,13 +54,31 @@ def _missing_deck(record: Record, path: Path) -> dict[str, int]:
     return deck
 
 
-def _tell(game: "Game", seat: int | None, narrator: "Narrator") -> None:
+def _tell_match(match: "Match", seat: int | None, language: str) -> None:
+    from rainbowcards.cli._terminal.narrator import Narrator
+
+    _ = translator(language).gettext
+    names = [_("Seat %(seat)d") % {"seat": each} for each in range(match.game.players)]
+    narrator = Narrator(match.game.name, language, names)
+    narrator.options(match.games[0].view(None))
+    for number, game in enumerate(match.games, start=1):
+        print()
+        if championship := match.championship(after=number):
+            narrator.round(championship)
+        _tell_game(game, seat, narrator)
+        if championship:
+            narrator.scores(championship)
+
+
+def _tell_game(game: "Game", seat: int | None, narrator: "Narrator") -> None:
     view = game.view(seat)
     if seat is None and game.seat is None:
         accounts = zip(*(game.view(each).events for each in range(game.players)), strict=True)
-        narrator.events((max(event, key=lambda told: told.card is not None) for event in accounts), None)
+        events = tuple(max(event, key=lambda told: told.card is not None) for event in accounts)
     else:
-        narrator.events(view.events, None)
+        events = view.events
+    narrator.deal(events)
+    narrator.events(events, None)
     narrator.board(view)
     if game.seat is None:
         narrator.heading(narrator.words.ending(game.view(None), narrator.names))

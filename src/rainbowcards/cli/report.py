@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rainbowcards.cli import _lab
-from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, chosen_deck
+from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, chosen_deck, options_with_players
 from rainbowcards.lab import DEFAULT_MAX_MOVES
 from rainbowcards.lab.extras import need_extra
 
@@ -45,7 +45,7 @@ def command(
     from rainbowcards.lab.reports.report import report, study
     from rainbowcards.lab.running import Runner
 
-    options = _lab.options_with_players(players, option)
+    options = options_with_players(players, option)
     base = experiment(game, options, deck=chosen_deck(game, deck), bots=bots, seed=seed, max_moves=max_moves)
     plan = study(base, games, challengers.split(","), challenger_games)
     paths = out or ([] if as_json else [Path(f"{game}-report.html")])

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from rainbowcards.bots.built_in import LEVELS, Bot, table_bot
 from rainbowcards.bots.custom import BotMaker, ask
@@ -39,7 +40,30 @@ def question_at(table: Table) -> Question | None:
     return Question(table.asked_at, table.game_number, number, table.seats[number], table.standing_move())
 
 
+async def answer(tables: Tables, code: str, pause: float, choose: Callable[[Question, View], Awaitable[Move]]) -> None:
+    """Answer the present question, unless it is a person's. If `choose` raises `BotError`, `STAND_IN` gets the seat.
+
+    Thinking happens inside the pause, so how long an answer takes tells nothing of the hand.
+    """
+    loop = asyncio.get_running_loop()
+    due = loop.time() + pause
+    asked = await tables.read(code, _question_and_view)
+    if asked is None:
+        return
+    question, view = asked
+    entry: Entry
+    try:
+        entry = Moved(move=str(question.standing_move or await choose(question, view)), by_server=True)
+    except BotError:
+        stand_in = question.seat.model_copy(update={"level": STAND_IN, "failed_bot": question.seat.level})
+        entry = Seated(seats={question.number: stand_in})
+    await asyncio.sleep(due - loop.time())
+    await tables.change(code, None, lambda table: [entry] if question_at(table) == question else [])
+
+
 class Opponents:
+    """Answers at every table by itself, as soon as it is the server's move."""
+
     def __init__(self, tables: Tables, offered: Mapping[str, BotMaker], pause: float) -> None:
         self.offered = offered
         self.levels = (*LEVELS, *offered)
@@ -70,52 +94,34 @@ class Opponents:
             while code in self._again:
                 self._again.remove(code)
                 with suppress(RefusedError):  # if it is the database's fault, the maintenance calls again
-                    await self._answer(code)
+                    await answer(self._tables, code, self._pause, partial(self._choose, code))
         except Exception:
             log.exception("a bot could not move at table %s", code)
         finally:
             del self._tasks[code]
 
-    async def _answer(self, code: str) -> None:
-        """Thinking happens inside the pause, so how long an answer takes tells nothing of the hand."""
-        loop = asyncio.get_running_loop()
-        due = loop.time() + self._pause
-        asked = await self._tables.read(code, _question_and_view)
-        if asked is None:
-            return
-        question, view = asked
-        answer = await self._think(code, question, view)
-        await asyncio.sleep(due - loop.time())
-        await self._tables.change(code, None, lambda table: [answer] if question_at(table) == question else [])
-
-    async def _think(self, code: str, question: Question, view: View) -> Entry:
+    async def _choose(self, code: str, question: Question, view: View) -> Move:
         level = str(question.seat.level)
-        move: Move | str
-        if question.standing_move:
-            move = question.standing_move
-        elif level in LEVELS:
-            move = await self._tables.workers.bots(lambda: table_bot(level).choose(view))
-        else:
-            try:
-                move = await self._ask_custom_bot(code, question, view)
-            except BotError as error:
-                # The error can list the bot's cards, so players are told the bot's name and no more.
-                log.warning("table %s: %s; %s takes over", code, error, STAND_IN)
-                stand_in = question.seat.model_copy(update={"level": STAND_IN, "failed_bot": level})
-                return Seated(seats={question.number: stand_in})
-        return Moved(move=str(move), by_server=True)
+        if level in LEVELS:
+            return await self._tables.workers.bots(lambda: table_bot(level).choose(view))
+        try:
+            return await self._ask_custom_bot(code, question, view)
+        except BotError as error:
+            # The error can list the bot's cards, so players are told the bot's name and no more.
+            log.warning("table %s: %s; %s takes over", code, error, STAND_IN)
+            raise
 
     async def _ask_custom_bot(self, code: str, question: Question, view: View) -> Move:
         """A seat keeps its bot through a game, unless the table leaves memory, or the bot fails."""
         worker, name = self._tables.workers.custom_bots, str(question.seat.level)
         if name not in self.offered:
             raise BotError(f"bot {quoted(name)} is not offered by this server")
-        maker, engagement = self.offered[name], (question.game_number, name)
+        maker, occupant = self.offered[name], (question.game_number, name)
         bots = self._custom_bots.setdefault(code, {})
         kept = bots.pop(question.number, None)
-        bot = kept[1] if kept and kept[0] == engagement else await worker(maker)
+        bot = kept[1] if kept and kept[0] == occupant else await worker(maker)
         move = await worker(lambda: ask(bot, maker.name, view))
-        bots[question.number] = engagement, bot
+        bots[question.number] = occupant, bot
         return move
 
 

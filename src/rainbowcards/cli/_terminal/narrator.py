@@ -16,8 +16,9 @@ WIDEST_PROSE = 100
 
 class Narrator:
     def __init__(self, game: str, language: str, names: Sequence[str]) -> None:
-        self.words, self.names, self.paint = words(game, language), names, Paint()
-        self._artist = parts(game).terminal()
+        self.words, self.names = words(game, language), names
+        self._art = parts(game).terminal()
+        self.paint = Paint(self._art.symbols)
         self.card = cache(self._card)
         self._line = cache(self._event_line)
 
@@ -42,28 +43,38 @@ class Narrator:
             elif event.kind != "win" and (line := self._line(event, viewer)):  # the ending tells the win
                 print(line)
 
+    def deal(self, events: Sequence[Event]) -> None:
+        """Each seat's first cards, as far as the events show them."""
+        ngettext, prefixes = self.words.ngettext, self._art.dealt
+        for seat, name in enumerate(self.names):
+            if dealt := [event for event in events if event.kind in prefixes and event.seat == seat]:
+                line = ngettext("%(name)s is dealt %(count)d card.", "%(name)s is dealt %(count)d cards.", len(dealt))
+                print(line % {"name": name, "count": len(dealt)})
+                for card in sorted(prefixes[event.kind] + event.card for event in dealt if event.card):
+                    print(f"  {self.card(card)} {self.words.card(card)}")
+
     def board(self, view: View) -> None:
         print(
             self.paint.rule(),
-            *self._artist.board(view, self.words, self.names, self.paint),
+            *self._art.board(view, self.words, self.names, self.paint),
             self.paint.rule(),
             sep="\n",
         )
 
-    def round(self, standings: Championship) -> None:
+    def round(self, championship: Championship) -> None:
         _ = self.words.gettext
-        self.heading(_("Round %(round)d of %(rounds)d") % {"round": standings.round, "rounds": standings.rounds})
+        self.heading(_("Round %(round)d of %(rounds)d") % {"round": championship.round, "rounds": championship.rounds})
 
-    def standings(self, standings: Championship) -> None:
+    def scores(self, championship: Championship) -> None:
         _, ngettext = self.words.gettext, self.words.ngettext
-        for name, score in zip(self.names, standings.scores, strict=True):
+        for name, score in zip(self.names, championship.scores, strict=True):
             points = ngettext("%(name)s has %(count)d point.", "%(name)s has %(count)d points.", score)
             print("  " + points % {"name": name, "count": score})
-        if champions := [self.names[seat] for seat in standings.champions]:
+        if champions := [self.names[seat] for seat in championship.champions]:
             cheer = ngettext("%(names)s wins the championship!", "%(names)s share the championship!", len(champions))
             self.heading(cheer % {"names": listed(champions, self.words.language)})
-        if standings.prize:
-            print(_("The prize: %(prize)s") % {"prize": standings.prize})
+        if championship.prize:
+            print(_("The prize: %(prize)s") % {"prize": championship.prize})
 
     def rules(self) -> None:
         for section in self.words.rules:
@@ -72,7 +83,7 @@ class Narrator:
                 self.prose(paragraph, "  ")
 
     def _card(self, name: str) -> str:
-        return self._artist.card(name, self.paint)
+        return self._art.card(name, self.paint)
 
     def _event_line(self, event: Event, viewer: int | None) -> str:
         sentence = self.words.event(event, self.names, viewer)

@@ -1,124 +1,156 @@
-"""The course of play at a terminal: rounds, turns, and the curtain between people."""
+"""A table at a terminal: it tells what each screen shows, and turns what is typed into requests."""
 
+import asyncio
 import sys
-import time
-from dataclasses import dataclass
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
+from rainbowcards.cli._terminal.local_table import LocalTable
 from rainbowcards.cli._terminal.match import Match
 from rainbowcards.cli._terminal.narrator import Narrator
-from rainbowcards.cli._terminal.prompt import Quit, ask_person, read
-from rainbowcards.cli._terminal.seating import display_names, opponents
+from rainbowcards.cli._terminal.prompt import Quit, ask_person, is_typed_ahead, read
+from rainbowcards.cli._terminal.saving import SavedGame, always_followed_by, announce
+from rainbowcards.cli._terminal.seating import Bots, display_names
 from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import printable
-from rainbowcards.tables.play import MAX_MOVES
+from rainbowcards.engine.view import View
+from rainbowcards.tables import requests
+from rainbowcards.tables.opponents import answer
+from rainbowcards.tables.screens import Screen
 
 
-@dataclass
-class Audience:
-    """Whose eyes the screen has, and how many of the game's events each seat has been told."""
+def play(match: Match, *, is_resumed: bool, path: Path | None, language: str, seed: int | None, pause: float) -> None:
+    """Play until the match is over or the players stop, and keep it in `path`."""
+    with asyncio.Runner() as runner:
+        # `runner.run` would turn Ctrl-C into a cancellation, which a wait for the keyboard never sees.
+        run = runner.get_loop().run_until_complete
+        with explained_wait(language):
+            bots, table = Bots(match.players, seed), run(LocalTable.open(match, seed, is_resumed=is_resumed))
+        if path is not None and not path.exists():
+            run(table.record()).save(path)  # a file that cannot be written is better found now
+        saved = SavedGame(path)
+        narrator = Narrator(match.game.name, language, display_names(match.players, language))
+        playing = Playing(table, bots, narrator, saved, pause)
+        task = runner.get_loop().create_task(playing.run(_events_seen(match)))
 
-    seat: int | None
-    told: int
-    told_when_last_asked: dict[int, int]
+        def save() -> None:
+            task.cancel()
+            is_finished = _is_finished(run(table.screen()))
+            with suppress(OSError):  # the window may be gone
+                playing.hide_hand()
+            kept = saved.close(run(table.record()), is_finished=is_finished)
+            if kept:
+                announce(kept, match.game.name, match.players.bots, language, is_finished=is_finished)
+
+        with always_followed_by(save), suppress(Quit):
+            run(task)
+
+
+def _events_seen(match: Match) -> int:
+    """A resumed game is told from the earliest of the people's last moves."""
+    last_moves = {step.seat: step.events_before for step in match.game.steps}
+    return min((last_moves.get(seat, 0) for seat in range(len(match.players.people))), default=0)
 
 
 class Playing:
-    def __init__(self, sitting: Match, language: str, seed: int | None, pause: float) -> None:
-        self._sitting, self._seed, self._pause = sitting, seed, pause
-        self._company = company = sitting.company
-        self._opponents = opponents(company.people, company.bots, seed)
-        self._narrator = Narrator(sitting.game.name, language, display_names(company, language))
-        self._has_curtain = len(company.people) > 1 and not company.open_hands
-        self._audience = self._new_audience()
+    def __init__(self, table: LocalTable, bots: Bots, narrator: Narrator, saved: SavedGame, pause: float) -> None:
+        self._table, self._bots, self._narrator, self._saved, self._pause = table, bots, narrator, saved, pause
+        self._events_told = 0
+        self._hand_shown: int | None = None  # the seat that last lifted the curtain, until the terminal is wiped
 
-    def run(self) -> None:
+    async def run(self, events_told: int) -> None:
         """Play to the end. Raises `Quit` if the players stop first."""
-        try:
-            self._welcome()
-            self._play_round()
-            while not self._sitting.is_over:
-                if self._company.people:
-                    _ = self._narrator.words.gettext
-                    read(_("Press Enter for the next round.") + " ", self._narrator)
-                self._sitting.deal_next_round(self._seed)
-                self._audience = self._new_audience()
-                self._play_round()
-        except (Quit, KeyboardInterrupt):
-            if self._has_curtain and self._audience.seat is not None and self._sitting.game.seat is not None:
-                self._narrator.paint.clear()
-            raise
+        _, screen = self._narrator.words.gettext, await self._table.screen()
+        self._welcome(screen)
+        screen = await self._play_round(screen, events_told)
+        while not _is_finished(screen):
+            if screen.my_seats:
+                await self._save()
+                read(_("Press Enter for the next round.") + " ", self._narrator)
+            screen = await self._table.change(partial(requests.go_on, version=screen.version))
+            screen = await self._play_round(screen, events_told=0)
 
-    def _welcome(self) -> None:
-        narrator, company = self._narrator, self._company
-        narrator.options(self._sitting.game.view(None))
-        levels = [""] * len(company.people) + [f" ({printable(bot)})" for bot in company.bots]
-        for seat, (name, level) in enumerate(zip(narrator.names, levels, strict=True)):
-            print(f"  {narrator.words.option_value('first', seat)}: {name}{level}")
+    def hide_hand(self) -> None:
+        if self._hand_shown is not None:
+            self._narrator.paint.clear()
+            self._hand_shown = None
+
+    def _welcome(self, screen: Screen) -> None:
+        narrator = self._narrator
+        narrator.options(_view(screen))
+        for number, (name, seat) in enumerate(zip(narrator.names, screen.seats, strict=True)):
+            level = f" ({printable(seat.level)})" if seat.level else ""
+            print(f"  {narrator.words.option_value('first', number)}: {name}{level}")
         print(narrator.words.goal)
 
-    def _new_audience(self) -> Audience:
-        """A resumed game is told from each person's last move on."""
-        game, people = self._sitting.game, range(len(self._company.people))
-        last_moves = dict.fromkeys(people, 0) | {step.seat: step.events_before for step in game.steps}
-        seat = 0 if len(people) == 1 else None
-        return Audience(seat, min((last_moves[person] for person in people), default=0), last_moves)
-
-    def _play_round(self) -> None:
-        game, narrator = self._sitting.game, self._narrator
-        if standings := self._sitting.championship():
+    async def _play_round(self, screen: Screen, events_told: int) -> Screen:
+        narrator, self._events_told = self._narrator, events_told
+        if screen.championship:
             print()
-            narrator.round(standings)
-        while (seat := game.seat) is not None:
-            if len(game.steps) >= MAX_MOVES:
-                _ = narrator.words.gettext
-                print(_("This game has gone on too long, so it stops unfinished."))
-                raise Quit
-            if seat in self._opponents:
-                self._bots_move(seat)
-            else:
-                self._persons_move(seat)
-        self._tell_news()
-        narrator.board(game.view(None))
-        narrator.heading(narrator.words.ending(game.view(self._you), narrator.names))
-        if standings := self._sitting.championship():
-            narrator.standings(standings)
+            narrator.round(screen.championship)
+        while screen.status == "playing":
+            if screen.curtain is not None:
+                screen = await self._lift_curtain(screen.curtain)
+            self._tell_news(screen)
+            screen = await (self._persons_move(screen) if screen.legal_moves else self._bots_move())
+        if screen.status == "stopped":
+            _ = narrator.words.gettext
+            print(_("This game has gone on too long, so it stops unfinished."))
+            raise Quit
+        self._hand_shown = None
+        self._tell_news(screen)
+        narrator.board(_view(await self._table.tables.screen(screen.code, None)))
+        narrator.heading(narrator.words.ending(_view(screen), narrator.names, by_name=_you(screen) is None))
+        if screen.championship:
+            narrator.scores(screen.championship)
+        return screen
 
-    def _bots_move(self, seat: int) -> None:
-        """Every move takes the same pause, so that a quick answer to a steal does not give the bot's hand away."""
-        self._tell_news()
-        due = time.monotonic() + self._pause
-        with explained_wait(self._narrator.words.language):
-            move = self._opponents[seat].choose(self._sitting.game.view(seat))
-        time.sleep(max(0, due - time.monotonic()))
-        self._sitting.game.play(move)
+    async def _bots_move(self) -> Screen:
+        with explained_wait(self._narrator.words.language, after=self._pause):
+            await answer(self._table.tables, self._table.code, self._pause, self._bots.choose)
+        return await self._table.screen()
 
-    def _persons_move(self, seat: int) -> None:
-        audience = self._audience
-        if self._has_curtain and audience.seat != seat:
-            self._draw_curtain(seat)
-        audience.seat = seat
-        self._tell_news()
-        audience.told_when_last_asked[seat] = audience.told
-        self._sitting.game.play(ask_person(self._sitting.game.view(seat), seat, self._narrator))
+    async def _persons_move(self, screen: Screen) -> Screen:
+        assert screen.seat is not None
+        await self._save()
+        move = ask_person(_view(screen), screen.seat, self._narrator, is_seeded=self._table.is_seeded)
+        return await self._table.change(partial(requests.move, text=str(move), version=screen.version))
 
-    def _draw_curtain(self, seat: int) -> None:
-        narrator, audience = self._narrator, self._audience
-        _ = narrator.words.gettext
-        if audience.seat is not None:
-            narrator.paint.clear()
-        audience.seat = None
-        narrator.heading(_("Pass the screen. Next to play: %(name)s") % {"name": narrator.names[seat]})
-        read(_("Press Enter to see your cards.") + " ", narrator)
-        audience.told = audience.told_when_last_asked[seat]
+    async def _lift_curtain(self, seat: int) -> Screen:
+        """Someone who is asked again before anyone else is still at the keyboard, and need not press Enter."""
+        narrator, is_still_here = self._narrator, seat == self._hand_shown
+        self.hide_hand()
+        if not is_still_here:
+            _ = narrator.words.gettext
+            narrator.heading(_("Pass the screen. Next to play: %(name)s") % {"name": narrator.names[seat]})
+            await self._save()
+            read(_("Press Enter to see your cards.") + " ", narrator)
+        screen = await self._table.change(partial(requests.set_curtain, seat=seat))
+        self._hand_shown, self._events_told = seat, screen.last_move
+        return screen
 
-    @property
-    def _you(self) -> int | None:
-        """Where several people look on together, nobody is called "you"."""
-        is_private = self._has_curtain and self._sitting.game.seat is not None
-        return self._audience.seat if is_private or len(self._company.people) == 1 else None
-
-    def _tell_news(self) -> None:
-        view = self._sitting.game.view(self._audience.seat)
-        self._narrator.events(view.events_since(self._audience.told), self._you)
-        self._audience.told = view.event_count
+    def _tell_news(self, screen: Screen) -> None:
+        view = _view(screen)
+        self._narrator.events(view.events_since(self._events_told), _you(screen))
+        self._events_told = view.event_count
         sys.stdout.flush()
+
+    async def _save(self) -> None:
+        """Before each wait for a person, because Windows closes a window without warning its program."""
+        if not is_typed_ahead():
+            self._saved.update(await self._table.record())
+
+
+def _is_finished(screen: Screen) -> bool:
+    return screen.status == "over" and (screen.championship is None or bool(screen.championship.champions))
+
+
+def _you(screen: Screen) -> int | None:
+    """Where several people look on together, nobody is called "you"."""
+    return None if screen.open_hands and len(screen.my_seats) > 1 else screen.seat
+
+
+def _view(screen: Screen) -> View:
+    assert screen.view is not None
+    return screen.view

@@ -1,6 +1,7 @@
 """Asking a person for a move, until they give one."""
 
 import re
+import select
 import sys
 
 from rainbowcards.bots.coach import hint
@@ -16,7 +17,7 @@ HINT, RULES, QUIT = N_("hint"), N_("rules"), N_("quit")
 NOT_TEXT = re.compile("\ufeff|\x1b[O\\[][A-D]")  # a byte-order mark, and what the arrow keys send
 
 
-class Quit(Exception):  # noqa: N818 - a wish, not an error
+class Quit(Exception):  # noqa: N818 - a request, not an error
     """The players want to stop, or the input has ended."""
 
 
@@ -32,7 +33,15 @@ def read(prompt: str, narrator: Narrator) -> str:
     return line
 
 
-def ask_person(view: View, seat: int, narrator: Narrator) -> Move:
+def is_typed_ahead() -> bool:
+    """Whether the next answer is already waiting. False where there is no telling, as on Windows."""
+    try:
+        return bool(select.select([sys.stdin], [], [], 0)[0])
+    except (OSError, ValueError, TypeError):
+        return False
+
+
+def ask_person(view: View, seat: int, narrator: Narrator, *, is_seeded: bool) -> Move:
     _ = narrator.words.gettext
     moves = view.legal_moves()
     answers = {str(number): move for number, move in enumerate(moves, start=1)}
@@ -44,7 +53,7 @@ def ask_person(view: View, seat: int, narrator: Narrator) -> Move:
     while (line := read(f"{narrator.names[seat]}> ", narrator)).removesuffix(".") not in answers:
         if _means(line, HINT, narrator):
             with explained_wait(narrator.words.language):
-                advice = hint(view, narrator.words.language, narrator.names)
+                advice = hint(view, narrator.words.language, narrator.names, always_search=is_seeded)
             print(_menu_line(advice.move, view, narrator))
             narrator.prose(advice.reason, "      ")
         elif _means(line, RULES, narrator):

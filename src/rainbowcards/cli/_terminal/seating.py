@@ -1,18 +1,17 @@
 """Who sits where at a terminal: people, built-in bots and bots of their own."""
 
 import sys
-from collections.abc import Sequence
 
-from rainbowcards.bots.built_in import make_bot
+from rainbowcards.bots.built_in import Bot, BuiltInBot, make_bot, table_bot
 from rainbowcards.bots.custom import ask
-from rainbowcards.bots.entrants import entrant
+from rainbowcards.bots.named_bots import named_bot
 from rainbowcards.cli._terminal.match import Match, Players
 from rainbowcards.engine.errors import BotError, OptionError, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.locale import N_, translator
-from rainbowcards.tables.opponents import STAND_IN
+from rainbowcards.tables.opponents import STAND_IN, Question
 
 USUAL_BOT = "easy"
 NICKNAMES = (N_("Fox"), N_("Owl"), N_("Frog"), N_("Bear"))
@@ -43,21 +42,21 @@ def resumed(saved: Match, game: str, people: str | None, bots: str | None, open_
     """The saved seats stay, unless flags fill them anew."""
     if saved.game.name != game:
         raise OptionError(f"the record is a game of {saved.game.name}, not {quoted(game)}")
-    names, levels, players = saved.company.people, saved.company.bots, saved.game.players
+    names, levels, seats = saved.players.people, saved.players.bots, saved.game.players
     if people is not None or not (names or levels):
-        names, levels = seated(people, bots, players)
+        names, levels = seated(people, bots, seats)
     elif bots is not None:
-        levels = seated(str(len(names)), bots, players)[1]
+        levels = seated(str(len(names)), bots, seats)[1]
     else:
-        _check_saved_seats(saved.company, players)
-    seats = {"people": names, "bots": levels, "open_hands": open_hands or saved.company.open_hands}
-    return Match(saved.company.model_copy(update=seats), saved.games)
+        _check_saved_seats(saved.players, seats)
+    changes = {"people": names, "bots": levels, "open_hands": open_hands or saved.players.open_hands}
+    return Match(saved.players.model_copy(update=changes).checked(game), saved.games)
 
 
-def _check_saved_seats(company: Players, players: int) -> None:
-    if len(company.people) + len(company.bots) != players:
-        raise OptionError(f"the record does not say who has its {players} seats; give --people and --bots")
-    for bot in company.bots:
+def _check_saved_seats(players: Players, seats: int) -> None:
+    if len(players.people) + len(players.bots) != seats:
+        raise OptionError(f"the record does not say who has its {seats} seats; give --people and --bots")
+    for bot in players.bots:
         if ":" in bot:
             raise OptionError(
                 f"the record has the bot {quoted(bot)}, and a file is never trusted to name code to run; "
@@ -65,36 +64,34 @@ def _check_saved_seats(company: Players, players: int) -> None:
             )
 
 
-def display_names(company: Players, language: str) -> list[str]:
+def display_names(players: Players, language: str) -> list[str]:
     _ = translator(language).gettext
-    people = [name or _(NICKNAMES[seat]) for seat, name in enumerate(company.people)]
-    seats = range(len(people), len(people) + len(company.bots))
+    people = [name or _(NICKNAMES[seat]) for seat, name in enumerate(players.people)]
+    seats = range(len(people), len(people) + len(players.bots))
     names = people + [_("Robot %(seat)d") % {"seat": seat} for seat in seats]
     return [f"{name} ({seat})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
 
 
-class Opponent:
-    """A built-in level, or someone's own bot, for which `STAND_IN` takes over if it ever fails."""
+class Bots:
+    """The bots of a match. Each keeps its seat, and its luck, through all the rounds."""
 
-    def __init__(self, name: str, seed: int | None) -> None:
-        named = entrant(name)
-        self._name = name
-        self._own = named.make(seed) if named.level is None else None
-        self._built_in = make_bot(STAND_IN if named.level is None else named.name, seed)
+    def __init__(self, players: Players, seed: int | None) -> None:
+        """Their seeds are far from those of the rounds, which count up from `seed`."""
+        self._own: dict[int, Bot] = {}
+        self._built_in: dict[int, BuiltInBot] = {}
+        for seat, name in enumerate(players.bots, start=len(players.people)):
+            own_seed, named = None if seed is None else (seed + 1000 * (seat + 1)) % 2**32, named_bot(name)
+            if named.level is None:
+                self._own[seat] = named.make(own_seed)
+            level = STAND_IN if named.level is None else named.name
+            self._built_in[seat] = table_bot(level) if own_seed is None else make_bot(level, own_seed)
 
-    def choose(self, view: View) -> Move:
-        if self._own is not None:
-            try:
-                return ask(self._own, self._name, view)
-            except BotError as error:
-                self._own = None
-                print(f"rainbowcards: {error}; {STAND_IN} takes over", file=sys.stderr)
-        return self._built_in.choose(view)
-
-
-def opponents(people: Sequence[str], bots: Sequence[str], seed: int | None) -> dict[int, Opponent]:
-    """By seat. Their seeds are far from those of the rounds, which count up from `seed`."""
-    return {
-        seat: Opponent(name, None if seed is None else (seed + 1000 * (seat + 1)) % 2**32)
-        for seat, name in enumerate(bots, start=len(people))
-    }
+    async def choose(self, question: Question, view: View) -> Move:
+        seat = question.seat
+        if question.number not in self._own or seat.failed_bot:
+            return self._built_in[question.number].choose(view)
+        try:
+            return ask(self._own[question.number], str(seat.level), view)
+        except BotError as error:
+            print(f"rainbowcards: {error}; {STAND_IN} takes over", file=sys.stderr)
+            raise

@@ -7,6 +7,8 @@ from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 from rainbowcards.games.words import Words
 
+SYMBOLS = {"shark": ("▲", "^"), "school": ("≈", "><>"), "rare": ("✦", "!")}
+
 
 def card(name: str, paint: Paint) -> str:
     colours, _, encounter = name.removeprefix("tip ").partition("+")
@@ -27,4 +29,4 @@ def board(view: View[JellyfishBoard], words: Words, names: Sequence[str], paint:
         yield f"{_('Your cards')}: {' '.join(card(name, paint) for name in view.hand)}"
 
 
-TERMINAL = TerminalArt(card, board)
+TERMINAL = TerminalArt(card, board, SYMBOLS, dealt={"deal": "", "tip": "tip "})

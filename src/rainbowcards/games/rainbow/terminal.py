@@ -6,16 +6,17 @@ from collections.abc import Iterator, Sequence
 from rainbowcards.art.terminal import Paint, TerminalArt, padded
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
-from rainbowcards.games.rainbow.rules.cards import PLACES, SEQUENCES
+from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SEQUENCES
 from rainbowcards.games.rainbow.text.words import SHAPES
 from rainbowcards.games.words import Words
 
-SHAPE_WIDTH, PLACE_WIDTH = 14, 6
+SYMBOLS = {"sun": ("☀", "(*)"), "rain": ("☂", "///")}
+SHAPE_WIDTH, CARD_WIDTH = 14, 6
 
 
 def card(name: str, paint: Paint) -> str:
-    shape, _, place = name.partition("-")
-    return paint.card(paint.patch(SEQUENCES[shape][int(place) - 1], f"{place} ") if place else paint.emblem(name))
+    shape, _, number = name.partition("-")
+    return paint.card(paint.patch(SEQUENCES[shape][int(number) - 1], f"{number} ") if number else paint.emblem(name))
 
 
 def board(view: View[RainbowBoard], words: Words, names: Sequence[str], paint: Paint) -> Iterator[str]:
@@ -33,7 +34,7 @@ def board(view: View[RainbowBoard], words: Words, names: Sequence[str], paint: P
 
 
 def _cards_of(shape: str) -> list[str]:
-    return [f"{shape}-{place}" for place in range(1, PLACES + 1)]
+    return [f"{shape}-{number}" for number in range(1, RAINBOW_LENGTH + 1)]
 
 
 def _hand(held: Counter[str], words: Words, paint: Paint) -> Iterator[str]:
@@ -41,11 +42,11 @@ def _hand(held: Counter[str], words: Words, paint: Paint) -> Iterator[str]:
     gap = f"  {paint.symbol('gap')}"
     for shape in sorted(SEQUENCES, key=lambda shape: -len(held.keys() & _cards_of(shape))):
         if held.keys() & _cards_of(shape):
-            places = (padded(card(name, paint) if name in held else gap, PLACE_WIDTH) for name in _cards_of(shape))
-            yield f"  {padded(words.gettext(SHAPES[shape]), SHAPE_WIDTH)}{''.join(places).rstrip()}"
+            cards = (padded(card(name, paint) if name in held else gap, CARD_WIDTH) for name in _cards_of(shape))
+            yield f"  {padded(words.gettext(SHAPES[shape]), SHAPE_WIDTH)}{''.join(cards).rstrip()}"
     in_shapes = Counter(name for shape in SEQUENCES for name in _cards_of(shape))
     others = (f"{card(name, paint)} {words.card(name)} " for name in (held - in_shapes).elements())
     yield from paint.flowed(others, indent=2)
 
 
-TERMINAL = TerminalArt(card, board)
+TERMINAL = TerminalArt(card, board, SYMBOLS, dealt={"deal": ""})

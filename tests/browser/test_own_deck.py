@@ -4,6 +4,7 @@ import csv
 import json
 from collections import Counter
 
+import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
@@ -12,6 +13,8 @@ from tests.browser.players import play_to_the_end
 from tests.browser.visits import close_dialog, pick, press_play
 from tests.cli.running import run
 from tests.printing.test_print_and_play import MM, NEVER_DEALT, fronts, pages
+
+pytestmark = pytest.mark.slow
 
 
 def save_workbook(path, rows):

@@ -6,6 +6,8 @@ from rainbowcards.games import catalog
 from tests.browser.devices import HERE, OPEN, PHONE, SIDEWAYS_PHONE, TABLET, api, axe_findings, bot, sit_down
 from tests.browser.visits import finish, on_the_home_network
 
+pytestmark = pytest.mark.slow
+
 LONG_NAME = {"kind": "here", "name": "W" * 60}
 
 FAULTS = """() => {

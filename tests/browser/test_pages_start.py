@@ -8,10 +8,13 @@ from playwright.sync_api import expect
 
 from rainbowcards.decks import as_csv
 from rainbowcards.games import catalog
+from rainbowcards.games.rainbow.rules.cards import SHAPES
 from tests.browser.devices import HERE, OPEN, PHONE, Devices, api, bot, sit_down
 from tests.browser.players import next_move
 from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
 from tests.servers import Server
+
+pytestmark = pytest.mark.slow
 
 
 def play_and_look(page):
@@ -39,7 +42,8 @@ def test_two_children_and_a_robot_set_up_jellyfish(devices):
     close_dialog(page)
     page.get_by_role("button", name="One more").tap()
     expect(page.locator("#seat-2")).to_be_visible()
-    pick(page, "Fox")
+    expect(page.locator("#seat-2").get_by_role("radio", name="Fox")).to_be_disabled()
+    pick(page, "Cat")
     pick(page, "Bottom left arm")
     page.locator("#seat-2").get_by_label("Name, if you like").press_sequentially(MARKUP)
     page.keyboard.press("Enter")
@@ -54,8 +58,8 @@ def test_two_children_and_a_robot_set_up_jellyfish(devices):
     table = play_and_look(page)
 
     assert table["view"]["options"] == {"players": 3, "first": 2, "variant": "professor"}
-    assert (table["open_hands"], table["hints"], table["seats"][1]["level"]) == (True, False, "expert")
-    assert [table["seats"][2][fact] for fact in ("name", "avatar", "arm")] == [MARKUP, "fox", 3]
+    assert (table["open_hands"], table["hints"], table["seats"][1]["level"]) == (False, False, "expert")
+    assert [table["seats"][2][fact] for fact in ("name", "avatar", "arm")] == [MARKUP, "cat", 3]
     expect(page.locator(".name").nth(2)).to_have_text(MARKUP)
 
 
@@ -75,7 +79,9 @@ def test_a_championship_of_short_games_behind_the_curtain(devices):
 
     page.get_by_role("link", name="Rules").tap()
     page.wait_for_url(re.compile("/rules/"))
-    page.go_back()
+    page.get_by_role("button", name="Čeština").tap()
+    page.get_by_role("button", name="English", pressed=False).tap()
+    page.get_by_role("link", name="Back to the game").tap()
     expect(page.get_by_label("What is the prize?")).to_have_value(MARKUP)
     table = play_and_look(page)
     assert (table["championship"]["rounds"], table["championship"]["prize"]) == (3, MARKUP)
@@ -158,6 +164,7 @@ def test_the_rules_lead_back_to_the_table_and_never_to_another_site(devices):
         ("/new/rainbow", {"deck": {"\ud800": 1}, "prize": "\ud800"}),
         ("/print/rainbow", {"deck": {"joker": 1}}),
         ("/print/rainbow", {"paper": "napkin"}),
+        ("/settings", {"settings": {"a; path=/x": True}}),
         ("/link", {"url": "http://" + "x" * 5000}),
     ],
 )
@@ -223,3 +230,40 @@ def test_a_deck_of_ones_own_is_played_whole(devices):
     expect(page.locator(".deck")).to_be_visible()
     close_dialog(page)
     assert play_and_look(page)["options"]["rainbows"] == 7
+
+
+def test_as_last_time_brings_back_the_curtain_and_the_variant_and_a_new_visit_starts_afresh(devices):
+    page = devices.open()
+    page.goto("/new/jellyfish")
+    page.evaluate("seats => localStorage.seats = JSON.stringify(seats)", [{"name": "Eva"}, {"name": "Jan"}])
+    page.reload()
+    page.get_by_role("button", name="As last time").tap()
+    expect(page.get_by_role("radio", name="Open hands")).to_be_checked()
+    page.get_by_role("button", name="For grown-ups").tap()
+    pick(page, "Professor")
+    close_dialog(page)
+    expect(page.get_by_role("radio", name="Curtain")).to_be_checked()
+    before = play_and_look(page)
+
+    page.goto("/new/jellyfish")
+    expect(page.locator(".reminder")).to_have_count(0)
+    page.get_by_role("button", name="As last time").tap()
+    after = play_and_look(page)
+    assert after["options"] == before["options"] == {"players": 2, "first": 0, "variant": "professor"}
+    assert (after["open_hands"], [seat["name"] for seat in after["seats"]]) == (False, ["Eva", "Jan"])
+
+
+@pytest.mark.parametrize(("shapes", "offered"), [(2, ["2"]), (5, ["3", "4", "5"])])
+def test_the_set_up_shows_only_the_shapes_of_an_own_deck_and_what_was_assumed(devices, shapes, offered):
+    page, cards = devices.open(), [f"{shape}-{number}" for shape in SHAPES[-shapes:] for number in range(1, 8)]
+    page.goto("/new/rainbow")
+    page.get_by_role("button", name="For grown-ups").tap()
+    page.get_by_label("Choose a file").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": "\n".join(["card", *cards, *cards]).encode()}
+    )
+    expect(page.locator(".deck-note")).to_contain_text("one copy")
+    expect(page.locator("label:has([name=rainbows])")).to_have_text(offered)
+    expect(page.locator("[name=rainbows]").last).to_be_checked()
+    assert "7 rainbows" not in page.locator("main").inner_text()
+    pictures = page.locator(".shapes use").evaluate_all("uses => uses.map((use) => use.href.baseVal.split('#')[1])")
+    assert set(pictures) == (set(cards[::7]) if shapes > 3 else set())

@@ -22,7 +22,10 @@ from tests.browser.devices import (
 )
 from tests.browser.positions import questions, screen_of, show
 
-STANDINGS = Championship(7, 3, "A very big ice cream with everything on top for a whole week", (1, 0, 1, 0), ())
+pytestmark = pytest.mark.slow
+
+CHAMPIONSHIP = Championship(7, 3, "A very big ice cream with everything on top for a whole week", (1, 0, 1, 0), ())
+PHONES_WITH_BARS = [(640, 280), (780, 280)]
 TABLES = [("jellyfish", 2), ("jellyfish", 4), ("rainbow", 2), ("rainbow", 4)]
 
 FAULTS = """smallestMove => {
@@ -38,8 +41,17 @@ FAULTS = """smallestMove => {
     const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     if (!control.contains(onTop)) faults.push(`covered: ${name}`);
   }
-  const question = document.querySelector("h1");
-  if (question.scrollHeight > question.clientHeight + 4) faults.push(`cut off: ${question.textContent}`);
+  const layout = document.querySelector("main");
+  if (layout.scrollHeight > layout.clientHeight) faults.push("scrolls");
+  for (const part of layout.querySelectorAll(".name, .playing .levels :is(.round-count, .prize)")) {
+    const isLegible = part.offsetWidth > 15 && parseFloat(getComputedStyle(part).fontSize) >= 12;
+    if (!isLegible) faults.push(`illegible: ${part.textContent}`);
+  }
+  for (const card of layout.querySelectorAll(".fan.open .card")) {
+    const [box, seat] = [card, card.closest(".seat")].map((element) => element.getBoundingClientRect());
+    // Up to a quarter of a card is clipped at each side.
+    if (box.right - box.width / 4 > seat.right) faults.push("an open hand spills");
+  }
   return faults;
 }"""
 
@@ -50,10 +62,13 @@ def games(name, players):
 
 
 def screens(name, players):
-    extra = {"championship": STANDINGS} if (name, players) == ("rainbow", 4) else {}
+    extra = {"championship": CHAMPIONSHIP} if (name, players) == ("rainbow", 4) else {}
     for phase, game in games(name, players).items():
         yield phase, screen_of(game, **extra)
     game = next(iter(games(name, players).values()))
+    fullest = max(games(name, players).values(), key=lambda game: len(screen_of(game).view.hand))
+    every_hand = {seat: screen_of(fullest).view.hand for seat in range(players)}
+    yield "review", screen_of(fullest, open_hands=True, hands=every_hand)
     mine = tuple(replace(seat, mine=True, away=False) for seat in screen_of(game).seats)
     hands = {seat: game.view(seat).hand for seat in range(players) if seat != game.seat}
     yield "open hands", screen_of(game, seats=mine, open_hands=True, hands=hands, **extra)
@@ -77,7 +92,7 @@ def test_every_legal_move_is_one_tap_on_the_screen_and_big_enough(devices, name,
         show(page, screen, "es")
         offered = page.locator("[data-move]").evaluate_all("all => all.map(control => control.dataset.move)")
         assert sorted(offered) == sorted(map(str, screen.legal_moves)), phase
-        for width, height in (PHONE, SIDEWAYS_PHONE, TABLET, SIDEWAYS_TABLET, DESKTOP):
+        for width, height in (PHONE, *PHONES_WITH_BARS, SIDEWAYS_PHONE, TABLET, SIDEWAYS_TABLET, DESKTOP):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(FAULTS, 75 if min(width, height) >= 768 else 44) == [], (phase, width, height)
 
@@ -89,7 +104,7 @@ def test_axe_finds_nothing_at_a_table(devices, name, language):
     assert page.locator("html").get_attribute("lang") == language
     for dialog in page.locator("[data-open]").all():
         dialog.dispatch_event("click")
-        page.wait_for_selector("dialog[open] [data-sheet] > *")
+        page.wait_for_selector("dialog[open] [data-contents] > *")
         assert axe_findings(page) == []
         page.keyboard.press("Escape")
     for phase, screen in screens(name, 4):
@@ -106,8 +121,8 @@ def test_a_run_shows_its_colour_by_symbol(devices):
     show(page, screen)
     for seat, (row, run) in enumerate(zip(screen.view.board.rows, screen.view.board.runs, strict=True)):
         assert page.locator(f'[data-key="seat-{seat}"] .run use').first.get_attribute("href").endswith(run.colour)
-        for place, card in enumerate(row):
-            drawn = page.locator(f'[data-key="row-{seat}-{place}"]').inner_html()
+        for index, card in enumerate(row):
+            drawn = page.locator(f'[data-key="row-{seat}-{index}"]').inner_html()
             colours = {colour for colour in re.findall(r"(?:mark|symbol)-(\w+)", drawn) if colour in COLOURS}
             assert colours == set(card.partition("+")[0].split("-"))
 

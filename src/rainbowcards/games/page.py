@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.record import Record
@@ -36,6 +36,18 @@ class Lesson:
         )
 
 
+class Tune(NamedTuple):
+    notes: tuple[int, ...]  # in semitones from the A above middle C
+    seconds: float  # between them
+
+
+CARD_MOVED = Tune((-2, 3), 0.05)
+CARD_LAID = Tune((3, 10), 0.07)
+SPARKLE = Tune((12, 15, 19, 24), 0.07)
+BUBBLES = Tune((5, 12, 7, 14, 10, 17), 0.06)
+FANFARE = Tune((3, 7, 10, 15, 10, 15, 19), 0.13)
+
+
 @dataclass(frozen=True)
 class Animation:
     """How an event is acted out. A spot is a `data-spot` of the board, and can name the event's {seat} and {target}."""
@@ -44,9 +56,9 @@ class Animation:
     end: str | None = None  # and to; with none, it leaves the game
     piece: str = "{}"  # the card's picture, from its name
     back: str = "back"  # its picture for those who do not see it
-    actor: str | None = None  # a character who comes in
+    character: str | None = None  # the picture of one who comes in
     visits: str | None = None  # the spot that the character goes to
-    sound: str | None = None
+    sound: Tune | None = None
     quick: bool = False  # too slight to stop for, or to list
     forced: bool = False  # the seat did not choose it, so is shown it like another's move
 

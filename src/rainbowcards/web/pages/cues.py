@@ -26,33 +26,33 @@ class Cue:
 @lru_cache(maxsize=16_384)
 def cue_for(game: str, language: str, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool) -> Cue:
     """With `by_name`, the viewer is not called "you"."""
-    plan = page_of(game).animation(event)
-    named = {"from": plan.start, "to": plan.end, "at": plan.visits}
+    animation = page_of(game).animation(event)
+    named = {"from": animation.start, "to": animation.end, "at": animation.visits}
     spots = {end: spot.format(seat=event.seat, target=event.target) for end, spot in named.items() if spot}
     text = words(game, language).event(event, labels.names, None if by_name else viewer)
     face = Markup() if event.seat is None else labels.faces[event.seat]
-    card = plan.piece.format(event.card) if event.card and plan.start else None
-    front = picture(game, card or plan.back, "card")
-    actor = picture(game, plan.actor) if plan.actor else None
-    quick = plan.quick
+    card = animation.piece.format(event.card) if event.card and animation.start else None
+    front = picture(game, card or animation.back, "card")
+    character = picture(game, animation.character) if animation.character else None
+    quick = animation.quick
 
     script = {
         **spots,
         "text": text,
         "face": face,
         "card": card,
-        "picture": front if plan.start else None,
-        "actor": actor,
-        "sound": plan.sound,
-        "own": event.seat == viewer and not plan.forced,
+        "picture": front if animation.start else None,
+        "character": character,
+        "sound": animation.sound,
+        "own": event.seat == viewer and not animation.forced,
         "quick": quick,
     }
     hand = f"hand-{viewer}"
     gained = card if spots.get("to") == hand and not quick else None
     lost = card if spots.get("from") == hand else None
     news = Markup()
-    if (card or actor) and not quick:
+    if (card or character) and not quick:
         mark = "gained" if gained else "lost" if lost else ""
-        news = Markup('<span class="item {}">{}{}</span>').format(mark, face, front if card else actor)
+        news = Markup('<span class="item {}">{}{}</span>').format(mark, face, front if card else character)
     compact = json.dumps({key: value for key, value in script.items() if value}, separators=(",", ":"))
     return Cue(text, str(escape(compact)), news, gained, lost)

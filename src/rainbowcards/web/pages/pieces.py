@@ -4,25 +4,47 @@ A stage is drawn for every device after every move, and most of it has been draw
 together here from small macros, each of which runs once for the same arguments.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from markupsafe import Markup
 
+from rainbowcards.engine.notation import Move
+from rainbowcards.engine.view import View
+from rainbowcards.games.words import Words
+from rainbowcards.tables.screens import Screen
 from rainbowcards.web.pages.rendering import macros_of, reused
 
-if TYPE_CHECKING:
-    from rainbowcards.web.pages.stage import Stage
+
+class StageFacts(Protocol):
+    """What the pieces need to know of the stage that they are on."""
+
+    screen: Screen
+    view: View
+    language: str
+    words: Words
+    names: tuple[str, ...]
+    faces: tuple[Markup, ...]
+    moves: dict[str, Move]
+    to_move: int | None
+    target: int | None
+    hand_sizes: tuple[int, ...]
+
+    @property
+    def winners(self) -> Sequence[int]: ...
+
+    @property
+    def gained(self) -> list[str]: ...
 
 
 @lru_cache(maxsize=8192)
-def _control(move: str, label: str, twin: bool) -> Markup:
-    return Markup('data-{}="{}" aria-label="{}"').format("twin" if twin else "move", move, label)
+def _control(move: str, label: str, is_copy: bool) -> Markup:
+    return Markup('data-{}="{}" aria-label="{}"').format("twin" if is_copy else "move", move, label)
 
 
 class Pieces:
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: StageFacts) -> None:
         self._stage = stage
         self._game = stage.screen.game
         self._macros = macros_of("pieces.html", stage.language)
@@ -48,8 +70,8 @@ class Pieces:
         """
         stage, cards = self._stage, self._stage.view.hand
         gained, slots = stage.gained, []
-        for place, card in enumerate(cards):
-            copy = cards[: place + 1].count(card)
+        for index, card in enumerate(cards):
+            copy = cards[: index + 1].count(card)
             control = self.control(moves[card] if moves and card in moves else f"{verb} {card}", copy + twins)
             is_new = copy > cards.count(card) - gained.count(card)
             looks = is_new, bool(mark and card.startswith(mark)), control, control and badge

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -13,11 +13,14 @@ from rainbowcards.engine.ruleset import Options
 from rainbowcards.games import catalog
 from rainbowcards.tables.screens import SeatOnScreen
 from rainbowcards.tables.seat_requests import ARMS, SeatRequest, arms_for
+from rainbowcards.web.pages.rendering import page_of
 
 T = TypeVar("T")
 
 GENTLE_BOT = "easy"
 LONGEST_TEXT = 255  # that of a file's name
+MAX_NOTES = 20
+Note = Annotated[str, Field(max_length=2000)]
 
 
 class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
@@ -43,6 +46,7 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     prize: str = ""
     deck: dict[str, int] | None = None
     deck_name: str = ""
+    deck_notes: list[Note] = Field(default=[], max_length=MAX_NOTES)  # what was assumed in reading the file
     paper: str = "a4"
     ink_saving: bool = False
 
@@ -82,6 +86,10 @@ class Plan:
     def allows(self, option: str, value: object) -> bool:
         return self._obstacle({**self.options, option: value}, self.players) is None
 
+    def adds_secrets(self, option: str, value: object) -> bool:
+        has_secrets = page_of(self.game).has_secrets
+        return has_secrets({**self.options, option: value}) and not has_secrets(self.options)
+
     def has_room_for(self, players: int) -> bool:
         return self._obstacle(self.nearest(self.picks.options, players), players) is None
 
@@ -90,8 +98,8 @@ class Plan:
         choices = []
         for option in self.rules.options:
             values = list(option.values)
-            place = values.index(wanted[option.name]) if wanted.get(option.name) in values else 0
-            choices.append([(abs(other - place), option.name, value) for other, value in enumerate(values)])
+            index = values.index(wanted[option.name]) if wanted.get(option.name) in values else 0
+            choices.append([(abs(other - index), option.name, value) for other, value in enumerate(values)])
         ranked = sorted(product(*choices), key=lambda combination: sum(distance for distance, _, _ in combination))
         candidates = [{name: value for _, name, value in combination} for combination in ranked]
         possible = (options for options in candidates if not self._obstacle(options, players or self.players))

@@ -180,9 +180,11 @@ def _row(seat: int, way: Route, names: tuple[str, ...], run: tuple[int, int], ne
     for index, (near, far) in enumerate(pairwise(stops)):
         colours, encounter = turned[index]
         drawn = _segment(way, near, colours, encounter) if far - near == 1 else _sliver(way, near, far, colours)
-        parts.append(f'<g data-key="row-{seat}-{index}" class="segment">{drawn}</g>')
+        parts.append(f'<g data-key="row-{seat}-{index}" class="segment" data-piece="">{drawn}</g>')
     if tip:
-        parts.append(f'<g data-key="row-{seat}-tip" class="segment tip">{_tip(way, stops[-1], turned[-1][0])}</g>')
+        parts.append(
+            f'<g data-key="row-{seat}-tip" class="segment tip" data-piece="">{_tip(way, stops[-1], turned[-1][0])}</g>'
+        )
     if needed:
         parts.append(_gaps(way, stops[-1], needed))
     return "".join(parts) + "</g>"

@@ -4,21 +4,23 @@ from rainbowcards.engine.notation import Event
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.games.jellyfish.art.tentacles import scene
 from rainbowcards.games.jellyfish.page.lesson import LESSON
-from rainbowcards.games.page import Animation, Page
+from rainbowcards.games.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
+
+CHOMP = Tune((-17, -16, -17, -16, -21), 0.11)
 
 ANIMATIONS = {
     "tip": Animation("deck", "tip-{seat}", piece="tip {}", back="tip-back", quick=True),
     "deal": Animation("deck", "hand-{seat}", quick=True),
-    "draw": Animation("deck", "hand-{seat}", sound="card"),
-    "place": Animation("hand-{seat}", "row-{seat}", sound="place"),
-    "shark": Animation("row-{target}", actor="shark", visits="row-{target}", sound="chomp"),
-    "school": Animation(actor="school", visits="seat-{target}", sound="bubbles"),
-    "discard": Animation("hand-{seat}", forced=True, sound="card"),
-    "pass": Animation("hand-{seat}", "hand-{target}", sound="card"),
-    "finish": Animation("hand-{seat}", "row-{seat}", piece="tip {}", sound="sparkle"),
-    "win": Animation(actor="photo", visits="seat-{seat}", sound="win"),
+    "draw": Animation("deck", "hand-{seat}", sound=CARD_MOVED),
+    "place": Animation("hand-{seat}", "row-{seat}", sound=CARD_LAID),
+    "shark": Animation("row-{target}", character="shark", visits="row-{target}", sound=CHOMP),
+    "school": Animation(character="school", visits="seat-{target}", sound=BUBBLES),
+    "discard": Animation("hand-{seat}", forced=True, sound=CARD_MOVED),
+    "pass": Animation("hand-{seat}", "hand-{target}", sound=CARD_MOVED),
+    "finish": Animation("hand-{seat}", "row-{seat}", piece="tip {}", sound=SPARKLE),
+    "win": Animation(character="photo", visits="seat-{seat}", sound=FANFARE),
 }
-PLACE_RARE = Animation("hand-{seat}", "row-{seat}", actor="rare", sound="sparkle")
+PLACE_RARE = Animation("hand-{seat}", "row-{seat}", character="rare", sound=SPARKLE)
 
 # By variant and players, from `rainbowcards simulate jellyfish --bots medium --games 400 --seed 1`.
 MEDIAN_TURNS = {"standard": {2: 6, 3: 4, 4: 4}, "professor": {2: 6, 3: 5, 4: 5}}

@@ -1,35 +1,39 @@
 """What the pages need of Rainbow, beside its templates and styles."""
 
-from rainbowcards.engine.ruleset import Options
-from rainbowcards.engine.view import View
-from rainbowcards.games.page import Animation, Page
+from rainbowcards.engine.ruleset import Deck, Options
+from rainbowcards.games.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
 from rainbowcards.games.rainbow.art.bands import arc
 from rainbowcards.games.rainbow.page.lesson import LESSON
-from rainbowcards.games.rainbow.rules.cards import NAMES, SEQUENCES
+from rainbowcards.games.rainbow.page.memory import memory_rows, was_reshuffled
+from rainbowcards.games.rainbow.rules.cards import SHAPES
+
+KNOCK = Tune((7,), 0)
+RAINDROPS = Tune((19, 12, 15, 10, 12, 7), 0.09)
 
 ANIMATIONS = {
     "deal": Animation("deck", "hand-{seat}", quick=True),
     "turn-up": Animation("deck", "discards", quick=True),
-    "draw": Animation("deck", "hand-{seat}", sound="card"),
-    "take": Animation("discards", "hand-{seat}", sound="card"),
-    "discard": Animation("hand-{seat}", "discards", sound="place"),
-    "steal": Animation(sound="tap"),
-    "snatch": Animation("hand-{target}", "hand-{seat}", actor="sun-face", sound="sparkle"),
-    "yield": Animation("hand-{seat}", "hand-{target}", forced=True, sound="card"),
+    "draw": Animation("deck", "hand-{seat}", sound=CARD_MOVED),
+    "take": Animation("discards", "hand-{seat}", sound=CARD_MOVED),
+    "discard": Animation("hand-{seat}", "discards", sound=CARD_LAID),
+    "steal": Animation(sound=KNOCK),
+    "snatch": Animation("hand-{target}", "hand-{seat}", character="sun-face", sound=SPARKLE),
+    "yield": Animation("hand-{seat}", "hand-{target}", forced=True, sound=CARD_MOVED),
     "shield": Animation(
-        "hand-{seat}", "hand-{target}", forced=True, actor="sun-face", visits="seat-{seat}", sound="sparkle"
+        "hand-{seat}", "hand-{target}", forced=True, character="sun-face", visits="seat-{seat}", sound=SPARKLE
     ),
-    "give": Animation("hand-{seat}", "hand-{target}", sound="card"),
-    "rain": Animation("hand-{seat}", actor="rain-cloud", sound="drops"),
-    "grab": Animation("hand-{target}", "hand-{seat}", sound="card"),
+    "give": Animation("hand-{seat}", "hand-{target}", sound=CARD_MOVED),
+    "rain": Animation("hand-{seat}", character="rain-cloud", sound=RAINDROPS),
+    "grab": Animation("hand-{target}", "hand-{seat}", sound=CARD_MOVED),
     "rain-over": Animation("seat-{seat}", "discards", quick=True),
-    "reshuffle": Animation("discards", "deck", piece="back", sound="bubbles"),
-    "claim": Animation(actor="chest", visits="seat-{seat}", sound="sparkle"),
-    "win": Animation(sound="win"),
+    "reshuffle": Animation("discards", "deck", piece="back", sound=BUBBLES),
+    "claim": Animation(character="chest", visits="seat-{seat}", sound=SPARKLE),
+    "win": Animation(sound=FANFARE),
 }
 
 # Asking for too few rainbows gives the fewest that these players can have, which is the short game.
 SHORT_GAME = {"rainbows": 3}
+FULL_GAME = {"rainbows": len(SHAPES)}
 
 # By rain, open_discard, players and rainbows, from `rainbowcards simulate rainbow --bots medium --games 400 --seed 1`.
 MEDIAN_TURNS = {
@@ -52,14 +56,12 @@ def median_turns(players: int, options: Options) -> int:
     return MEDIAN_TURNS[options["rain"], options["open_discard"]][players][options["rainbows"]]
 
 
-def whereabouts(view: View) -> list[tuple[str, list[int], bool]]:
-    """Each card in play, the seats that the viewer knows to hold it, and whether it was seen to be laid down."""
-    knowledge, held = view._knowledge, view.remembered
-    return [
-        (card, [seat for seat, cards in enumerate(held) if card in cards], bool(knowledge["gone"][number]))
-        for number, card in enumerate(NAMES)
-        if knowledge["copies"][number]
-    ]
+def shapes_in(deck: Deck | None) -> list[str]:
+    """The shapes that a deck has, the simplest first. None is the built-in deck."""
+    if deck is None:
+        return list(SHAPES)
+    found = {card.partition("-")[0] for card, copies in deck.items() if copies}
+    return [shape for shape in SHAPES if shape in found]
 
 
 PAGE = Page(
@@ -69,5 +71,12 @@ PAGE = Page(
     starter_icon="baby",
     options=SHORT_GAME,
     has_memory_aid=True,
-    template_names={"arc": arc, "whereabouts": whereabouts, "SEQUENCES": SEQUENCES, "SHORT_GAME": SHORT_GAME},
+    template_names={
+        "arc": arc,
+        "memory_rows": memory_rows,
+        "was_reshuffled": was_reshuffled,
+        "shapes_in": shapes_in,
+        "FULL_GAME": FULL_GAME,
+        "SHORT_GAME": SHORT_GAME,
+    },
 )

@@ -1,39 +1,43 @@
 // Acts out events, one after another, over a page that already shows their result.
 //
-// A cue comes from the server: {text, face, card, picture, from, to, actor, at, sound, own, quick}. `from`, `to` and
+// A cue comes from the server: {text, face, card, picture, from, to, character, at, sound, own, quick}. `from`, `to` and
 // `at` name spots on the page. The page knows no rules: it only flies pictures between those spots.
 
 import { parse } from "./patch.js";
 import { settings } from "./settings.js";
-import { play } from "./sound.js";
+import { playTune } from "./sound.js";
 import { announce, speak } from "./speech.js";
 
 const FAST = 0.35;
 const CARD_RATIO = 1.4;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const scaled = (ms) => ms * (settings.fast ? FAST : 1);
 const boxOf = (element) => element.getBoundingClientRect();
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** The card at a spot if it can be seen there, else the spot itself. `used` keeps two copies apart. */
+/**
+ * The card at a spot if it can be seen there, else the spot itself. `used` keeps two copies apart.
+ * A board marks with `data-piece` what stands for a card but does not name it.
+ */
 function locate(name, card, used) {
   const spot = name && document.querySelector(`#stage :is([data-spot="${name}"], [data-key="${name}"])`);
   if (!spot) return null;
-  const pieces = [...spot.querySelectorAll(`[data-card="${card}"], .segment`)].filter((piece) => !used?.has(piece));
+  const pieces = [...spot.querySelectorAll(`[data-card="${card}"], [data-piece]`)].filter((piece) => !used?.has(piece));
   const piece = pieces.at(-1);
   used?.add(piece);
   return { piece, box: boxOf(piece ?? spot), cover: spot.querySelector(".top")?.cloneNode(true) };
 }
 
 /** Where a picture of the given width sits when centred on a box. */
-function pose(box, width = Math.max(34, Math.min(box.width, box.height / CARD_RATIO))) {
+function centredOn(box, width = Math.max(34, Math.min(box.width, box.height / CARD_RATIO))) {
   return { translate: `${box.left + box.width / 2}px ${box.top + box.height / 2}px`, scale: width / 200 };
 }
 
-function ghost(picture, where) {
+/** A picture above the page, until it is removed. */
+function overlay(picture, where) {
   const element = document.createElement("div");
-  element.className = "ghost";
+  element.className = "flying";
   element.append(typeof picture === "string" ? parse(picture) : picture);
   Object.assign(element.style, where);
   document.getElementById("air").append(element);
@@ -67,7 +71,7 @@ export function caption(cue) {
 
 /** Call `change` to bring the page up to date, and show how the cues led there. */
 export async function actOut(cues, change) {
-  const moving = !stillness.matches && !document.hidden;
+  const moving = !reducedMotion.matches && !document.hidden;
   const left = new Set();
   const flights = cues.map((cue) => ({
     cue,
@@ -81,9 +85,9 @@ export async function actOut(cues, change) {
   if (moving) {
     slideIntoOrder(hand);
     const arrived = new Set();
-    for (const flight of flights.toReversed()) prepare(flight, arrived);
+    for (const flight of [...flights].reverse()) prepare(flight, arrived);
   }
-  for (const flight of flights) await perform(flight, moving);
+  for (const flight of flights) await showEvent(flight, moving);
   caption(null);
 }
 
@@ -103,21 +107,21 @@ function prepare(flight, arrived) {
   flight.goal = locate(cue.to, cue.card, arrived);
   if (!flight.source) return;
   flight.goal?.piece?.classList.add("arriving");
-  if (before?.cover) flight.cover = ghost(before.cover, pose(before.box));
-  if (flight.source.piece) flight.ghost = ghost(cue.picture, pose(flight.source.box));
+  if (before?.cover) flight.cover = overlay(before.cover, centredOn(before.box));
+  if (flight.source.piece) flight.waiting = overlay(cue.picture, centredOn(flight.source.box));
 }
 
-async function perform(flight, moving) {
+async function showEvent(flight, moving) {
   const { cue } = flight;
   if (cue.text) announce(cue.text);
   if (cue.text && !cue.own) caption(cue);
-  play(cue.sound);
+  if (cue.sound) playTune(cue.sound);
   const said = settings.speech && cue.text && !cue.own && speak(cue.text);
   if (moving) {
-    if (cue.at) await enter(cue);
-    if (flight.source) await carry(flight);
-    else if (cue.text && !cue.actor && !cue.own) await pause(scaled(700));
-    if (cue.actor && !cue.at) await enter(cue);
+    if (cue.at) await showCharacter(cue);
+    if (flight.source) await moveCard(flight);
+    else if (cue.text && !cue.character && !cue.own) await pause(scaled(700));
+    if (cue.character && !cue.at) await showCharacter(cue);
   } else if (cue.text && !cue.own && !settings.fast && !document.hidden) {
     await pause(1000);
   }
@@ -126,14 +130,14 @@ async function perform(flight, moving) {
 
 function middle(share) {
   const board = boxOf(document.querySelector("#stage .board"));
-  return pose(board, Math.min(board.width, board.height) * share);
+  return centredOn(board, Math.min(board.width, board.height) * share);
 }
 
 /** A character comes to the middle, and then visits a spot. */
-function enter(cue) {
+function showCharacter(cue) {
   const big = middle(0.45);
   const target = locate(cue.at);
-  const end = target ? pose(target.box, big.scale * 120) : big;
+  const end = target ? centredOn(target.box, big.scale * 120) : big;
   const frames = [
     { ...big, scale: 0, rotate: "-20deg" },
     { ...big, rotate: "6deg", offset: 0.2 },
@@ -141,17 +145,17 @@ function enter(cue) {
     { ...end, rotate: "6deg", opacity: 1, offset: 0.85 },
     { ...end, opacity: 0 },
   ];
-  return fly(ghost(cue.actor, big), frames, 1300);
+  return fly(overlay(cue.character, big), frames, 1300);
 }
 
 /** Another player's face-up card stops in the middle on its way, so that everyone can see it. */
-async function carry({ cue, source, goal, cover, ghost: waiting }) {
-  const start = pose(source.box);
-  const end = goal ? pose(goal.box) : { ...start, scale: 0, rotate: "120deg" };
+async function moveCard({ cue, source, goal, cover, waiting }) {
+  const start = centredOn(source.box);
+  const end = goal ? centredOn(goal.box) : { ...start, scale: 0, rotate: "120deg" };
   const shown = cue.card && !cue.own && !cue.quick ? middle(0.3) : null;
   const frames = shown ? [start, { ...shown, offset: 0.28 }, { ...shown, offset: 0.7 }, end] : [start, end];
   const ms = shown ? 1300 : cue.quick ? 130 : 450;
-  await fly(waiting ?? ghost(cue.picture, start), frames, ms);
+  await fly(waiting ?? overlay(cue.picture, start), frames, ms);
   goal?.piece?.classList.remove("arriving");
   cover?.remove();
 }

@@ -1,6 +1,7 @@
 // Requests to the server, and telling the player when one is refused.
 
 const TOAST_MS = 5000;
+const READING_MS_A_LETTER = 70;
 const PATIENCE_MS = 15000;
 let toastTimer;
 
@@ -18,7 +19,7 @@ export function toast(text) {
   // An open dialog covers everything else, and hides it from screen readers.
   (document.querySelector("dialog[open]") ?? document.body).append(box);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => box.replaceChildren(), TOAST_MS);
+  toastTimer = setTimeout(() => box.replaceChildren(), Math.max(TOAST_MS, text.length * READING_MS_A_LETTER));
 }
 
 /** Why a request failed, in the page's language. */

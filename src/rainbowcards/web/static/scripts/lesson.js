@@ -6,15 +6,9 @@ import { announce, speak } from "./speech.js";
 import { begin, onAction, show, stage } from "./stage.js";
 
 const progress = document.querySelector("progress");
-const finger = document.getElementById("finger");
+const finger = document.getElementById("finger").content.firstElementChild;
 const rules = document.querySelector('[href^="rules/"]');
 const lesson = `learn/${progress.dataset.game}`;
-
-function point() {
-  const box = stage.querySelector("[data-move]")?.getBoundingClientRect();
-  finger.hidden = !box;
-  if (box) finger.style.translate = `${box.left + box.width * 0.75}px ${box.top + box.height * 0.6}px`;
-}
 
 onAction(async () => {
   try {
@@ -22,7 +16,6 @@ onAction(async () => {
     progress.value = step;
     history.replaceState(null, "", `${lesson}/${step}`);
     rules.search = `back=/${lesson}/${step}`;
-    finger.hidden = true;
     for (const drawing of drawings) show(drawing);
   } catch (error) {
     explain(error);
@@ -39,8 +32,8 @@ stage.addEventListener("asked", () => {
     result.append(document.getElementById("for-real").content.cloneNode(true));
     result.querySelector("a").focus();
   }
-  point();
+  // Inside the control, it goes wherever that goes.
+  stage.querySelector("[data-move]")?.append(finger);
 });
-addEventListener("resize", point);
 
 begin();

@@ -1,24 +1,24 @@
-// The controls that any page can have: settings, languages and dialogs.
+// What any page can have: settings, languages, dialogs, and a look at the rules that loses nothing.
 
-import { showSettings, toggle } from "./settings.js";
-
-const YEAR = 365 * 24 * 3600;
+import { chooseLanguage, store, stored, toggle } from "./settings.js";
 
 document.addEventListener("click", ({ target }) => {
   const control = target.closest("[data-setting], [data-language], [data-open], [data-close]");
   if (!control) return;
   const { setting, language, open } = control.dataset;
-  if (setting) {
-    toggle(setting);
-  } else if (language) {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https, which a home network lacks.
-    document.cookie = `language=${language}; path=/; max-age=${YEAR}; samesite=lax`;
-    location.reload();
-  } else if (open) {
-    document.getElementById(open).showModal();
-  } else {
-    control.closest("dialog").close();
-  }
+  if (setting) toggle(setting);
+  else if (language) chooseLanguage(language);
+  else if (open) document.getElementById(open).showModal();
+  else control.closest("dialog").close();
 });
 
-showSettings();
+// A page keeps its picks or its step in history.state. "Back to the game" is a new visit, so the state is handed on.
+if (!document.querySelector("[data-rules]")) {
+  const left = stored("left", "sessionStorage");
+  if (left?.path === location.pathname && !history.state) history.replaceState(left.state, "");
+  store("left", null, "sessionStorage");
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest('a[href^="rules/"]')) return;
+    store("left", { path: location.pathname, state: history.state }, "sessionStorage");
+  });
+}

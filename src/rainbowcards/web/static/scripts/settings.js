@@ -1,36 +1,75 @@
-// This device's settings. Where the browser refuses storage, they last as long as the page.
+// This device's settings. They are in localStorage, and a server copies them to a cookie, which Safari does not
+// clear after seven days. Where the browser refuses both, they last as long as the page.
 
-export const language = document.documentElement.dataset.pageLanguage;
+import { request } from "./api.js";
 
-const DEFAULTS = { sound: true, speech: false, fast: false, moment: false, memory: false };
+const YEAR = 365 * 24 * 3600;
+const ON_AT_FIRST = { sound: true };
+const { dataset } = document.documentElement;
 
-export function stored(key) {
+export const language = dataset.pageLanguage;
+export const settings = { ...ON_AT_FIRST };
+
+export function stored(key, storage = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(window[storage].getItem(key));
   } catch {
     return null;
   }
 }
 
-export function store(key, value) {
+export function store(key, value, storage = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[storage].setItem(key, JSON.stringify(value));
   } catch {
     // It still holds on this page.
   }
 }
 
-export const settings = { ...DEFAULTS, ...stored("settings") };
-
-export function showSettings() {
-  for (const [name, on] of Object.entries(settings)) document.documentElement.classList.toggle(`${name}-on`, on);
-  for (const control of document.querySelectorAll("[data-setting]")) {
-    control.setAttribute("aria-checked", settings[control.dataset.setting]);
+function inCookie() {
+  try {
+    return JSON.parse(decodeURIComponent(document.cookie.match(/(?:^|; )settings=([^;]*)/)[1]));
+  } catch {
+    return {};
   }
 }
 
+/** If this fails, the next page tries again. */
+async function copyToCookies(changes) {
+  if ("server" in dataset) await request("POST", "settings", changes).catch(() => {});
+}
+
+function showSettings() {
+  for (const [name, on] of Object.entries(settings)) document.documentElement.classList.toggle(`${name}-on`, on);
+  for (const control of document.querySelectorAll("[data-setting]")) {
+    control.setAttribute("aria-checked", Boolean(settings[control.dataset.setting]));
+  }
+}
+
+/** Take up what is stored, which another tab may have changed. */
+function load() {
+  Object.assign(settings, inCookie(), stored("settings"));
+  showSettings();
+}
+
 export function toggle(name) {
-  settings[name] = !settings[name];
+  const on = !settings[name];
+  load();
+  settings[name] = on;
   showSettings();
   store("settings", settings);
+  copyToCookies({ settings });
 }
+
+export async function chooseLanguage(chosen) {
+  store("language", chosen);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https, which a home network lacks.
+  document.cookie = `language=${chosen}; path=/; max-age=${YEAR}; samesite=lax`;
+  await copyToCookies({ language: chosen });
+  location.reload();
+}
+
+load();
+addEventListener("storage", load);
+addEventListener("pageshow", load);
+if (Object.entries(stored("settings") ?? {}).some(([name, on]) => inCookie()[name] !== on)) copyToCookies({ settings });

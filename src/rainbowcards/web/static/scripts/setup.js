@@ -1,5 +1,6 @@
 // Setting up a table. The page keeps the picks, and the server draws what they lead to.
 
+import { admit } from "./admission.js";
 import { explain, request } from "./api.js";
 import { patch } from "./patch.js";
 import { store, stored } from "./settings.js";
@@ -12,7 +13,7 @@ const setup = document.getElementById("setup");
 const game = location.pathname.split("/").at(-1);
 let picks = JSON.parse(setup.dataset.picks);
 const offered = { ...picks.options };
-const offeredSeats = JSON.stringify(picks.seats);
+const offeredPicks = JSON.stringify(picks);
 let drawing = null;
 
 /** One request at a time, until the drawing is that of the latest picks. */
@@ -30,13 +31,18 @@ async function draw() {
     else if (input !== document.activeElement) input.value = input.defaultValue;
   }
   picks = JSON.parse(setup.dataset.picks);
-  // The picks outlast a reload or a look at the rules, but a new visit starts afresh.
   history.replaceState(picks, "");
 }
 
 function redraw() {
+  // The picks outlast a reload or a look at the rules, but a new visit starts afresh.
+  history.replaceState(picks, "");
   drawing ??= draw()
-    .catch(explain)
+    .catch((error) => {
+      // Picks that the server refuses would spoil every later request.
+      if (error.status === 422) picks = JSON.parse(setup.dataset.picks);
+      explain(error);
+    })
     .finally(() => {
       drawing = null;
     });
@@ -60,10 +66,10 @@ async function upload(input) {
   const fault = document.getElementById("deck-fault");
   fault.hidden = true;
   try {
-    const deck = await request("POST", `upload/deck/${game}`, file);
+    const { deck, notes } = await request("POST", `upload/deck/${game}?notes=true`, file);
     // The first offer leaves cards out, and a deck of one's own is meant to be played whole.
     for (const [name, value] of Object.entries(offered)) if (picks.options[name] === value) delete picks.options[name];
-    await change(input, { deck, deck_name: file.name });
+    await change(input, { deck, deck_name: file.name, deck_notes: notes });
   } catch (error) {
     if (!error.status) return explain(error);
     fault.lastElementChild.textContent = `${file.name}: ${error.message}`;
@@ -79,7 +85,8 @@ const ACTIONS = {
   change: (control) => change(control, JSON.parse(control.dataset.change)),
   say: (control) => void speak(control.dataset.say),
   async same() {
-    picks.seats = stored("seats");
+    // The players are the same for every game, and the rest is each game's own.
+    Object.assign(picks, stored(`picks-${game}`), { seats: stored("seats") });
     document.body.classList.remove("remembers");
     await redraw();
     document.querySelector(".player").focus();
@@ -109,8 +116,12 @@ const ACTIONS = {
     await drawing;
     // A drawing that failed has left the page behind the picks.
     if (JSON.stringify(picks) !== JSON.stringify(JSON.parse(setup.dataset.picks))) await draw();
-    const { code } = await request("POST", "api/tables", JSON.parse(setup.dataset.request));
-    if (JSON.stringify(picks.seats) !== offeredSeats) store("seats", picks.seats);
+    const { code } = await admit("api/tables", JSON.parse(setup.dataset.request));
+    if (JSON.stringify(picks) !== offeredPicks) {
+      const { seats, ...rest } = picks;
+      store("seats", seats);
+      store(`picks-${game}`, rest);
+    }
     location.assign(`t/${code}`);
     // The button stays busy until the page is left, so that a second tap makes no second table.
     await new Promise((resolve) => addEventListener("pagehide", resolve));

@@ -3,16 +3,10 @@
 import { settings } from "./settings.js";
 
 // Each tune is its notes, in semitones from the A above middle C, and the seconds between them.
+// These are the page's own. An event brings its tune with it.
 const TUNES = {
   tap: [[7], 0],
-  card: [[-2, 3], 0.05],
-  place: [[3, 10], 0.07],
   turn: [[7, 12], 0.12],
-  chomp: [[-17, -16, -17, -16, -21], 0.11],
-  bubbles: [[5, 12, 7, 14, 10, 17], 0.06],
-  sparkle: [[12, 15, 19, 24], 0.07],
-  drops: [[19, 12, 15, 10, 12, 7], 0.09],
-  win: [[3, 7, 10, 15, 10, 15, 19], 0.13],
 };
 
 let audio;
@@ -26,9 +20,10 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
-export function play(tune) {
-  if (!settings.sound || audio?.state !== "running" || !TUNES[tune]) return;
-  const [notes, step] = TUNES[tune];
+export const play = (name) => playTune(TUNES[name]);
+
+export function playTune([notes, step]) {
+  if (!settings.sound || audio?.state !== "running") return;
   notes.forEach((note, index) => {
     const start = audio.currentTime + index * step;
     const tone = new OscillatorNode(audio, {

@@ -1,15 +1,16 @@
 // Speaking aloud, and to screen readers.
 
+import { toast } from "./api.js";
+import { language, settings } from "./settings.js";
+import { bestVoice } from "./voices.js";
+
 const LONGEST_MS = 6000;
 const KEPT_ANNOUNCEMENTS = 12;
+const VOICES_LOAD_MS = 1000;
+const ASKS_FOR_SPEECH = '[data-speak], [data-say], [data-read], [data-setting="speech"]';
 let refused = "";
 
-function voice() {
-  const language = document.documentElement.lang;
-  const voices = window.speechSynthesis?.getVoices().filter(({ lang }) => lang.toLowerCase().startsWith(language));
-  // Any other voice would send the words, and the players' names, to its maker's server.
-  return voices?.find(({ localService }) => localService);
-}
+const voice = () => bestVoice(window.speechSynthesis?.getVoices() ?? [], language, navigator.languages);
 
 /** Resolves once it is said. Without a voice for the language, it says nothing. */
 export function speak(text, longest = LONGEST_MS) {
@@ -38,6 +39,13 @@ export function hush() {
 const tryAgain = () => refused && speak(refused);
 window.speechSynthesis?.addEventListener("voiceschanged", tryAgain);
 addEventListener("click", tryAgain, { capture: true });
+
+// Whoever asks for speech and gets none is told why.
+addEventListener("click", ({ target }) => {
+  const control = target.closest(ASKS_FOR_SPEECH);
+  if (!control || (control.dataset.setting && !settings.speech)) return;
+  setTimeout(() => voice() || toast(document.getElementById("toast").dataset.noVoice), VOICES_LOAD_MS);
+});
 
 export function announce(text) {
   const log = document.getElementById("announcer");

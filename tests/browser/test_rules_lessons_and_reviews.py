@@ -14,6 +14,8 @@ from tests.browser.devices import HERE, PHONE, READY, bot, sit_down
 from tests.browser.test_table_manners import VOICE
 from tests.browser.visits import finish
 
+pytestmark = pytest.mark.slow
+
 every_game = pytest.mark.parametrize("game", catalog.NAMES)
 
 
@@ -43,6 +45,10 @@ def test_a_child_plays_the_guided_game_to_their_win(devices, game):
             page.wait_for_url(f"**/learn/{game}/*")
             page.wait_for_function("() => said.length")
         assert (page.locator("[data-move]").count(), page.evaluate("said.at(-1)")) == (1, scripted.caption)
+        # The card moves after the finger has come, as it does on a slow device.
+        page.locator(".hand").evaluate("hand => hand.style.translate = '0 -69px'")
+        card, finger = move.bounding_box(), page.locator(".finger").bounding_box()
+        assert all(0 < finger[at] - card[at] < card[size] for at, size in (("x", "width"), ("y", "height")))
         move.tap() if number < 3 else move.press("Enter")
     expect(page.locator("h1")).to_have_text(script.ending)
     page.get_by_role("link", name="Play for real").tap()
@@ -63,7 +69,7 @@ def test_a_finished_game_is_stepped_through_reviewed_and_saved(devices):
             game.play(move)
         view = game.view(seat)
         page.wait_for_selector(
-            f'{READY} #stage[data-event-count="{view.event_count}"][data-eyes="{seat}"]', state="attached"
+            f'{READY} #stage[data-event-count="{view.event_count}"][data-viewer="{seat}"]', state="attached"
         )
         hand = page.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)")
         return bool(game.winners) or hand == list(view.hand)
@@ -93,6 +99,9 @@ def test_a_finished_game_is_stepped_through_reviewed_and_saved(devices):
     for _ in range(3):
         page.get_by_role("button", name="One move back").tap()
     page.reload()
+    assert shows(len(record["moves"]) - 3)
+    page.get_by_role("link", name="Rules").tap()
+    page.get_by_role("link", name="Back to the game").tap()
     assert shows(len(record["moves"]) - 3)
     page.get_by_role("button", name="Play the moves").tap()
     expect(page.locator("h1")).to_contain_text("win")

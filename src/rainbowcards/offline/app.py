@@ -1,0 +1,111 @@
+"""The shared routes and feeds, reached by calls instead of over a network."""
+
+import logging
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import unquote
+
+from fastapi import FastAPI
+from starlette.requests import HTTPConnection
+from starlette.routing import compile_path
+from starlette.types import Message
+
+from rainbowcards.tables.opponents import Opponents
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.store import Store
+from rainbowcards.tables.tables import Tables
+from rainbowcards.tables.workers import Workers
+from rainbowcards.web.access import at_table
+from rainbowcards.web.auth import COOKIE, key_for
+from rainbowcards.web.feeds import FEEDS
+from rainbowcards.web.routes import add_routes
+from rainbowcards.web.site import Site
+
+# No other device can reach these tables, so this one's secret need not be secret, and a fixed one cannot be lost.
+# Its hash is in every stored table: never change it.
+DEVICE_SECRET = "the-only-device-of-the-whole-app"
+
+# A page lets the shell around it stand in for the network, before any script of its own runs.
+HEAD, ADOPTED_HEAD = b"<head>", b"<head><script>parent.adoptPage?.(window)</script>"
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: dict[str, str]
+    body: bytes
+
+
+class App:
+    """`root` is the path under which the browser sees the pages. An `address` is relative to it, as in a page."""
+
+    def __init__(self, store: Store, root: str, pause: float) -> None:
+        tables = Tables(store, Workers())
+        self._site = Site(tables, Opponents(tables, {}, pause))
+        self._root = root
+        self._routes = FastAPI(openapi_url=None, redirect_slashes=False)
+        add_routes(self._routes, self._site)
+
+    async def answer(self, method: str, address: str, headers: Mapping[str, str], body: bytes = b"") -> Answer:
+        answer = Answer(500, {}, b"")
+
+        async def receive() -> Message:
+            return {"type": "http.request", "body": body}
+
+        async def send(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                answer.status = message["status"]
+                answer.headers = {name.decode(): value.decode("latin-1") for name, value in message["headers"]}
+            else:
+                answer.body += message.get("body", b"")
+
+        try:
+            await self._routes(self._scope("http", address, headers) | {"method": method}, receive, send)
+        except Exception:
+            log.exception("%s %s failed", method, address)
+        if answer.headers.get("content-type", "").startswith("text/html"):
+            answer.body = answer.body.replace(HEAD, ADOPTED_HEAD, 1)
+        answer.headers.pop("content-length", None)
+        answer.headers["cache-control"] = "no-store"
+        return answer
+
+    async def push(self, address: str, headers: Mapping[str, str], send: Callable[[str], object]) -> None:
+        """Send a feed's message now and after each change, until cancelled. Raises `RefusedError`."""
+        connection, tables = HTTPConnection(self._scope("websocket", address, headers)), self._site.tables
+        path, typed = _feed_at(address)
+        render, key = FEEDS[path](connection), key_for(connection)
+        async with at_table(connection, typed) as code:
+            device = await tables.read(code, lambda table: table.device_of(key))
+        with tables.watch(code, device) as watcher:
+            self.wake_bots(address)
+            while True:
+                send(render(await tables.next_screen(code, key, watcher)))
+
+    def wake_bots(self, address: str) -> None:
+        """At a feed's table, a bot may have been cut short by the end of a visit, or by full storage."""
+        with suppress(RefusedError):
+            self._site.opponents.attend(_feed_at(address)[1])
+
+    def _scope(self, kind: str, address: str, headers: Mapping[str, str]) -> dict[str, Any]:
+        path, _, query = address.partition("?")
+        headers = {**headers, "cookie": f"{COOKIE}={DEVICE_SECRET}"}
+        return {
+            "type": kind,
+            "app": self._routes,
+            "root_path": self._root,
+            "path": f"{self._root}/{unquote(path)}",
+            "query_string": query.encode(),
+            "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
+        }
+
+
+def _feed_at(address: str) -> tuple[str, str]:
+    """Its path in `FEEDS`, and its table's code."""
+    for path in FEEDS:
+        if found := compile_path(path)[0].match(f"/{address.partition('?')[0]}"):
+            return path, found["code"]
+    raise RefusedError("no-table", "there is no such feed")

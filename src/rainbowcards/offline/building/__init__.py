@@ -1,0 +1,1 @@
+"""Making the folder of static files that is the offline app."""

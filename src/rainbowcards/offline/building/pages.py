@@ -1,0 +1,84 @@
+"""The files that a browser shows before the interpreter has started: the shell, the start page, styles and art."""
+
+import asyncio
+import json
+from pathlib import Path
+
+from jinja2 import PackageLoader
+from markupsafe import Markup
+
+from rainbowcards import offline, web
+from rainbowcards.art.common import COMMON
+from rainbowcards.art.drawing import drawing
+from rainbowcards.art.palette import COLOURS, SPECTRUM
+from rainbowcards.art.sprites import self_contained
+from rainbowcards.art.svg import box, put
+from rainbowcards.locale import LANGUAGES, N_, translator
+from rainbowcards.offline.app import App
+from rainbowcards.offline.building.downloads import node_program, run
+from rainbowcards.tables.memory_store import MemoryStore
+from rainbowcards.web.pages import game_files
+from rainbowcards.web.pages.rendering import templates
+
+NAME = "rainbowcards"
+SKY = "#cdecfc"
+ICON_SIZES = (180, 192, 512)
+SCRIPTS = Path(offline.__file__).with_name("static")
+
+
+def page_files() -> dict[str, bytes]:
+    """All under `app/`, which is the root of the pages."""
+    files = {f"app/{address}": make().encode() for address, make in game_files.files().items()}
+    files |= files_in(Path(web.__file__).with_name("static"), "app/static")
+    app = App(MemoryStore(), root=".", pause=0)
+    for language in LANGUAGES:
+        files[f"app/start-{language}.html"] = asyncio.run(app.answer("GET", "", {"accept-language": language})).body
+    return files
+
+
+def shell_files(work: Path) -> dict[str, bytes]:
+    """`work` has resvg, unpacked."""
+    icons = work / "icons"
+    icons.mkdir()
+    # Android may cut an icon down to the circle in its middle.
+    icon = drawing(100, 100, box(0, 0, 100, 100, 0, SKY), put(50, 50, 68, COMMON.piece("logo").body))
+    (icons / "icon.svg").write_text(icon.svg(), encoding="utf-8")
+    script = Path(__file__).with_name("icons.js")
+    run([node_program("node"), script, work / "resvg-wasm", icons, *map(str, ICON_SIZES)], "draw the icons")
+    manifest = {
+        "name": NAME,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": SKY,
+        "theme_color": SKY,
+        "icons": [
+            {"src": f"shell/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for size in ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }
+    files = files_in(SCRIPTS, "shell") | files_in(icons, "shell")
+    del files["shell/service-worker.js"]
+    return files | {"manifest.json": json.dumps(manifest, indent=2).encode()}
+
+
+def shell_page(version: str, pause: float) -> bytes:
+    """One page for all languages, with its pictures in it: it must be able to say that a download has failed."""
+    environment = templates("en").overlay(loader=PackageLoader("rainbowcards.offline"))
+    bands = [COLOURS[colour].fill for colour in SPECTRUM]
+    context = {"name": NAME, "sky": SKY, "version": version, "pause": pause, "bands": bands}
+    html = environment.get_template("shell.html").render(context, N_=N_, in_every_language=_in_every_language)
+    head, _, body = html.partition("<!-- pictures -->")
+    symbols, end, body = self_contained(body, COMMON).partition("</defs>")
+    return f'{head}<svg class="unseen" aria-hidden="true">{symbols}{end}</svg>{body}'.encode()
+
+
+def files_in(folder: Path, address: str) -> dict[str, bytes]:
+    found = (file for file in sorted(folder.rglob("*")) if file.is_file())
+    return {f"{address}/{file.relative_to(folder).as_posix()}": file.read_bytes() for file in found}
+
+
+def _in_every_language(message: str) -> Markup:
+    span = Markup('<span lang="{}">{}</span>')
+    return Markup().join(span.format(language, translator(language).gettext(message)) for language in LANGUAGES)

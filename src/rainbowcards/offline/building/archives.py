@@ -76,7 +76,7 @@ def _matches(name: str, patterns: Iterable[str]) -> bool:
 
 
 def _compile(work: Path, root: Path, *library_archive: Path) -> None:
-    command = [node_program("node"), HERE / "compile.js", work / "pyodide", root, *library_archive]
+    command: list[str | Path] = [node_program("node"), HERE / "compile.js", work / "pyodide", root, *library_archive]
     run(command, "run Pyodide, which needs Node.js 20 or later")
 
 

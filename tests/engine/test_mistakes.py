@@ -124,7 +124,7 @@ def test_chance_is_a_list(chance):
         rc.new_game("jellyfish", chance=chance)
 
 
-CIRCLE = {f"circle-{place}": 1 for place in range(1, 8)}
+CIRCLE = {f"circle-{number}": 1 for number in range(1, 8)}
 
 
 @pytest.mark.parametrize(

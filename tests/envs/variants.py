@@ -33,7 +33,7 @@ def _named(cases):
 
 OWN_DECKS = [
     ("jellyfish", {"players": 3, "deck": {"orange-purple": 9, "red-purple+rare": 4, "red-orange+school": 3}}),
-    ("rainbow", {"players": 2, "deck": {f"square-{place}": 3 for place in range(1, 8)} | {"rain": 20, "sun": 14}}),
+    ("rainbow", {"players": 2, "deck": {f"square-{number}": 3 for number in range(1, 8)} | {"rain": 20, "sun": 14}}),
 ]
 VARIANTS = _named([*_every_variant(), *OWN_DECKS])
 SAMPLE = _named(
@@ -50,7 +50,9 @@ SAMPLE = _named(
 SECRETLY_DIFFERENT = {
     "jellyfish": [["red-blue", card, "red-green", "red-yellow", "green-blue"] for card in ("red-blue", "yellow-blue")],
     "rainbow": [
-        ["sun", card, *(f"{shape}-{place}" for shape in ("circle", "square", "hexagon") for place in range(1, 8))][:22]
+        ["sun", card, *(f"{shape}-{number}" for shape in ("circle", "square", "hexagon") for number in range(1, 8))][
+            :22
+        ]
         for card in ("sun", "octagon-1")
     ],
 }

@@ -23,7 +23,7 @@ def jellyfish(rows, hand, *, others="yellow-green", draws="", tips=None, left=No
 def cards(text):
     """`circle:123 sun` is circle-1, circle-2, circle-3 and a sun."""
     groups = [word.partition(":") for word in text.split()]
-    return [f"{shape}-{place}" if places else shape for shape, _, places in groups for place in places or "_"]
+    return [f"{shape}-{number}" if numbers else shape for shape, _, numbers in groups for number in numbers or "_"]
 
 
 def rainbow(hands, *, top="octagon-7", chance="", **options):

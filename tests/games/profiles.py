@@ -31,7 +31,7 @@ def rainbow_laid_out(position):
 
 
 PAIRS = ["-".join(pair) for pair in combinations(("red", "orange", "yellow", "green", "blue", "purple"), 2)]
-CIRCLE = {f"circle-{place}": 1 for place in range(1, 8)}
+CIRCLE = {f"circle-{number}": 1 for number in range(1, 8)}
 
 PROFILES = {
     "jellyfish": Profile(
@@ -54,7 +54,7 @@ PROFILES = {
             CIRCLE | {"sun": 233},
             CIRCLE | {"rain": 233},
             CIRCLE | {"sun": 12, "rain": 11},
-            {f"octagon-{place}": 34 for place in range(1, 8)} | {"sun": 1, "rain": 1},
+            {f"octagon-{number}": 34 for number in range(1, 8)} | {"sun": 1, "rain": 1},
         ],
     ),
 }

@@ -15,7 +15,7 @@ from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.playing import StopFlag, play, play_in_python
 
 # So few cards that even random play ends, in every way.
-TINY_RAINBOW = {f"circle-{place}": 2 for place in range(1, 8)} | {"rain": 2}
+TINY_RAINBOW = {f"circle-{number}": 2 for number in range(1, 8)} | {"rain": 2}
 
 
 def games_with(row, plan, games):

@@ -145,8 +145,8 @@ def offer_cards(state: AnyState, moves: Ints, count: int, verb: int, but: int, b
     seat, previous = state.seat, NO_CARD
     for index in range(state.hand_sizes[seat]):
         card = state.hands[seat, index]
-        # Every card is written, and counted only if it is offered: the processor could not predict a branch here.
-        offer(moves, count, verb, card)
-        count += (card != but) & (card != previous) & (card < below)
-        previous, but = (previous, NO_CARD) if card == but else (card, but)
+        if card == but:
+            but = NO_CARD
+        elif card != previous and card < below:
+            count, previous = offer(moves, count, verb, card), card
     return count

@@ -76,13 +76,13 @@ class Visitor:
         self._begin()
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(asyncio.gather(*(self._loop(path) for path in paths)), 1)
+                await asyncio.wait_for(self._loop_all(paths), 1)
 
     async def reviews(self):
         """Ask for the reviews of 24 tables, and stay."""
         paths = [f"{(await self._ended_table(30)).path}/review" for _ in range(24)]
         self._begin()
-        await asyncio.gather(*(self._loop(path) for path in paths))
+        await self._loop_all(paths)
 
     async def steps(self):
         """Step through the review of a game of 20,000 moves, at random, four steps at once."""
@@ -158,6 +158,9 @@ class Visitor:
                 await self._send(http, *(part() if callable(part) else part for part in (path, body)))
         finally:
             http.writer.close()
+
+    async def _loop_all(self, paths):
+        await asyncio.gather(*map(self._loop, paths))
 
     async def _repeat(self, at_once, path, body=None):
         self._begin()

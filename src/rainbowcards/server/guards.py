@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rainbowcards.engine.errors import quoted
 from rainbowcards.server.queues import current_request
+from rainbowcards.server.throttle import RefusalDelays, address_of
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.errors import answer
 
@@ -71,6 +73,7 @@ class Guard:
         self._app = app
         self._compressing = GZipMiddleware(app, compresslevel=6)
         self._public_url = public_url
+        self._delays = RefusalDelays()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -85,6 +88,8 @@ class Guard:
                 headers = message["headers"] = [*message["headers"], policy, *SECURITY_HEADERS]
                 if all(name != NO_STORE[0] for name, _ in headers):
                     headers.append(NO_STORE)
+                if message["status"] == HTTPStatus.TOO_MANY_REQUESTS:
+                    await asyncio.sleep(self._delays.next_for(address_of(request)))
             await send(message)
 
         try:

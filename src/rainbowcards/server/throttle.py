@@ -1,4 +1,4 @@
-"""Counting what each address does in a minute."""
+"""Counting what each address does, and slowing one that goes on after being refused."""
 
 import time
 from collections import OrderedDict, deque
@@ -9,6 +9,9 @@ from starlette.requests import HTTPConnection
 from rainbowcards.tables.refusals import RefusedError
 
 WINDOW_SECONDS = 60
+REFUSALS_AT_ONCE = 50
+REFUSALS_A_SECOND = 20
+LONGEST_DELAY_SECONDS = 2.5  # less than a stopping server waits for its requests
 
 
 class Throttle:
@@ -28,6 +31,22 @@ class Throttle:
         self._times.move_to_end(household)
         while next(iter(self._times.values()))[-1] < now - WINDOW_SECONDS:
             self._times.popitem(last=False)
+
+
+class RefusalDelays:
+    """Even a refusal takes work, so a program that asks again as soon as it is told "too many" is told more slowly."""
+
+    def __init__(self) -> None:
+        self._forgotten_at: OrderedDict[str, float] = OrderedDict()  # when each household's refusals will be forgotten
+
+    def next_for(self, address: str) -> float:
+        now, household, free = time.monotonic(), household_of(address), REFUSALS_AT_ONCE / REFUSALS_A_SECOND
+        remaining = max(self._forgotten_at.pop(household, now) - now, 0) + 1 / REFUSALS_A_SECOND
+        remaining = min(remaining, free + LONGEST_DELAY_SECONDS)
+        self._forgotten_at[household] = now + remaining
+        while next(iter(self._forgotten_at.values())) < now:
+            self._forgotten_at.popitem(last=False)
+        return max(remaining - free, 0)
 
 
 def address_of(request: HTTPConnection) -> str:

@@ -19,12 +19,13 @@ class Server:
     Without `compiled` it does without Numba, which saves a second or two for a server that plays little.
     """
 
-    def __init__(self, folder, *flags, pause=0, database=None, env=None, compiled=True):
+    def __init__(self, folder, *flags, pause=0, database=None, env=None, compiled=True, module="rainbowcards"):
         self.folder = Path(folder)
         self.database = str(database or self.folder / "tables.db")
         self.port = 0
         self.process = None
         self._flags = flags
+        self._module = module
         self._log = self.folder / f"server-{id(self)}.log"
         self._env = {
             **{name: value for name, value in os.environ.items() if not _is_a_setting(name)},
@@ -53,7 +54,7 @@ class Server:
         flags = ["--no-browser", "--port", str(self.port), "--database", self.database, *self._flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "rainbowcards", "serve", *flags],
+                [sys.executable, "-m", self._module, "serve", *flags],
                 cwd=self.folder,
                 env=self._env,
                 stdin=subprocess.DEVNULL,

@@ -177,7 +177,7 @@ def test_a_round_is_given_up_with_the_points_kept(devices):
     page.locator("[data-give-up]").tap()
     page.get_by_role("link", name="Back to the game").tap()
     page.get_by_role("button", name="Next round").tap()
-    expect(page.locator(".levels .count")).to_have_text("3/3")
+    expect(page.locator(".levels .round-count")).to_have_text("3/3")
     expect(page.locator(".score")).to_have_text(scores)
 
 

@@ -184,7 +184,8 @@ class _Worker(threading.Thread):
     def abandon(self) -> None:
         """End the thread at its next line of Python, which the standard library has no other way to do.
 
-        An endless loop would hold the interpreter's lock until the server stops, and every table would wait for it.
+        An endless loop would hold the interpreter's lock until the server stops, and each wake-up of the server
+        would wait out Python's switch interval of 5 ms.
         """
         import ctypes
 

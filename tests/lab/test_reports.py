@@ -3,6 +3,7 @@ import json
 import re
 from dataclasses import replace
 from io import StringIO
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +14,7 @@ from rainbowcards.lab.reports.comparison import comparison
 from rainbowcards.lab.reports.figures import Result
 from rainbowcards.lab.reports.report import report, study
 from rainbowcards.lab.running import Runner
-from rainbowcards.lab.tally import WHOLE_WIN, Measure, Sums, Tally
+from rainbowcards.lab.tally import WHOLE_WIN, Measure, Products, Sums, Tally
 from tests.lab import own_bots
 
 
@@ -155,15 +156,12 @@ def test_bots_are_compared_in_every_seat():
 
 
 def test_fewer_turns_of_more_moves_are_not_called_shorter():
-    a = experiment("rainbow", {"players": 3}, seed=1)
-    turns, moves = (Measure(topic) for topic in ("turns", "moves"))
+    def tally(turns, moves):
+        lengths = {Measure("turns"): turns, Measure("moves"): moves}
+        sums = {measure: Sums(100, 100 * mean, 100 * (mean**2 + 1)) for measure, mean in lengths.items()}
+        sums[Measure("unfinished")] = Sums(100, 0, 0)
+        return Tally(sums, paired=dict.fromkeys(sums, Products()))
 
-    class TradingTurnsForMoves(Runner):
-        def run(self, experiments, games):
-            one, other = super().run(experiments, games)
-            one.sums[moves], other.sums[moves] = other.sums[moves], one.sums[moves]
-            assert other[turns].total < one[turns].total
-            return [one, other]
-
-    document = comparison(a, replace(a, options=a.options | {"rainbows": 3}), 300, TradingTurnsForMoves())
+    a = experiment("rainbow", {}, seed=1)
+    document = comparison(a, a, 100, SimpleNamespace(run=lambda *_: [tally(20, 28), tally(14, 38)]))
     assert answers_of(document)["length"] == "Yes: games of B have fewer turns but more moves."

@@ -140,12 +140,14 @@ class Layout:
             for column, lines in sorted(numbers.items())
             if not _says(self.header[column], _NO_COUNT_WORDS) and not self._is_serial(column, lines)
         ]
-        # Values that all differ may be identifiers, however they are spread, so they beat no other column.
-        return [
+        # Under "number", values that all differ may be identifiers, however they are spread, and beat no other column.
+        doubtful = [
             column
-            for column in self._headed(VAGUE_HEADINGS)
-            if column in possible and len({line[column] for line in self.listed}) < len(self.listed)
-        ] or possible
+            for column in self._headed(SERIAL_HEADINGS)
+            if len({line[column] for line in self.listed}) == len(self.listed)
+        ]
+        vague = [column for column in self._headed(VAGUE_HEADINGS) if column in possible]
+        return vague if vague and {*vague}.isdisjoint(doubtful) else possible
 
     def _is_serial(self, column: int, lines: list[Line]) -> bool:
         """Whether a column numbers the lines, or only repeats the number in each card's name."""

@@ -31,8 +31,6 @@ class StopFlag:
     def set(self) -> None:
         self.is_set[0] = True
 
-    pull = set
-
 
 def play(experiment: Experiment, first_game: int, games: int, stop_flag: StopFlag) -> Outcomes:
     if experiment.is_compiled:

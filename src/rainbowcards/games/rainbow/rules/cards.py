@@ -8,7 +8,6 @@ COLOURS = ("red", "orange", "yellow", "green", "blue", "indigo", "violet")
 SHAPE_COUNT = len(SHAPES)
 NO_SHAPE = -1
 RAINBOW_LENGTH = len(COLOURS)
-PLACES = RAINBOW_LENGTH
 
 NAMES = (*(f"{shape}-{number}" for shape in SHAPES for number in range(1, RAINBOW_LENGTH + 1)), "sun", "rain")
 SUN = NAMES.index("sun")

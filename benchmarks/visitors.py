@@ -24,11 +24,17 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from benchmarks.tables import Connection, SharedScreen, allow_many_sockets
 from rainbowcards import new_game
 from rainbowcards.decks import as_csv
+from rainbowcards.server.storage.database import open_database
+from rainbowcards.server.storage.store import SqlStore
+from rainbowcards.tables import seating
+from rainbowcards.tables.log import Dealt, Moved
+from rainbowcards.tables.seat_requests import SeatRequest
+from rainbowcards.tables.store import Append
 from tests.servers import Server
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "decks" / "fixtures"
 SECONDS_BETWEEN_MOVES = 0.02
-LONGEST_GAME = 20_000
+LONGEST_GAME, LONGEST_TABLE = 20_000, "CCCCCC"
 
 
 class Visitor:
@@ -72,7 +78,7 @@ class Visitor:
 
     async def reviews_left(self):
         """Ask for the reviews of 24 tables, and leave, every second."""
-        paths = [f"{(await self._ended_table(30)).path}/review" for _ in range(24)]
+        paths = [f"{(await self._ended_table()).path}/review" for _ in range(24)]
         self._begin()
         while True:
             with suppress(TimeoutError):
@@ -80,21 +86,21 @@ class Visitor:
 
     async def reviews(self):
         """Ask for the reviews of 24 tables, and stay."""
-        paths = [f"{(await self._ended_table(30)).path}/review" for _ in range(24)]
+        paths = [f"{(await self._ended_table()).path}/review" for _ in range(24)]
         self._begin()
         await self._loop_all(paths)
 
     async def steps(self):
         """Step through the review of a game of 20,000 moves, at random, four steps at once."""
-        table = await self._ended_table(LONGEST_GAME)
-        path = f"/t/{table.path.rpartition('/')[2]}/review/1"
+        http, path = await Connection.to(self._port), f"/t/{LONGEST_TABLE}/review/1"
+        await http.ask(f"/api/tables/{LONGEST_TABLE}/record")
 
         async def milliseconds(steps):
             times = []
             for step in steps:
                 await asyncio.sleep(0.1)
                 start = time.perf_counter()
-                await self._send(table.http, f"{path}/{step}/0")
+                await self._send(http, f"{path}/{step}/0")
                 times.append((time.perf_counter() - start) * 1000)
             return f"{statistics.median(times):.0f} ms"
 
@@ -137,12 +143,10 @@ class Visitor:
             for on in (False, True):
                 await self._send(table.http, f"{table.path}/hints", {"on": on}, table.token)
 
-    async def _ended_table(self, moves):
+    async def _ended_table(self, moves=30):
         table = await SharedScreen().open(self._port, "rainbow")
         for _ in range(moves):
             await table.move()
-        if table.table["game_number"] != 1:
-            raise RuntimeError("the game ended by chance; run this again")
         await self._send(table.http, f"{table.path}/end", {}, table.token)
         return table
 
@@ -168,6 +172,25 @@ class Visitor:
 
 
 CASES = [name for name in vars(Visitor) if not name.startswith("_")]
+
+
+async def store_longest_game(database):
+    """To play it through the server would take minutes."""
+    game = new_game("rainbow", players=3, seed=1)
+    seats, choose = [SeatRequest("person")] * 3, random.Random(1).choice
+    log = [
+        seating.create("rainbow", {}, None, seats, levels=(), hints=True, rounds=None, prize=""),
+        *seating.admit_host(seating.Keys("token", "browser"), open_hands=True),
+        Dealt(chance=game.record().chance),
+    ]
+    for _ in range(LONGEST_GAME):
+        game.play(choose(game.legal_moves()))
+    log += [Moved(move=str(step.move), chance=step.chance) for step in game.steps]
+    store = SqlStore(open_database(database))
+    await store.append(
+        Append(LONGEST_TABLE, len(log), [(entry.model_dump_json(), None) for entry in log], False, False)
+    )
+    await store.close()
 
 
 def visit(case, port, has_begun, is_over):
@@ -212,16 +235,19 @@ def measure(case, port, seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"some of {', '.join(CASES)}; by default all")
-    parser.add_argument("--seconds", type=float, default=6, help="for each case")
+    parser.add_argument("--seconds", type=float, default=4.5, help="for each case")
     arguments = parser.parse_args()
     if unknown := set(arguments.cases) - set(CASES):
         parser.error(f"there is no case {min(unknown)}; choose from {', '.join(CASES)}")
     allow_many_sockets()
-    # An empty setting is the default one, in place of the tests' very high limit.
-    with tempfile.TemporaryDirectory() as folder, Server(folder, env={"RAINBOWCARDS_RATE_LIMIT": ""}) as server:
-        server.wait_until_compiled()
-        for case in arguments.cases or CASES:
-            measure(case, server.port, arguments.seconds)
+    with tempfile.TemporaryDirectory() as folder:
+        # An empty setting is the default one, in place of the tests' very high limit.
+        server = Server(folder, env={"RAINBOWCARDS_RATE_LIMIT": ""})
+        asyncio.run(store_longest_game(server.database))
+        with server:
+            server.wait_until_compiled()
+            for case in arguments.cases or CASES:
+                measure(case, server.port, arguments.seconds)
         if "Traceback" in server.output:
             sys.exit(server.output)
 

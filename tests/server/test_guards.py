@@ -3,7 +3,7 @@ import time
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from rainbowcards.server.throttle import RefusalDelays, Throttle
+from rainbowcards.server.throttle import Pace, Throttle
 from rainbowcards.tables.refusals import RefusedError
 from tests.web.devices import Device, app_client, new_table, refusal, seats, two_players
 
@@ -124,14 +124,14 @@ def test_a_limit_is_for_one_household_and_one_minute(monkeypatch):
     throttle.check("2001:db8::2")
 
 
-def test_only_a_household_that_goes_on_after_many_refusals_gets_them_more_slowly(monkeypatch):
-    now, delays = 0, RefusalDelays()
+def test_only_a_household_that_goes_on_and_on_is_slowed(monkeypatch):
+    now, delays = 0, Pace(50)
     monkeypatch.setattr(time, "monotonic", lambda: now)
-    waits = [delays.next_for("greedy") for _ in range(1000)]
+    waits = [delays.next_delay("greedy") for _ in range(1000)]
     assert (max(waits[:40]), waits[69], waits[-1]) == pytest.approx((0, 1, 2.5))
-    assert delays.next_for("modest") == 0
+    assert delays.next_delay("modest") == delays.next_delay("greedy", "another table") == 0
     now = 6
-    assert delays.next_for("greedy") == 0
+    assert delays.next_delay("greedy") == 0
 
 
 def test_secrets_are_in_neither_the_database_nor_the_log(live, shared_server):

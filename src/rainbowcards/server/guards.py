@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rainbowcards.engine.errors import quoted
 from rainbowcards.server.queues import current_request
-from rainbowcards.server.throttle import RefusalDelays, address_of
+from rainbowcards.server.throttle import Pace, address_of
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.errors import answer
 
@@ -23,6 +23,7 @@ LARGER_BODIES = {"/upload/deck": MIB}
 MAX_HEADER_BYTES = 64 * KIB
 MAX_ADDRESS_BYTES = 2 * KIB  # Python will not read a number of over 4,300 digits
 BODY_SECONDS = 60
+REFUSALS_AT_ONCE = 50
 READING_METHODS = ("GET", "HEAD", "OPTIONS")
 
 HOST = re.compile(r"([\w.-]{1,253}|\[[\w:.%]{2,60}\])(:\d{1,5})?", re.ASCII)
@@ -73,7 +74,7 @@ class Guard:
         self._app = app
         self._compressing = GZipMiddleware(app, compresslevel=6)
         self._public_url = public_url
-        self._delays = RefusalDelays()
+        self._refusals = Pace(REFUSALS_AT_ONCE)  # even "too many" takes work to say
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -89,7 +90,7 @@ class Guard:
                 if all(name != NO_STORE[0] for name, _ in headers):
                     headers.append(NO_STORE)
                 if message["status"] == HTTPStatus.TOO_MANY_REQUESTS:
-                    await asyncio.sleep(self._delays.next_for(address_of(request)))
+                    await asyncio.sleep(self._refusals.next_delay(address_of(request)))
             await send(message)
 
         try:

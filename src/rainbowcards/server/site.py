@@ -15,11 +15,11 @@ from rainbowcards.server.settings import Settings
 from rainbowcards.server.slow_work import SlowWork
 from rainbowcards.server.storage.database import open_database
 from rainbowcards.server.storage.store import SqlStore
-from rainbowcards.server.throttle import Throttle, address_of
+from rainbowcards.server.throttle import Pace, Throttle, address_of
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.tables import Tables
+from rainbowcards.tables.tables import MAX_SOCKETS, Tables
 from rainbowcards.web.auth import key_for
 from rainbowcards.web.site import Invitation, Site
 
@@ -39,6 +39,7 @@ class ServerSite(Site):
         tables = Tables(self.store, self.slow_work.for_tables, change_limit=settings.rate_limit)
         super().__init__(tables, Opponents(tables, offered, settings.pause))
         self.home_network = HomeNetwork(settings)
+        self.new_sockets = Pace(MAX_SOCKETS)
         self._new_tables = Throttle(settings.rate_limit, "new tables")
         self._wrong_codes = Throttle(settings.rate_limit, "wrong table codes")
 

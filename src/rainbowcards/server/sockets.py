@@ -10,6 +10,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from rainbowcards.server.guards import check_head, check_origin
 from rainbowcards.server.site import server_of
+from rainbowcards.server.throttle import address_of
+from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.loaded_table import Watcher
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import Screen
@@ -32,8 +34,9 @@ async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str
     except RefusedError:
         await websocket.close()
         return
+    await asyncio.sleep(site.new_sockets.next_delay(address_of(websocket), tidy_code(code) or ""))
     with suppress(WebSocketDisconnect):
-        await websocket.accept()
+        await _sent(websocket.accept())
         try:
             async with at_table(websocket, code) as tidy:
                 device = await site.tables.read(tidy, lambda table: table.device_of(key))

@@ -1,4 +1,4 @@
-"""Counting what each address does, and slowing one that goes on after being refused."""
+"""Counting what each address does, and slowing one that goes on and on."""
 
 import time
 from collections import OrderedDict, deque
@@ -9,8 +9,7 @@ from starlette.requests import HTTPConnection
 from rainbowcards.tables.refusals import RefusedError
 
 WINDOW_SECONDS = 60
-REFUSALS_AT_ONCE = 50
-REFUSALS_A_SECOND = 20
+PACED_A_SECOND = 20
 LONGEST_DELAY_SECONDS = 2.5  # less than a stopping server waits for its requests
 
 
@@ -33,17 +32,18 @@ class Throttle:
             self._times.popitem(last=False)
 
 
-class RefusalDelays:
-    """Even a refusal takes work, so a program that asks again as soon as it is told "too many" is told more slowly."""
+class Pace:
+    """Delays for something that a program could ask for in a loop: so many come at once, and the rest slowly."""
 
-    def __init__(self) -> None:
-        self._forgotten_at: OrderedDict[str, float] = OrderedDict()  # when each household's refusals will be forgotten
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
+        self._forgotten_at: OrderedDict[tuple[str, str], float] = OrderedDict()
 
-    def next_for(self, address: str) -> float:
-        now, household, free = time.monotonic(), household_of(address), REFUSALS_AT_ONCE / REFUSALS_A_SECOND
-        remaining = max(self._forgotten_at.pop(household, now) - now, 0) + 1 / REFUSALS_A_SECOND
+    def next_delay(self, address: str, table: str = "") -> float:
+        now, key, free = time.monotonic(), (household_of(address), table), self._at_once / PACED_A_SECOND
+        remaining = max(self._forgotten_at.pop(key, now) - now, 0) + 1 / PACED_A_SECOND
         remaining = min(remaining, free + LONGEST_DELAY_SECONDS)
-        self._forgotten_at[household] = now + remaining
+        self._forgotten_at[key] = now + remaining
         while next(iter(self._forgotten_at.values())) < now:
             self._forgotten_at.popitem(last=False)
         return max(remaining - free, 0)

@@ -1,6 +1,8 @@
 """What a device keeps, and how the pages meet its age, its voices and its owner's preferences."""
 
+import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.devices import HERE, PHONE, READY, bot, sit_down
@@ -89,14 +91,17 @@ def test_a_page_translator_changes_neither_the_voice_nor_the_hint(devices):
     assert page.evaluate("said.voice.name") == "Samantha"
 
 
-def test_a_forced_dark_mode_changes_nothing(devices):
+def test_a_forced_dark_mode_changes_nothing(devices, tmp_path):
     page = devices.open(PHONE)
     page.goto("/learn/rainbow")
     page.wait_for_selector(f"{READY} .finger")
     page.wait_for_load_state("networkidle")
-    light = page.screenshot()
+    page.screenshot(path=tmp_path / "light.png")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot() == light
+    page.screenshot(path=tmp_path / "dark.png")
+    light, dark = (np.asarray(Image.open(tmp_path / f"{mode}.png"), int) for mode in ("light", "dark"))
+    # A repaint smooths a few edges differently.
+    assert (abs(light - dark) > 32).mean() < 0.001
 
 
 @pytest.mark.parametrize("game", ["jellyfish", "rainbow"])

@@ -185,7 +185,7 @@ def test_with_open_hands_everyone_is_called_by_name(devices):
         tap_move(page, next_move(page))
     expect(page.locator("h1")).to_contain_text("Owl: Which card")
     expect(page.locator("#announcer")).to_contain_text("to Owl.")
-    expect(page.locator('.dock .face use[href$="owl"]')).to_be_attached()
+    expect(page.locator('.hand-area .face use[href$="owl"]')).to_be_attached()
 
 
 def test_the_host_is_told_when_nobody_is_there_to_move(devices):

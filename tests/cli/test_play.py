@@ -193,7 +193,7 @@ def test_a_championship_saved_in_format_1_resumes(tmp_path):
 
 
 def test_an_endless_game_stops_unfinished(tmp_path, monkeypatch):
-    monkeypatch.setattr("rainbowcards.tables.play.MAX_MOVES", 50)
+    monkeypatch.setattr("rainbowcards.tables.play.MAX_TABLE_MOVES", 50)
     result = run(tmp_path, "play", "rainbow", "--players", 2, "--bots", "random,random", "--seed", 1)
     assert ("stops unfinished" in result.out, len(saved(tmp_path, "rainbow-1.json").moves)) == (True, 50)
 

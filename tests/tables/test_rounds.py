@@ -1,6 +1,6 @@
 import rainbowcards as rc
 from rainbowcards.tables import play, requests
-from rainbowcards.tables.championship import standings
+from rainbowcards.tables.championship import championship_after
 from rainbowcards.tables.log import Dealt
 from tests.tables.driver import jellyfish, rainbow, refused
 
@@ -38,7 +38,7 @@ def test_the_start_moves_on_and_the_highest_total_takes_the_prize():
 
 
 def test_equal_totals_share_the_prize():
-    assert standings(3, 3, "", 3, [(1, 0, 0), (0, 0, 1), (1, 0, 1)]).champions == (0, 2)
+    assert championship_after(3, 3, "", 3, [(1, 0, 0), (0, 0, 1), (1, 0, 1)]).champions == (0, 2)
 
 
 def test_everyone_can_tap_rematch_at_once_and_stays_seated():
@@ -67,7 +67,7 @@ def test_a_record_comes_only_once_its_game_is_over():
 
 
 def test_a_game_stops_as_unfinished_at_the_limit_of_moves(monkeypatch):
-    monkeypatch.setattr(play, "MAX_MOVES", 2)
+    monkeypatch.setattr(play, "MAX_TABLE_MOVES", 2)
     driver = rainbow("here easy")
     driver.move("take")
     screen = driver.move("discard rain")

@@ -65,7 +65,7 @@ class Animation:
 
 @dataclass(frozen=True)
 class Page:
-    """`page/board.html` has the macros `board`, `dock` and `reward`, and `page/setup.html` `choices` and `settings`.
+    """`page/board.html` has the macros `board`, `hand_area` and `reward`, and `page/setup.html` `choices` and `settings`.
 
     `page/board.css` styles the first, and `page/pages.css` is on every page of the game.
     """

@@ -8,7 +8,7 @@ ROUNDS = (3, 7)
 
 @dataclass(frozen=True, slots=True)
 class Championship:
-    """The standings. A round's points count as soon as it is over."""
+    """The scores so far. A round's points count as soon as it is over."""
 
     rounds: int
     round: int  # from 1
@@ -23,7 +23,7 @@ def starter(first: int, games_before: int, players: int) -> int:
     return (first + games_before) % players
 
 
-def standings(
+def championship_after(
     rounds: int, round: int, prize: str, players: int, points: Sequence[tuple[int, ...]], *, abandoned: bool = False
 ) -> Championship:
     """`points` has what each seat scored in each finished round. Equal totals share the prize."""

@@ -6,7 +6,7 @@ from rainbowcards.engine.game import Game
 from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import replay
 
-MAX_MOVES = 20_000
+MAX_TABLE_MOVES = 20_000
 
 
 class Play:
@@ -21,7 +21,7 @@ class Play:
 
     @property
     def is_capped(self) -> bool:
-        return len(self.game.steps) >= MAX_MOVES
+        return len(self.game.steps) >= MAX_TABLE_MOVES
 
     @property
     def seat_that_can_undo(self) -> int | None:

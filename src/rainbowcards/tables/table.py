@@ -8,7 +8,7 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.record import Record
 from rainbowcards.games.catalog import new_game, replay, ruleset
 from rainbowcards.tables import log
-from rainbowcards.tables.championship import Championship, standings, starter
+from rainbowcards.tables.championship import Championship, championship_after, starter
 from rainbowcards.tables.log import Entry, Seat
 from rainbowcards.tables.notices import Notices, SeatLoss
 from rainbowcards.tables.play import Play
@@ -94,7 +94,7 @@ class Table:
             points.append(self.play.view(None).points)
         round_ = len(self._earlier_rounds) + 1
         abandoned = self.ended and self.status == "stopped" and not self.is_given_up
-        return standings(rounds, round_, self.created.prize, len(self.seats), points, abandoned=abandoned)
+        return championship_after(rounds, round_, self.created.prize, len(self.seats), points, abandoned=abandoned)
 
     def device_of(self, key: str | None) -> int | None:
         """The device with that key. One that is left with neither a seat nor the host's role is nobody, for good."""

@@ -11,7 +11,7 @@ from rainbowcards.engine.errors import GameError, OptionError, RecordError, prin
 from rainbowcards.engine.game import Game
 from rainbowcards.engine.record import Record
 from rainbowcards.games.catalog import replay, ruleset
-from rainbowcards.tables.championship import ROUNDS, Championship, standings
+from rainbowcards.tables.championship import ROUNDS, Championship, championship_after
 from rainbowcards.tables.seat_requests import tidy_text
 
 
@@ -93,7 +93,7 @@ class Match:
         if self.players.rounds is None:
             return None
         points = [game.view(None).points for game in self.games[:after] if game.seat is None]
-        return standings(self.players.rounds, after, self.players.prize, self.game.players, points)
+        return championship_after(self.players.rounds, after, self.players.prize, self.game.players, points)
 
 
 def deal_of(game: Game) -> tuple[str, ...]:

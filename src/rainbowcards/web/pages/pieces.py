@@ -40,7 +40,7 @@ class StageFacts(Protocol):
 
 @lru_cache(maxsize=8192)
 def _control(move: str, label: str, is_copy: bool) -> Markup:
-    return Markup('data-{}="{}" aria-label="{}"').format("twin" if is_copy else "move", move, label)
+    return Markup('data-{}="{}" aria-label="{}"').format("same-move" if is_copy else "move", move, label)
 
 
 class Pieces:

@@ -85,8 +85,8 @@ def _labels(seats: tuple[tuple[str, str, str | None], ...], language: str) -> Se
             names.append(_shortened(name) or (_(ROBOTS[level]) if level in ROBOTS else level.rpartition(":")[2]))
             pieces.append(f"bot-{level if level in ROBOTS else 'custom'}")
     return SeatLabels(
-        tuple(f"{name} {_twin(names, seat)}" if _twin(names, seat) else name for seat, name in enumerate(names)),
-        tuple(_face(piece, _twin(pieces, seat)) for seat, piece in enumerate(pieces)),
+        tuple(f"{name} {_number_among_equals(names, seat)}" if _number_among_equals(names, seat) else name for seat, name in enumerate(names)),
+        tuple(_face(piece, _number_among_equals(pieces, seat)) for seat, piece in enumerate(pieces)),
     )
 
 
@@ -94,12 +94,12 @@ def _shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
 
 
-def _twin(values: list[str], seat: int) -> int:
+def _number_among_equals(values: list[str], seat: int) -> int:
     """Which of several equal values a seat has, from 1; or 0 if its value is the only one."""
     return values[: seat + 1].count(values[seat]) if values.count(values[seat]) > 1 else 0
 
 
-def _face(piece: str, twin: int) -> Markup:
+def _face(piece: str, number: int) -> Markup:
     """Robots of one level are told apart by a tint and a number."""
     html = Markup('<span class="face" aria-hidden="true"{}>{}</span>')
-    return html.format(Markup(f' data-twin-number="{twin}"') if twin else "", picture("common", piece))
+    return html.format(Markup(f' data-number="{number}"') if number else "", picture("common", piece))

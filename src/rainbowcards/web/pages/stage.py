@@ -7,13 +7,13 @@ from markupsafe import Markup
 
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen, SeatOnScreen
-from rainbowcards.web.pages.cues import Cue, cue_for
+from rainbowcards.web.pages.shown_events import ShownEvent, shown_event
 from rainbowcards.web.pages.notices import notices_of
 from rainbowcards.web.pages.pieces import Pieces
 from rainbowcards.web.pages.rendering import game_macros, macros_of, page_of
 from rainbowcards.web.pages.seat_labels import labels_of
 
-MOST_CUES = 40  # enough for a deal, or for a round of four turns in the rain
+MOST_EVENTS = 40  # enough for a deal, or for a round of four turns in the rain
 MOST_NEWS = 8
 
 
@@ -55,44 +55,44 @@ class Stage:
         self.caption = question
         self.is_shared = screen.open_hands and len(screen.my_seats) > 1
         """Whether several players look on together, so that "you" would not say who is meant."""
-        self.first_event = max(0 if shown is None else shown, view.event_count - MOST_CUES, 0)
+        self.first_event = max(0 if shown is None else shown, view.event_count - MOST_EVENTS, 0)
         self.page, self.template = page_of(screen.game), game_macros(screen.game, "board", language)
         self.language = language
 
-        self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_CUES)
-        self._cues = [
-            cue_for(screen.game, language, event, self.labels, screen.seat, self.is_shared)
+        self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_EVENTS)
+        self._events = [
+            shown_event(screen.game, language, event, self.labels, screen.seat, self.is_shared)
             for event in view.events_since(self._oldest)
         ]
-        self.missed = self._cues_since(screen.since)
+        self.missed = self._events_since(screen.since)
         """What has happened since this seat last moved."""
 
-    def _cues_since(self, count: int) -> list[Cue]:
-        return self._cues[max(count - self._oldest, 0) :]
+    def _events_since(self, count: int) -> list[ShownEvent]:
+        return self._events[max(count - self._oldest, 0) :]
 
     @property
-    def cues(self) -> Markup:
-        return Markup(f"[{','.join(cue.script for cue in self._cues_since(self.first_event))}]")
+    def events(self) -> Markup:
+        return Markup(f"[{','.join(event.script for event in self._events_since(self.first_event))}]")
 
     @property
     def losses(self) -> Markup:
-        return Markup("".join(cue.news for cue in self.missed if cue.lost))
+        return Markup("".join(event.news for event in self.missed if event.lost))
 
     @property
     def news(self) -> Markup:
         """The latest first, so that a narrow screen cuts off the oldest."""
-        items = [cue.news for cue in reversed(self.missed) if cue.news and not cue.lost]
+        items = [event.news for event in reversed(self.missed) if event.news and not event.lost]
         return Markup("".join(items[:MOST_NEWS]))
 
     @property
     def recap(self) -> str:
         """What happened to this hand behind the curtain."""
-        return " ".join(cue.text for cue in self.missed if cue.gained or cue.lost)
+        return " ".join(event.text for event in self.missed if event.gained or event.lost)
 
     @property
     def gained(self) -> list[str]:
         """The cards that have come into the hand with this seat's last move, or since."""
-        return [cue.gained for cue in self._cues_since(self.screen.last_move) if cue.gained]
+        return [event.gained for event in self._events_since(self.screen.last_move) if event.gained]
 
     @property
     def absent(self) -> SeatOnScreen | None:

@@ -1,6 +1,6 @@
 // Acts out events, one after another, over a page that already shows their result.
 //
-// A cue comes from the server: {text, face, card, picture, from, to, character, at, sound, own, quick}. `from`, `to` and
+// An event comes from the server: {text, face, card, picture, from, to, character, at, sound, own, quick}. `from`, `to` and
 // `at` name spots on the page. The page knows no rules: it only flies pictures between those spots.
 
 import { parse } from "./patch.js";
@@ -40,7 +40,7 @@ function overlay(picture, where) {
   element.className = "flying";
   element.append(typeof picture === "string" ? parse(picture) : picture);
   Object.assign(element.style, where);
-  document.getElementById("air").append(element);
+  document.getElementById("overlays").append(element);
   return element;
 }
 
@@ -53,30 +53,30 @@ async function fly(element, frames, ms) {
   element.remove();
 }
 
-export function caption(cue) {
+export function caption(event) {
   const box = document.getElementById("caption");
-  box.hidden = !cue;
-  box.classList.toggle("advice", Boolean(cue?.advice));
+  box.hidden = !event;
+  box.classList.toggle("advice", Boolean(event?.advice));
   box.replaceChildren();
-  if (!cue) return;
-  if (cue.face) box.append(parse(cue.face));
+  if (!event) return;
+  if (event.face) box.append(parse(event.face));
   box.append(
     Object.assign(document.createElement("p"), {
-      textContent: cue.text,
-      className: cue.text.length > 50 ? "long" : "",
+      textContent: event.text,
+      className: event.text.length > 50 ? "long" : "",
     }),
   );
-  if (cue.card) box.append(parse(cue.picture));
+  if (event.card) box.append(parse(event.picture));
 }
 
-/** Call `change` to bring the page up to date, and show how the cues led there. */
-export async function actOut(cues, change) {
+/** Call `change` to bring the page up to date, and show how the events led there. */
+export async function actOut(events, change) {
   const moving = !reducedMotion.matches && !document.hidden;
   const left = new Set();
-  const flights = cues.map((cue) => ({
-    cue,
-    source: moving && locate(cue.from, cue.card, left),
-    before: moving && locate(cue.to),
+  const flights = events.map((event) => ({
+    event,
+    source: moving && locate(event.from, event.card, left),
+    before: moving && locate(event.to),
   }));
   const hand = new Map([...document.querySelectorAll("#stage .slot")].map((slot) => [slot, boxOf(slot)]));
 
@@ -102,27 +102,27 @@ function slideIntoOrder(hand) {
 
 /** Until its turn comes, a card stays where it was, and is not yet where it goes. */
 function prepare(flight, arrived) {
-  const { cue, before } = flight;
-  flight.source ||= locate(cue.from);
-  flight.goal = locate(cue.to, cue.card, arrived);
+  const { event, before } = flight;
+  flight.source ||= locate(event.from);
+  flight.goal = locate(event.to, event.card, arrived);
   if (!flight.source) return;
   flight.goal?.piece?.classList.add("arriving");
   if (before?.cover) flight.cover = overlay(before.cover, centredOn(before.box));
-  if (flight.source.piece) flight.waiting = overlay(cue.picture, centredOn(flight.source.box));
+  if (flight.source.piece) flight.waiting = overlay(event.picture, centredOn(flight.source.box));
 }
 
 async function showEvent(flight, moving) {
-  const { cue } = flight;
-  if (cue.text) announce(cue.text);
-  if (cue.text && !cue.own) caption(cue);
-  if (cue.sound) playTune(cue.sound);
-  const said = settings.speech && cue.text && !cue.own && speak(cue.text);
+  const { event } = flight;
+  if (event.text) announce(event.text);
+  if (event.text && !event.own) caption(event);
+  if (event.sound) playTune(event.sound);
+  const said = settings.speech && event.text && !event.own && speak(event.text);
   if (moving) {
-    if (cue.at) await showCharacter(cue);
+    if (event.at) await showCharacter(event);
     if (flight.source) await moveCard(flight);
-    else if (cue.text && !cue.character && !cue.own) await pause(scaled(700));
-    if (cue.character && !cue.at) await showCharacter(cue);
-  } else if (cue.text && !cue.own && !settings.fast && !document.hidden) {
+    else if (event.text && !event.character && !event.own) await pause(scaled(700));
+    if (event.character && !event.at) await showCharacter(event);
+  } else if (event.text && !event.own && !settings.fast && !document.hidden) {
     await pause(1000);
   }
   await said;
@@ -134,9 +134,9 @@ function middle(share) {
 }
 
 /** A character comes to the middle, and then visits a spot. */
-function showCharacter(cue) {
+function showCharacter(event) {
   const big = middle(0.45);
-  const target = locate(cue.at);
+  const target = locate(event.at);
   const end = target ? centredOn(target.box, big.scale * 120) : big;
   const frames = [
     { ...big, scale: 0, rotate: "-20deg" },
@@ -145,17 +145,17 @@ function showCharacter(cue) {
     { ...end, rotate: "6deg", opacity: 1, offset: 0.85 },
     { ...end, opacity: 0 },
   ];
-  return fly(overlay(cue.character, big), frames, 1300);
+  return fly(overlay(event.character, big), frames, 1300);
 }
 
 /** Another player's face-up card stops in the middle on its way, so that everyone can see it. */
-async function moveCard({ cue, source, goal, cover, waiting }) {
+async function moveCard({ event, source, goal, cover, waiting }) {
   const start = centredOn(source.box);
   const end = goal ? centredOn(goal.box) : { ...start, scale: 0, rotate: "120deg" };
-  const shown = cue.card && !cue.own && !cue.quick ? middle(0.3) : null;
+  const shown = event.card && !event.own && !event.quick ? middle(0.3) : null;
   const frames = shown ? [start, { ...shown, offset: 0.28 }, { ...shown, offset: 0.7 }, end] : [start, end];
-  const ms = shown ? 1300 : cue.quick ? 130 : 450;
-  await fly(waiting ?? overlay(cue.picture, start), frames, ms);
+  const ms = shown ? 1300 : event.quick ? 130 : 450;
+  await fly(waiting ?? overlay(event.picture, start), frames, ms);
   goal?.piece?.classList.remove("arriving");
   cover?.remove();
 }

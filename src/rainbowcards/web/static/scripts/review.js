@@ -29,7 +29,7 @@ async function catchUp() {
     const goal = wanted;
     const fresh = parse(await request("GET", `${stepper.dataset.address}/${goal.step}/${goal.viewer}`));
     const actedOut = goal === wanted && goal.step === shown.step + 1 && goal.viewer === shown.viewer;
-    if (!actedOut) fresh.dataset.cues = "[]";
+    if (!actedOut) fresh.dataset.events = "[]";
     await show(fresh.outerHTML);
     if (!actedOut) announce(stage.querySelector("h1").textContent);
     shown = goal;

@@ -1,6 +1,6 @@
 // Reading a part of the rules aloud, a sentence at a time.
 
-import { hush, speak } from "./speech.js";
+import { stopSpeaking, speak } from "./speech.js";
 
 const LONGEST_SENTENCE_MS = 30000;
 let reading = null;
@@ -22,7 +22,7 @@ async function read(button) {
 
 function stop() {
   reading = null;
-  hush();
+  stopSpeaking();
   for (const part of document.querySelectorAll(".spoken")) part.classList.remove("spoken");
   for (const button of document.querySelectorAll("[data-read]")) button.setAttribute("aria-pressed", false);
 }

@@ -30,7 +30,7 @@ export function speak(text, longest = LONGEST_MS) {
   });
 }
 
-export function hush() {
+export function stopSpeaking() {
   refused = "";
   window.speechSynthesis?.cancel();
 }
@@ -55,6 +55,6 @@ export function announce(text) {
 
 /** Forget what was said, which may name the cards of a hand that is now hidden. */
 export function forget() {
-  hush();
+  stopSpeaking();
   document.getElementById("announcer").replaceChildren();
 }

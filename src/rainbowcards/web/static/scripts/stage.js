@@ -4,11 +4,11 @@ import { actOut, caption, pause } from "./animation.js";
 import { parse, patch } from "./patch.js";
 import { settings } from "./settings.js";
 import { play } from "./sound.js";
-import { announce, forget, hush, speak } from "./speech.js";
+import { announce, forget, stopSpeaking, speak } from "./speech.js";
 
 const DOUBLE_TAP_MS = 450;
 const LONGEST_BACKLOG = 12;
-const ACTIONS = "[data-move], [data-twin], [data-post]";
+const ACTIONS = "[data-move], [data-same-move], [data-post]";
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export const stage = document.getElementById("stage");
@@ -23,7 +23,7 @@ let handle = () => {};
 
 const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
 const position = () => `${stage.dataset.game} ${stage.dataset.eventCount} ${stage.dataset.viewer}`;
-const cuesOf = (element) => JSON.parse(element.dataset.cues ?? "[]");
+const eventsOf = (element) => JSON.parse(element.dataset.events ?? "[]");
 
 /** While something is shown or sent, no action can start. The controls keep their focus. */
 function lock() {
@@ -65,9 +65,9 @@ async function present(fresh) {
   const seen = sameGame ? Number(stage.dataset.eventCount) : 0;
   const known = seen - Number(fresh.dataset.firstEvent);
   // A device that missed more than the drawing tells of jumps to the present.
-  const cues = known >= 0 ? cuesOf(fresh).slice(known) : [];
+  const events = known >= 0 ? eventsOf(fresh).slice(known) : [];
   if (fresh.dataset.viewer !== stage.dataset.viewer) forgetSecrets();
-  await actOut(cues, () => {
+  await actOut(events, () => {
     const focused = stage.contains(document.activeElement);
     patch(stage, fresh);
     lock();
@@ -90,7 +90,7 @@ export function withhold() {
   advice = null;
   caption(null);
   forgetSecrets();
-  for (const part of [stage, document.getElementById("air")]) part.replaceChildren();
+  for (const part of [stage, document.getElementById("overlays")]) part.replaceChildren();
 }
 
 export const mustDropCurtain = () => isWithheld;
@@ -148,7 +148,7 @@ stage.addEventListener("click", async ({ target, detail }) => {
   if (!control || showing || acting) return;
   acting = true;
   lock();
-  hush();
+  stopSpeaking();
   advice = null;
   caption(null);
   play("tap");
@@ -176,7 +176,7 @@ document.addEventListener("keydown", (event) => {
 
 /** Start with the deal, if nothing has happened since; otherwise with the question. */
 export function begin() {
-  const cues = stage.dataset.opening ? cuesOf(stage) : [];
-  showing = actOut(cues, () => {}).then(drain);
+  const events = stage.dataset.opening ? eventsOf(stage) : [];
+  showing = actOut(events, () => {}).then(drain);
   lock();
 }

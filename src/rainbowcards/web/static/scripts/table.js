@@ -67,7 +67,7 @@ function momentToCancel() {
 }
 
 onAction(async ({ dataset }) => {
-  const move = dataset.move ?? dataset.twin;
+  const move = dataset.move ?? dataset.sameMove;
   const version = Number(stage.dataset.version);
   if (!move) return post(dataset.post, dataset.body ? JSON.parse(dataset.body) : { version });
   if (settings.moment && !(await momentToCancel())) return;

@@ -13,7 +13,7 @@ from rainbowcards.web.pages.seat_labels import SeatLabels
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class ShownEvent:
     """One event, for one viewer."""
 
     text: str
@@ -24,7 +24,7 @@ class Cue:
 
 
 @lru_cache(maxsize=16_384)
-def cue_for(game: str, language: str, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool) -> Cue:
+def shown_event(game: str, language: str, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool) -> ShownEvent:
     """With `by_name`, the viewer is not called "you"."""
     animation = page_of(game).animation(event)
     named = {"from": animation.start, "to": animation.end, "at": animation.visits}
@@ -55,4 +55,4 @@ def cue_for(game: str, language: str, event: Event, labels: SeatLabels, viewer: 
         mark = "gained" if gained else "lost" if lost else ""
         news = Markup('<span class="item {}">{}{}</span>').format(mark, face, front if card else character)
     compact = json.dumps({key: value for key, value in script.items() if value}, separators=(",", ":"))
-    return Cue(text, str(escape(compact)), news, gained, lost)
+    return ShownEvent(text, str(escape(compact)), news, gained, lost)

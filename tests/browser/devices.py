@@ -21,6 +21,15 @@ QUIET_FLAGS = [
     "EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
 ]
 
+# As the grown-up who is always at hand: answer the gate as soon as it asks.
+PASS_THE_GATE = """addEventListener("click", () => setTimeout(() => {
+  const gate = document.querySelector("#gate[open]");
+  if (!gate) return;
+  const words = JSON.parse(gate.dataset.words);
+  for (const word of gate.querySelector("[data-numbers]").textContent.split(" · "))
+    gate.querySelector(`[data-digit="${words.indexOf(word) + 1}"]`).click();
+}), { capture: true })"""
+
 READY = "body:not(.busy)"
 HERE, OPEN = {"kind": "here"}, {"kind": "open"}
 
@@ -34,8 +43,8 @@ class Devices:
         self.browser, self.server = browser, server
         self.contexts, self.faults = [], []
 
-    def open(self, size=SIDEWAYS_TABLET, *, language="en", animated=False, url=None, **settings):
-        """A page in a browser context of its own. Unless `animated`, it shows each move at once."""
+    def open(self, size=SIDEWAYS_TABLET, *, language="en", animated=False, url=None, gated=False, **settings):
+        """A page in its own context. Unless `animated`, it shows each move at once. If `gated`, no grown-up is near."""
         url = url or self.server.url
         context = self.browser.new_context(
             base_url=url,
@@ -47,6 +56,8 @@ class Devices:
         context.set_default_timeout(60_000)
         stored = json.dumps(json.dumps({"fast": not animated} | settings))
         context.add_init_script(f"try {{ localStorage.settings ??= {stored} }} catch {{}}")
+        if not gated:
+            context.add_init_script(PASS_THE_GATE)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._note_policy_violation)
         context.on("request", lambda request: self._note_other_site(request.url, url))

@@ -65,9 +65,10 @@ class Animation:
 
 @dataclass(frozen=True)
 class Page:
-    """`page/board.html` has the macros `board`, `hand_area` and `reward`, and `page/setup.html` `choices` and `settings`.
+    """`page/board.html` has the macros `board`, `hand_area` and `reward`.
 
-    `page/board.css` styles the first, and `page/pages.css` is on every page of the game.
+    `page/setup.html` has `choices` and `settings`. `page/board.css` styles the board, and `page/pages.css` is on
+    every page of the game.
     """
 
     lesson: Lesson

@@ -2,12 +2,16 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.engine.limits import MAX_PLAYERS
 
 SeatKind: TypeAlias = Literal["person", "open", "bot"]
+
+# No help; a hint when asked; or that, and a sparkle on the cards that continue what they have begun.
+Help: TypeAlias = Literal["none", "hints", "sparkle"]
 
 ASK_ME = ""
 
@@ -25,6 +29,14 @@ class Stored(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
 
+class Profile(Stored):
+    """What a device remembers of the person in a seat. No other device is told."""
+
+    player: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,32}$")]  # their id among that device's players
+    reads: bool
+    help: Help
+
+
 class Seat(Stored):
     kind: SeatKind
     avatar: Annotated[str, AfterValidator(_known_avatar)]
@@ -34,6 +46,7 @@ class Seat(Stored):
     standing_answer: str | None = None  # a person's own choice, which may be ASK_ME
     level: str | None = None  # a bot's
     failed_bot: str | None = None
+    profile: Profile | None = None
 
 
 class Created(Stored):
@@ -41,7 +54,7 @@ class Created(Stored):
 
     kind: Literal["created"] = "created"
     game: str
-    options: dict[str, bool | int | str]
+    options: Annotated[dict[str, JsonValue], BeforeValidator(lambda options: to_jsonable_python(options))]
     deck: dict[str, int] | None
     seats: tuple[Seat, ...]
     hints: bool

@@ -11,7 +11,7 @@ from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.tables.championship import Championship
-from rainbowcards.tables.log import SeatKind
+from rainbowcards.tables.log import Profile, Seat, SeatKind
 from rainbowcards.tables.notices import Notice, SeatLoss
 from rainbowcards.tables.table import Result, Status, Table
 
@@ -29,6 +29,7 @@ class SeatOnScreen:
     away: bool = False
     standing_answer: str | None = None  # told only to the device that holds the seat
     failed_bot: str | None = None  # the custom bot that sat here until it failed
+    profile: Profile | None = None  # told only to the device that holds the seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Screen:
     game_number: int  # from 1, counting rounds and rematches; 0 in the lobby
     seats: tuple[SeatOnScreen, ...]
     is_host: bool
-    seat: int | None  # whose eyes the view has
+    seat: int | None  # whose view it is
     curtain: int | None  # the seat of this device that is called to lift the curtain
     view: View | None  # None until the first deal
     since: int  # the event count just after that seat's last own move
@@ -63,6 +64,7 @@ class Screen:
     notices: tuple[Notice, ...] = ()  # since this seat's last move
     seat_loss: SeatLoss | None = None  # if this device once had a seat
     rounds: tuple[int | None, ...] = ()  # for each finished game, which round of a championship it was
+    tally: tuple[int, ...] = ()  # for each seat, the games won at this table since its player sat down
 
     @property
     def my_seats(self) -> tuple[int, ...]:
@@ -116,6 +118,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         notices=table.notices.since(_told_up_to(table, device, viewer)),
         seat_loss=None if device is None or table.seats_of(device) else table.seat_losses.get(device),
         rounds=tuple(result.round for result in table.results),
+        tally=table.tally,
     )
 
 
@@ -125,10 +128,12 @@ def finished_game(table: Table, result: Result, device: int | None) -> FinishedG
 
 def _players(table: Table, result: Result, device: int | None) -> tuple[SeatOnScreen, ...]:
     mine = [number for number in table.seats_of(device) if table.seated_at[number] < result.version]
-    return tuple(
-        SeatOnScreen(seat.kind, seat.name, seat.avatar, seat.arm, seat.level, mine=number in mine)
-        for number, seat in enumerate(result.players)
-    )
+    return tuple(_player_on_screen(seat, mine=number in mine) for number, seat in enumerate(result.players))
+
+
+def _player_on_screen(seat: Seat, *, mine: bool) -> SeatOnScreen:
+    profile = seat.profile if mine else None
+    return SeatOnScreen(seat.kind, seat.name, seat.avatar, seat.arm, seat.level, mine=mine, profile=profile)
 
 
 def _is_player(table: Table, seat: int) -> bool:
@@ -168,4 +173,5 @@ def _seat_on_screen(table: Table, number: int, device: int | None, present: Cont
         away=seat.device is not None and not mine and seat.device not in present,
         standing_answer=table.standing_answer(number) if mine else None,
         failed_bot=seat.failed_bot,
+        profile=seat.profile if mine else None,
     )

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.engine.errors import quoted, suggestion
-from rainbowcards.tables.log import SeatKind
+from rainbowcards.tables.log import Profile, SeatKind
 from rainbowcards.tables.refusals import RefusedError
 
 T = TypeVar("T")
@@ -27,6 +27,7 @@ class SeatRequest:
     avatar: str | None = None
     arm: int | None = None
     level: str | None = None
+    profile: Profile | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy_text(self.name, "a name"))

@@ -52,7 +52,7 @@ def create(
         raise RefusedError("invalid", f"a championship has {ROUNDS[0]} or {ROUNDS[1]} rounds, not {quoted(rounds)}")
 
     seats = tuple(
-        Seat(kind="person", name=wanted.name, avatar=avatar, arm=arm, device=FIRST_DEVICE)
+        Seat(kind="person", name=wanted.name, avatar=avatar, arm=arm, device=FIRST_DEVICE, profile=wanted.profile)
         if wanted.kind == "person"
         else _without_person(wanted, avatar, arm, levels)
         for wanted, avatar, arm in zip(seat_requests, avatars_for(seat_requests), arms_for(seat_requests), strict=True)
@@ -100,7 +100,8 @@ def join(
     for number, wanted in zip(free, seat_requests, strict=False):
         _grant(seats, number, "avatar", wanted.avatar, may_swap=table.play is None)
         _grant(seats, number, "arm", wanted.arm, may_swap=table.play is None)
-        seats[number] = seats[number].model_copy(update={"kind": "person", "name": wanted.name, "device": device})
+        person = {"kind": "person", "name": wanted.name, "device": device, "profile": wanted.profile}
+        seats[number] = seats[number].model_copy(update=person)
     changed = {number: seat for number, seat in enumerate(seats) if seat != table.seats[number]}
     admitted = Admitted(device=device, token=keys.token, browser=keys.browser)
     return [admitted, Seated(seats=changed), *_showing_hands(table, device, open_hands)]

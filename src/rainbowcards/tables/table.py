@@ -26,6 +26,7 @@ class Result:
     players: tuple[Seat, ...]
     version: int  # at which it ended
     round: int | None  # of a championship
+    winners: tuple[int, ...]  # none if it was stopped
 
 
 class Table:
@@ -95,6 +96,14 @@ class Table:
         round_ = len(self._earlier_rounds) + 1
         abandoned = self.ended and self.status == "stopped" and not self.is_given_up
         return championship_after(rounds, round_, self.created.prize, len(self.seats), points, abandoned=abandoned)
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        """For each seat, the games that it has won since its player sat down."""
+        return tuple(
+            sum(seat in result.winners for result in self.results if result.version > seated_at)
+            for seat, seated_at in enumerate(self.seated_at)
+        )
 
     def device_of(self, key: str | None) -> int | None:
         """The device with that key. One that is left with neither a seat nor the host's role is nobody, for good."""
@@ -197,7 +206,8 @@ class Table:
         self.status = self._status()
         if self.status != "playing" and len(self.results) < self.game_number:
             round_ = None if self.created.rounds is None else len(self._earlier_rounds) + 1
-            self.results.append(Result(self._play().game.record(), tuple(self._players), self.version, round_))
+            game = self._play().game
+            self.results.append(Result(game.record(), tuple(self._players), self.version, round_, tuple(game.winners)))
         self.to_move = self._play().game.seat if self.status == "playing" else None
         self.lifted = {device: seat for device, seat in self.lifted.items() if self._may_keep_looking(device, seat)}
         return entry
@@ -255,8 +265,8 @@ class Table:
             self._earlier_rounds = list(championship.points) if championship and self.is_unfinished else []
             self.last_break = range(self.asked_at, self.version)
         created = self.created
-        first = starter(int(created.options["first"]), self.game_number, len(self.seats))
-        options: dict[str, Any] = {**created.options, "first": first}
+        options: dict[str, Any] = dict(created.options)
+        options["first"] = starter(int(options["first"]), self.game_number, len(self.seats))
         if chance is None:
             seed = None if self._seed is None else self._seed + self.game_number
             game = new_game(created.game, seed=seed, deck=created.deck, **options)

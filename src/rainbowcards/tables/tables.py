@@ -56,6 +56,19 @@ class Tables:
 
     async def change(self, code: str, key: str | None, request: Callable[[Table], Sequence[Entry]]) -> Screen:
         """Store the entries that `request` gives, if it does not refuse, and return the screen for `key`."""
+        return await self._change(code, key, request, lambda loaded, table: _screen(loaded, table, key))
+
+    async def change_unseen(self, code: str, key: str | None, request: Callable[[Table], Sequence[Entry]]) -> int:
+        """Like `change`, for one who has no use for a screen. Returns the table's version."""
+        return await self._change(code, key, request, lambda _, table: table.version)
+
+    async def _change(
+        self,
+        code: str,
+        key: str | None,
+        request: Callable[[Table], Sequence[Entry]],
+        answer: Callable[[LoadedTable, Table], T],
+    ) -> T:
         for _ in range(ATTEMPTS):
             async with self._locked(code) as (loaded, table):
                 if entries := request(table):
@@ -73,7 +86,8 @@ class Tables:
                         raise
                     loaded.table = table
                     self._announce(loaded, table)
-                return self._screen(loaded, table, key)
+                loaded.hear_from(table.device_of(key))
+                return answer(loaded, table)
         raise RefusedError("old-version", "the table keeps changing; look again")
 
     async def read(self, code: str, question: Callable[[Table], T]) -> T:
@@ -82,7 +96,8 @@ class Tables:
 
     async def screen(self, code: str, key: str | None) -> Screen:
         async with self._locked(code) as (loaded, table):
-            return self._screen(loaded, table, key)
+            loaded.hear_from(table.device_of(key))
+            return _screen(loaded, table, key)
 
     async def is_seated(self, code: str, key: str | None) -> bool:
         with suppress(RefusedError):
@@ -132,7 +147,7 @@ class Tables:
             if (device := table.device_of(key)) != watcher.device:
                 _require_free_socket(loaded, device)
             watcher.device, watcher.is_sending = device, True
-            return screen_of(table, table.devices.get(key or ""), loaded.present)
+            return _screen(loaded, table, key)
 
     def hear_of_change(self, code: str, version: int | None = None) -> None:
         """The log may have changed behind this process's back."""
@@ -177,9 +192,9 @@ class Tables:
         if table.is_servers_move:
             self.on_servers_move(table.code)
 
-    def _screen(self, loaded: LoadedTable, table: Table, key: str | None) -> Screen:
-        loaded.hear_from(table.device_of(key))
-        return screen_of(table, table.devices.get(key or ""), loaded.present)
+
+def _screen(loaded: LoadedTable, table: Table, key: str | None) -> Screen:
+    return screen_of(table, table.devices.get(key or ""), loaded.present)
 
 
 def _require_free_socket(loaded: LoadedTable, device: int | None) -> None:

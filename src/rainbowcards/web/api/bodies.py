@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.tables.championship import ROUNDS
+from rainbowcards.tables.log import Profile
 from rainbowcards.tables.seat_requests import MAX_NAME, SeatRequest
 
 
@@ -18,9 +19,10 @@ class Player(Body):
     name: str | None = Field(default=None, description=f"At most {MAX_NAME} characters")
     avatar: str | None = Field(default=None, examples=["fox"])
     arm: int | None = Field(default=None, description="The jellyfish's arm, from 0 to 3")
+    profile: Profile | None = Field(default=None, description="Which of this device's players it is")
 
     def seat_request(self) -> SeatRequest:
-        return SeatRequest("person", self.name or "", self.avatar, self.arm)
+        return SeatRequest("person", self.name or "", self.avatar, self.arm, profile=self.profile)
 
 
 class HereSeat(Player):

@@ -85,7 +85,10 @@ def _labels(seats: tuple[tuple[str, str, str | None], ...], language: str) -> Se
             names.append(_shortened(name) or (_(ROBOTS[level]) if level in ROBOTS else level.rpartition(":")[2]))
             pieces.append(f"bot-{level if level in ROBOTS else 'custom'}")
     return SeatLabels(
-        tuple(f"{name} {_number_among_equals(names, seat)}" if _number_among_equals(names, seat) else name for seat, name in enumerate(names)),
+        tuple(
+            f"{name} {_number_among_equals(names, seat)}" if _number_among_equals(names, seat) else name
+            for seat, name in enumerate(names)
+        ),
         tuple(_face(piece, _number_among_equals(pieces, seat)) for seat, piece in enumerate(pieces)),
     )
 

@@ -24,7 +24,9 @@ class ShownEvent:
 
 
 @lru_cache(maxsize=16_384)
-def shown_event(game: str, language: str, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool) -> ShownEvent:
+def shown_event(
+    game: str, language: str, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool
+) -> ShownEvent:
     """With `by_name`, the viewer is not called "you"."""
     animation = page_of(game).animation(event)
     named = {"from": animation.start, "to": animation.end, "at": animation.visits}

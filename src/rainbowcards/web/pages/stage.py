@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen, SeatOnScreen
-from rainbowcards.web.pages.shown_events import ShownEvent, shown_event
 from rainbowcards.web.pages.notices import notices_of
 from rainbowcards.web.pages.pieces import Pieces
 from rainbowcards.web.pages.rendering import game_macros, macros_of, page_of
 from rainbowcards.web.pages.seat_labels import labels_of
+from rainbowcards.web.pages.shown_events import ShownEvent, shown_event
 
 MOST_EVENTS = 40  # enough for a deal, or for a round of four turns in the rain
 MOST_NEWS = 8

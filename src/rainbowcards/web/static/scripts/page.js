@@ -1,5 +1,6 @@
-// What any page can have: settings, languages, dialogs, and a look at the rules that loses nothing.
+// What any page can have: settings, languages, dialogs, the gate, and a look at the rules that loses nothing.
 
+import "./gate.js";
 import { chooseLanguage, store, stored, toggle } from "./settings.js";
 
 document.addEventListener("click", ({ target }) => {

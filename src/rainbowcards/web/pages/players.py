@@ -1,0 +1,5 @@
+"""The players that a device remembers."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

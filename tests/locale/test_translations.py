@@ -43,7 +43,7 @@ def messages():
 def translations(language):
     """(context, id) -> [(file, forms)], with an item for each time that it is translated."""
     found = defaultdict(list)
-    for path in sorted([*PACKAGE.glob(f"locale/{language}/*.po"), *PACKAGE.glob(f"games/*/text/{language}.po")]):
+    for path in sorted([*PACKAGE.glob(f"locale/{language}/*.po"), *PACKAGE.glob(f"games/*/text/*.{language}.po")]):
         with path.open("rb") as file:
             catalogue = read_po(file, locale=language, abort_invalid=True)
         for message in catalogue:
@@ -91,7 +91,7 @@ def test_no_translation_is_missing(language):
     assert messages()
     done = {key for key, given in translations(language).items() if all(forms and all(forms) for _, forms in given)}
     missing = [f"#: {where}\n{entry(key, language)}" for key, where in messages().items() if key not in done]
-    report(missing, f"Add these, with every form filled in, to locale/{language}/ or the game's text/{language}.po:")
+    report(missing, f"Add these, with every form filled in, to locale/{language}/ or the game's text/*.{language}.po:")
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -164,7 +164,9 @@ def test_names_are_listed_as_the_language_does():
 
 @pytest.mark.parametrize("game", catalog.NAMES)
 def test_no_game_keeps_the_translation_of_a_message_that_other_code_uses(game):
-    with (catalog.parts(game).folder / "text" / "cs.po").open("rb") as file:
-        own = {(message.context, message.id) for message in read_po(file, locale="cs") if message.id}
+    own = set()
+    for path in (catalog.parts(game).folder / "text").glob("*.cs.po"):
+        with path.open("rb") as file:
+            own |= {(message.context, message.id) for message in read_po(file, locale="cs") if message.id}
     assert own
     assert [key for key in own for place in uses()[key] if not place.startswith(f"games/{game}/")] == []

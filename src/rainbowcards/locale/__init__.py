@@ -31,7 +31,7 @@ def translator(language: str, *games: Path) -> Translator:
     whole = Catalog(fuzzy=False)
     whole.mime_headers = [("Plural-Forms", PLURAL_FORMS[language]), ("Language", language)]
     paths = sorted(Path(__file__).with_name(language).glob("*.po"))
-    paths += [path for folder in games for path in folder.glob(f"{language}.po")]
+    paths += [path for folder in games for path in sorted(folder.glob(f"*.{language}.po"))]
     for path in paths:
         with path.open("rb") as file:
             for message in read_po(file, locale=language):

@@ -25,6 +25,12 @@ def digest(value):
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def as_released(view):
+    """Without the fields that the board has gained."""
+    gained = {"goals"} if view["game"] == "jellyfish" else {"goal", "goals"}
+    return view | {"board": {name: value for name, value in view["board"].items() if name not in gained}}
+
+
 def results(name, options):
     encoding, found = Encoding(name, **options), {}
     for seed, level in enumerate(LEVELS):
@@ -32,7 +38,7 @@ def results(name, options):
         while game.seat is not None and len(game.steps) < 120:
             game.play(bot.choose(game.view(game.seat)))
             view = game.view(len(game.steps) % game.players)
-            views.append(view.to_dict(since=game.steps[-1].events_before))
+            views.append(as_released(view.to_dict(since=game.steps[-1].events_before)))
             observations.append([encoding.observe(view).tolist(), encoding.mask(view).tolist()])
         games = 2 if level in ("hard", "expert") else 200
         simulation = rc.simulate(name, bots=level, games=games, seed=seed, max_moves=400, workers=1, **options)

@@ -10,7 +10,7 @@ def cases(name):
     return [pytest.param(case, id=f"{name}-{number}") for number, case in enumerate(recorded.cases(name), start=1)]
 
 
-@pytest.mark.parametrize("case", cases("jellyfish") + cases("rainbow"))
+@pytest.mark.parametrize("case", cases("jellyfish") + cases("rainbow") + cases("goal"))
 def test_game_agrees_move_by_move(case):
     record = case["record"]
     game = rc.new_game(record["game"], chance=record["chance"], **record["options"])

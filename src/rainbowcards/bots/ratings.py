@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import MAX_LEGAL_MOVES
-from rainbowcards.engine.structs import Ints
+from rainbowcards.engine.structs import Ints, Singles
 
 Floats: TypeAlias = NDArray[np.float64]
 Scratch: TypeAlias = NDArray[Any]  # one record of a game's evaluation
@@ -37,7 +37,10 @@ class Ratings:
 @cache
 def _dtype(evaluation: type) -> np.dtype[Any]:
     kinds = {name: kind for base in reversed(evaluation.__mro__) for name, kind in get_annotations(base).items()}
-    fields = [(name, np.float64, get_args(kind)[1:]) for name, kind in kinds.items()]
+    fields = [
+        (name, np.float32 if get_args(kind)[0] == Singles else np.float64, get_args(kind)[1:])
+        for name, kind in kinds.items()
+    ]
     dtype: np.dtype[Any] = np.dtype((np.record, np.dtype(fields, align=True)))
     return dtype
 

@@ -29,8 +29,13 @@ class Tactics:
     by_heuristic: Choose
     effort: Callable[[int, Any, Any, float], Effort]  # (level, knowledge, evaluation, the best rating)
     sample_likely_state: SampleLikelyState
+    policy: Any = None
     hard_as_expert: float = 0
     """Without its search, `hard` makes this share of its moves by the heuristic of `expert`."""
+
+    @property
+    def by_level(self):
+        return self.by_heuristic
 
     @cached_property
     def play_out(self) -> PlayOut:

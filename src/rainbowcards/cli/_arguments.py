@@ -31,11 +31,15 @@ def game_options(pairs: list[str] | None, flag: str = "--option") -> dict[str, A
         name, equals, value = (part.strip().lower() for part in pair.partition("="))
         if not equals:
             raise OptionError(f"{flag} {quoted(pair)} needs a value; write NAME=VALUE, such as first=1")
-        number = int(value) if value.isdecimal() and len(value) < 10 else value
-        meant = {"true": True, "false": False}.get(value, number)
+        meant = [option_value(item) for item in value.split(",")] if "," in value else option_value(value)
         if repr(options.setdefault(name.replace("-", "_"), meant)) != repr(meant):  # as True == 1
             raise OptionError(f"{flag} gives {quoted(name)} two values; keep one")
     return options
+
+
+def option_value(text: str) -> bool | int | str:
+    text = text.strip().lower()
+    return int(text) if text.isdecimal() and len(text) < 10 else {"true": True, "false": False}.get(text, text)
 
 
 def options_with_players(players: int | None, pairs: list[str] | None) -> dict[str, Any]:

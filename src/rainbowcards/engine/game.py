@@ -14,6 +14,7 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Deck, Options
+from rainbowcards.engine.sampling import sample_position
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import CHANCE, OVER
 from rainbowcards.engine.steps import Step, Steps
@@ -38,6 +39,7 @@ class Game(Generic[BoardT]):
         self._may_draw = draw
         self._chance: list[str] = []
         self._steps: list[Step] = []
+        self._is_sampled = False
         self._resolve_chance()
 
     @property
@@ -119,16 +121,23 @@ class Game(Generic[BoardT]):
 
     def record(self) -> Record:
         """The game so far, in the form that is saved and replayed."""
+        if self._is_sampled:
+            raise RecordError("a sampled game has no past, so it has no record")
         deck = None if self.deck == self._setup.rules.built_in_deck else dict(self.deck)
         moves = tuple(str(step.move) for step in self._steps)
         return Record(self.name, dict(self.options), tuple(self._chance), moves, deck)
 
-    def copy(self) -> "Game[BoardT]":
-        """An independent game in the same position. If this one has a seed, both go on to draw the same cards."""
+    def copy(self, seed: int | None = None) -> "Game[BoardT]":
+        """An independent game in the same position. With `seed`, it has other luck to come.
+
+        Without one, and if this game has a seed, both go on to draw the same cards.
+        """
         twin = object.__new__(Game)
-        twin._setup, twin._may_draw = self._setup, self._may_draw
+        twin._setup, twin._may_draw, twin._is_sampled = self._setup, self._may_draw, self._is_sampled
         twin._position, twin._generator = deepcopy(self._position), copy(self._generator)
         twin._script, twin._chance, twin._steps = self._script.copy(), self._chance.copy(), self._steps.copy()
+        if seed is not None:
+            twin._generator, twin._script = new_generator(seed), deque()
         return twin
 
     def __str__(self) -> str:
@@ -194,6 +203,17 @@ def position_of(game: Game) -> Position:
 def play_legal(game: Game, code: int) -> None:
     """Make a move that is known to be among the position's legal ones, in a game with no scripted chance."""
     game._advance(code)
+
+
+def sampled(view: View, seed: int | None) -> Game:
+    """A game that fits a view. The seed settles the unseen cards, and the luck to come."""
+    game = object.__new__(Game)
+    game._generator = generator = new_generator(seed)
+    game._position = sample_position(view, generator)
+    game._setup, game._may_draw, game._is_sampled = game._position.setup, True, True
+    game._script, game._chance, game._steps = deque(), [], []
+    game._resolve_chance()
+    return game
 
 
 def _script(chance: Iterable[str]) -> deque[str]:

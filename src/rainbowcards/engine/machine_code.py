@@ -11,7 +11,7 @@ from numba.extending import intrinsic, overload, register_jitable
 
 from rainbowcards.engine.compile_cache import CompileCache
 from rainbowcards.engine.fingerprints import fingerprint
-from rainbowcards.engine.structs import borrowed, copy_shared, shared_fields
+from rainbowcards.engine.structs import add_products, borrowed, copy_shared, shared_fields
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -28,7 +28,7 @@ def dispatcher(function: F, unregistered: list[Callable[..., Any]]) -> F:
     with _registering:
         while unregistered:
             register_jitable(**dict(INLINED))(unregistered.pop())
-    code = fingerprint(function, OPTIONS, INLINED, _copy_bytes, _without_owner)
+    code = fingerprint(function, OPTIONS, INLINED, _copy_bytes, _without_owner, _add_products)
     # Numba links machine code by name, and one closure is compiled for each game.
     renamed = FunctionType(function.__code__, function.__globals__, None, function.__defaults__, function.__closure__)
     renamed.__qualname__ = f"{function.__name__}_{code[:12]}"
@@ -64,6 +64,15 @@ def _without_owner(_context: Any, array: Any) -> tuple[Any, Any]:
     return array(array), generate
 
 
+def _add_products(totals: Any, inputs: Any, weights: Any) -> None:
+    for row in range(weights.shape[0]):
+        factor = inputs[row]
+        if factor != 0:
+            for column in range(weights.shape[1]):
+                totals[column] += factor * weights[row, column]
+
+
+overload(add_products, jit_options=dict(INLINED), strict=False)(lambda totals, inputs, weights: _add_products)
 _copy_shared, _borrowed = intrinsic(_copy_bytes), intrinsic(_without_owner)
 overload(copy_shared, jit_options=dict(INLINED), strict=False)(
     lambda target, source: lambda target, source: _copy_shared(target, source)

@@ -75,7 +75,7 @@ class Position:
         for kind, actor, target, card, audience in self.log[len(witnessed) :]:
             witnessed.append(event(kind, actor, target, card if audience >> viewer & 1 else NO_CARD))
         moves = self.legal_moves() if seat == self.seat else []
-        return View(self.setup, seat, copy_of(self.look(viewer)), moves, witnessed)
+        return View(self.setup, seat, copy_of(self.look(viewer)), self.knowledge[ONLOOKER:].tobytes(), moves, witnessed)
 
     def bookmark(self) -> tuple[bytes, bytes, int]:
         """A point to `go_back` to, as long as no view is taken in between."""

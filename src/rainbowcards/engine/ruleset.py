@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Integral
 from pathlib import Path
 from types import MappingProxyType
@@ -46,6 +46,30 @@ class Option:
 PLAYERS = Option("players", range(MIN_PLAYERS, MAX_PLAYERS + 1))
 
 
+@dataclass(frozen=True)
+class Goals:
+    """The option `goal`, a house rule: one number for all seats, or a list with one for each."""
+
+    values: range
+    usual: Callable[[int], int]  # (players): the rulebook's
+
+    def checked(self, value: object, players: int) -> int | list[int]:
+        option = Option("goal", self.values)
+        if isinstance(value, np.ndarray):
+            value = value.tolist()
+        if not isinstance(value, list | tuple):
+            return int(option.checked(value))
+        if len(value) != players:
+            raise OptionError(
+                f'option "goal" lists {len(value)} for {players} players; give one number, or one for each seat'
+            )
+        return [int(option.checked(goal)) for goal in value]
+
+    def by_seat(self, options: Options) -> list[int]:
+        goal = options.get("goal", self.usual(options["players"]))
+        return list(goal) if isinstance(goal, list) else [goal] * options["players"]
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     """One game. `state` stands below for a record of the game's `State`, and `knowledge` for one of its `Knowledge`."""
@@ -66,6 +90,11 @@ class Ruleset:
     prepare: Callable[[Any, Options, Deck], None]  # (state): lays the table for the first step, or refuses the deck
     describe: Callable[[Any], Any]  # (knowledge): a frozen dataclass of what is particular to this game
 
+    goals: Goals | None = None
+
+    # Options that say what the cards look like, and so belong with a deck. Each has the function that checks it.
+    deck_options: Mapping[str, Callable[[object], Any]] = field(default_factory=dict)
+
     # (state): the latest event's card if the next move hangs on it, or else NO_CARD
     pending_card: Callable[[Any], int] = lambda state: NO_CARD
 
@@ -83,13 +112,17 @@ class Ruleset:
         return self.checked_deck({row["card"]: int(row["count"]) for row in rows})
 
     def checked_options(self, options: Mapping[str, object]) -> Options:
-        """Every option of the game, with defaults for those not given."""
-        players = PLAYERS.checked(options.get("players", MIN_PLAYERS))
-        known = {option.name: option for option in (PLAYERS, Option("first", range(int(players))), *self.options)}
+        """Every option of the game, with defaults for those not given. `goal` and `deck_options` have no default."""
+        players = int(PLAYERS.checked(options.get("players", MIN_PLAYERS)))
+        usual = (PLAYERS, Option("first", range(players)), *self.options)
+        optional = {"goal": partial(self.goals.checked, players=players)} if self.goals else {}
+        checks: dict[str, Callable[[object], Any]] = {**optional, **self.deck_options}
+        known = [*(option.name for option in usual), *checks]
         for name in options:
             if name not in known:
                 raise OptionError(f"{quoted(name)} is not an option of {self.name}; {suggestion(name, known)}")
-        checked = {name: option.checked(options.get(name, option.values[0])) for name, option in known.items()}
+        checked = {option.name: option.checked(options.get(option.name, option.values[0])) for option in usual}
+        checked |= {name: check(options[name]) for name, check in checks.items() if name in options}
         self.check_options(checked)
         return MappingProxyType(checked)
 

@@ -12,11 +12,19 @@ class Setup:
     """The only way into compiled code, which checks nothing itself. It never changes, so games can share one."""
 
     def __init__(
-        self, rules: Ruleset, options: Mapping[str, object], deck: object, *, picture: Callable[[Any], str]
+        self,
+        rules: Ruleset,
+        options: Mapping[str, object],
+        deck: object,
+        *,
+        picture: Callable[[Any], str],
+        sample: Callable[[Any, int | None], Any],
     ) -> None:
         self.rules = rules
         self.picture = picture
         """Draws a view as SVG, for a notebook."""
+        self.sample = sample
+        """Deals a game that fits a view, from a seed."""
         self.options = rules.checked_options(options)
         self.deck = rules.checked_deck(deck)
         self.players: int = self.options["players"]
@@ -27,6 +35,8 @@ class Setup:
         state.players = self.players
         state.first = state.turn = self.options["first"]
         state.target = NOBODY
+        if rules.goals:
+            state.goals[: self.players] = rules.goals.by_seat(self.options)
         rules.prepare(state, self.options, self.deck)
 
         self.knowledge = rules.knowledge.array(ONLOOKER + 1)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Ints: TypeAlias = NDArray[np.int16]
+Singles: TypeAlias = NDArray[np.float32]
 Array = TypeVar("Array")
 
 
@@ -58,3 +59,8 @@ def borrowed(array: Array) -> Array:
     That makes random games 6 to 9% faster. Use it only on an argument that came from Python, which keeps it alive.
     """
     return array
+
+
+def add_products(totals: Singles, inputs: Singles, weights: Singles) -> None:
+    """`totals += inputs @ weights`, added up row by row, so that it rounds alike on any machine, compiled or not."""
+    totals[:] = np.cumsum(np.vstack([totals, inputs[:, None] * weights]), axis=0)[-1]

@@ -8,11 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import TypeVar
 
+from rainbowcards.engine.memory import ONLOOKER, AnyKnowledge
 from rainbowcards.engine.notation import Event, Move
 from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.engine.setup import Setup
 
 BoardT = TypeVar("BoardT", covariant=True, default=Any)
+
+# As the metadata of a board's field: a view's text has it only if the option `goal` was given.
+ONLY_WITH_GOAL = {"option": "goal"}
 
 
 class View(Generic[BoardT]):
@@ -22,13 +26,20 @@ class View(Generic[BoardT]):
     """
 
     def __init__(
-        self, setup: Setup, seat: int | None, knowledge: NDArray[Any], moves: Sequence[int], witnessed: list[Event]
+        self,
+        setup: Setup,
+        seat: int | None,
+        knowledge: NDArray[Any],
+        public: bytes,
+        moves: Sequence[int],
+        witnessed: list[Event],
     ) -> None:
         self._seat = seat
         self._event_count = len(witnessed)
         self._setup = setup
         self._known = knowledge
         self._knowledge = knowledge[0]
+        self._public = public
         self._moves = tuple(moves)
         self._board: BoardT | None = None
         self._witnessed = witnessed  # shared with this seat's later views, and only ever appended to
@@ -144,6 +155,10 @@ class View(Generic[BoardT]):
         moves = self._setup.rules.notation.moves
         return [moves[code] for code in self._moves]
 
+    def sample(self, seed: int | None = None) -> Any:
+        """A `Game` that fits all that this seat knows, with the unseen cards dealt afresh. It has no record."""
+        return self._setup.sample(self, seed)
+
     def to_dict(self, since: int = 0) -> dict[str, Any]:
         """The view, ready for JSON, with the events after the first `since`."""
         return {
@@ -181,6 +196,8 @@ class View(Generic[BoardT]):
                 seats[seat][0] += f"{': ' if len(cards) == self.hand_sizes[seat] else ', among them '}{_text(cards)}"
         board: Any = self.board
         for field in fields(board):
+            if field.metadata and field.metadata["option"] not in self.options:
+                continue
             label, value = field.name.replace("_", " "), getattr(board, field.name)
             if isinstance(value, tuple) and len(value) == self.players and not isinstance(value[0], int):
                 for facts, item in zip(seats, value, strict=True):
@@ -202,7 +219,7 @@ class View(Generic[BoardT]):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored, (self._setup, self.seat, self._known.tobytes(), self._moves, self.events)
+        return _restored, (self._setup, self.seat, self._known.tobytes(), self._public, self._moves, self.events)
 
     def _title(self) -> str:
         viewer = "an onlooker" if self.seat is None else f"seat {self.seat}"
@@ -222,6 +239,7 @@ class Numbers(NamedTuple):
     setup: Setup
     known: NDArray[Any]  # one record of the game's `Knowledge`
     moves: tuple[int, ...]
+    public: bytes  # what an onlooker remembers, as such a record
 
     @property
     def knowledge(self) -> Any:
@@ -229,7 +247,13 @@ class Numbers(NamedTuple):
 
 
 def numbers_of(view: View) -> Numbers:
-    return Numbers(view._setup, view._known, view._moves)
+    return Numbers(view._setup, view._known, view._moves, view._public)
+
+
+def goals_seen(knowledge: AnyKnowledge) -> tuple[int, tuple[int, ...]]:
+    """The viewer's goal, or for an onlooker that of seat 0; and each seat's."""
+    goals = tuple(knowledge.goals[: knowledge.players].tolist())
+    return goals[0 if knowledge.viewer == ONLOOKER else knowledge.viewer], goals
 
 
 @dataclass(frozen=True, slots=True)
@@ -271,8 +295,10 @@ def picture(view: View) -> str:
     return view._setup.picture(view)
 
 
-def _restored(setup: Setup, seat: int | None, knowledge: bytes, moves: Sequence[int], events: Sequence[Event]) -> View:
-    return View(setup, seat, np.frombuffer(bytearray(knowledge), setup.knowledge.dtype), moves, list(events))
+def _restored(
+    setup: Setup, seat: int | None, knowledge: bytes, public: bytes, moves: Sequence[int], events: Sequence[Event]
+) -> View:
+    return View(setup, seat, np.frombuffer(bytearray(knowledge), setup.knowledge.dtype), public, moves, list(events))
 
 
 def _text(value: Any) -> str:

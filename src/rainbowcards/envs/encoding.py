@@ -12,7 +12,7 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.view import View, numbers_of
-from rainbowcards.envs.features import cards_in_play, shared_parts
+from rainbowcards.envs.features import cards_in_play, goal_parts, shared_parts
 from rainbowcards.games import catalog
 
 Observation: TypeAlias = NDArray[np.float32]
@@ -47,7 +47,7 @@ class Encoding:
         self._numbers = [{code: action for action, code in enumerate(codes)} for codes in self._codes]
 
         own = catalog.parts(game).observations()
-        parts = shared_parts(setup) + own.parts(setup)
+        parts = shared_parts(setup) + own.parts(setup) + goal_parts(setup)
         self._fill, self._dtype = own.fill, own.features.array().dtype
         numbered = np.arange(self._dtype.itemsize // 2, dtype=np.int16).view(self._dtype)[0]
         blocks = [numbered[part.name][np.ix_(*map(list, part.axes))] for part in parts]

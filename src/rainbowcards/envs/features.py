@@ -47,6 +47,7 @@ class Shared(Struct):
     astray: Annotated[Ints, MAX_PLAYERS, MAX_KINDS]
     gone: Annotated[Ints, MAX_KINDS]
     unseen: Annotated[Ints, MAX_KINDS]
+    goals: Annotated[Ints, MAX_PLAYERS]
 
 
 def numbered(count: int, start: int = 0) -> Axis:
@@ -83,6 +84,16 @@ def shared_parts(setup: Setup) -> list[ObservationPart]:
     ]
 
 
+def goal_parts(setup: Setup) -> list[ObservationPart]:
+    """The last part of all, and only if the option was given."""
+    goals = setup.rules.goals
+    return (
+        [ObservationPart("goals", (numbered(setup.players),), goals.values[-1])]
+        if goals and "goal" in setup.options
+        else []
+    )
+
+
 @jit
 def seat_at(knowledge: AnyKnowledge, distance: int) -> int:
     return (knowledge.viewer + distance) % knowledge.players
@@ -104,6 +115,7 @@ def fill_shared(knowledge: AnyKnowledge, kinds: int, features: Shared) -> None:
         features.to_move[distance] = seat == knowledge.seat
         features.turn[distance] = seat == knowledge.turn
         features.target[distance] = seat == knowledge.target
+        features.goals[distance] = knowledge.goals[seat]
         features.hand_sizes[distance] = knowledge.hand_sizes[seat]
         for card in range(kinds):
             features.remembered[distance, card] = knowledge.held[seat, card]

@@ -1,5 +1,6 @@
 """Both games for OpenSpiel. Importing this registers `rainbowcards_jellyfish` and `rainbowcards_rainbow`."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
@@ -8,15 +9,16 @@ from typing import Any
 import numpy as np
 
 from rainbowcards.engine.errors import ChanceError, DeckError, GameError, IllegalMoveError, OptionError, quoted
+from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.position import Position
-from rainbowcards.engine.state import CHANCE, MAX_HAND, OVER
+from rainbowcards.engine.sampling import sample_position
+from rainbowcards.engine.state import CHANCE, MAX_HAND, NO_CARD, OVER
 from rainbowcards.engine.view import View
 from rainbowcards.envs.encoding import Encoding
 from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, rewards
 from rainbowcards.envs.extra import needing_extra
-from rainbowcards.envs.resampling import resampled
 from rainbowcards.games import catalog
 
 with needing_extra():
@@ -26,6 +28,7 @@ __all__ = ["Game", "State"]
 
 PREFIX = "rainbowcards_"
 BUILT_IN = "built-in"
+USUAL = "usual"
 CHANCE_PLAYER = int(pyspiel.PlayerId.CHANCE)
 TERMINAL_PLAYER = int(pyspiel.PlayerId.TERMINAL)
 
@@ -115,7 +118,11 @@ class State(pyspiel.State):  # type: ignore[misc]
         if self.current_player() < 0:
             raise GameError("a state can be resampled only when a player is to move")
         world = State(self.get_game())
-        world._position = resampled(self._position, self._checked(player), int(sampler() * 2**53))
+        world._position = sample_position(self.view(player), new_generator(int(sampler() * 2**53)))
+        world._position.log = [
+            [kind, actor, target, card if audience >> player & 1 else NO_CARD, audience]
+            for kind, actor, target, card, audience in self._position.log
+        ]
         world._moves_left = self._moves_left
         return world
 
@@ -174,8 +181,11 @@ def _told(event: Event) -> str:
 
 
 @lru_cache(maxsize=64)
-def _encoding(name: str, deck: str, **options: Any) -> Encoding:
+def _encoding(name: str, deck: str, goal: str = USUAL, **options: Any) -> Encoding:
     """OpenSpiel loads the game anew for each state that it deserialises."""
+    if goal != USUAL:
+        goals = [int(text) if text.isdecimal() and len(text) < 10 else text for text in re.split(r"\s*;\s*", goal)]
+        options["goal"] = goals if len(goals) > 1 else goals[0]
     return Encoding(name, deck=None if deck == BUILT_IN else _parsed(deck), **options)
 
 
@@ -210,6 +220,7 @@ def _game_type(name: str) -> Any:
             **catalog.ruleset(name).checked_options({}),
             "max_moves": DEFAULT_MAX_MOVES,
             "deck": BUILT_IN,
+            **({"goal": USUAL} if catalog.ruleset(name).goals else {}),
         },
     )
 

@@ -75,10 +75,11 @@ def words(game: str, language: str = "en") -> "Words":
 
 def setup(game: str, options: Mapping[str, object], deck: object = None) -> "Setup":
     """Check a game's options and deck."""
+    from rainbowcards.engine.game import sampled
     from rainbowcards.engine.setup import Setup
 
     copyreg.pickle(Setup, _pickled)
-    return Setup(ruleset(game), options, deck, picture=_picture)
+    return Setup(ruleset(game), options, deck, picture=_picture, sample=sampled)
 
 
 def _pickled(checked: "Setup") -> tuple[Any, ...]:

@@ -65,6 +65,7 @@ class Screen:
     seat_loss: SeatLoss | None = None  # if this device once had a seat
     rounds: tuple[int | None, ...] = ()  # for each finished game, which round of a championship it was
     tally: tuple[int, ...] = ()  # for each seat, the games won at this table since its player sat down
+    final_views: tuple[View, ...] = ()  # each seat's, once the game is won and its record is open to all
 
     @property
     def my_seats(self) -> tuple[int, ...]:
@@ -119,6 +120,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         seat_loss=None if device is None or table.seats_of(device) else table.seat_losses.get(device),
         rounds=tuple(result.round for result in table.results),
         tally=table.tally,
+        final_views=tuple(map(play.view, range(len(table.seats)))) if play and table.status == "over" else (),
     )
 
 

@@ -1,7 +1,8 @@
 """What people call the cards of Rainbow."""
 
 from rainbowcards.decks.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, Vocabulary, czech, phrases
-from rainbowcards.games.rainbow.rules.cards import COLOURS, RAINBOW_LENGTH, SEQUENCES, SHAPES
+from rainbowcards.games.rainbow.rules.cards import COLOURS, RAINBOW_LENGTH, SHAPES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 
 
 def compose(terms: frozenset[str]) -> str:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from rainbowcards.art.terminal import Paint, TerminalArt, padded
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
-from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SEQUENCES
+from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 from rainbowcards.games.rainbow.text.words import SHAPES
 from rainbowcards.games.words import Words
 

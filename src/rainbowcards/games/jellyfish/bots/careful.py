@@ -12,7 +12,7 @@ from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
 @jit
 def worth(knowledge: Knowledge, run: float) -> float:
-    return float(weights.RUN_BY_LACK[max(knowledge.goal - int(run), 0)])
+    return float(weights.RUN_BY_LACK[max(knowledge.goals[0] - int(run), 0)])
 
 
 @jit
@@ -59,7 +59,7 @@ def cost_of_passing(knowledge: Knowledge, evaluation: Evaluation, card: int) -> 
     cost = promise(knowledge, longer, shorter)
     if ENCOUNTER_OF[card] == Encounter.RARE:
         cost += weights.RARE_PASSED * worth(knowledge, longer + 1)
-    gives_win = weights.PASSED_WIN if longer >= knowledge.goal else 0.0
+    gives_win = weights.PASSED_WIN if longer >= knowledge.goals[0] else 0.0
     return share * cost + gives_win + weights.ENCOUNTER_PASSED * encounter_in_hand(card)
 
 
@@ -86,7 +86,7 @@ def rate_placing(knowledge: Knowledge, evaluation: Evaluation, card: int) -> flo
         one, other = other, one
 
     if encounter == Encounter.RARE and knowledge.deck_size > 0:
-        if longest_onward >= knowledge.goal and not knowledge.professor:
+        if longest_onward >= knowledge.goals[0] and not knowledge.professor:
             return WIN
         lucky = promise(knowledge, longer + 1, 1.0)
         rating = weights.RARE_SURE * (onward + weights.RARE_LUCK * max(lucky - onward, 0.0))

@@ -2,20 +2,24 @@
 
 from typing import Annotated
 
-from rainbowcards.bots.ratings import Floats, Ratings
+from rainbowcards.bots.network import Inputs
+from rainbowcards.bots.ratings import Floats
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS_OF, SHOWS
 from rainbowcards.games.jellyfish.rules.runs import open_run
+from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
 USELESS = -1.0  # in place of a run, for a colour that the seat cannot win with
 
 
-class Evaluation(Ratings):
+class Evaluation(Inputs):
     runs: Annotated[Floats, MAX_PLAYERS, COLOUR_COUNT]  # at the end of each row
     longest: Annotated[Floats, MAX_PLAYERS]  # of those
+    supply: Annotated[Floats, COLOUR_COUNT, COLOUR_COUNT]  # the share of the unseen cards that show both colours
+    supposed: Annotated[Floats, COLOUR_COUNT]  # the runs of a row as it would be after some move
 
 
 @jit
@@ -30,14 +34,14 @@ def read_rows(knowledge: Knowledge, recalling: bool, evaluation: Evaluation) -> 
                 colour = COLOURS_OF[knowledge.rows[seat, size - 1], side]
                 evaluation.runs[seat, colour] = open_run(knowledge, seat, colour)
         for colour in range(COLOUR_COUNT):
-            if knowledge.professor and _is_useless(knowledge, recalling, seat, colour):
+            if knowledge.professor and is_useless(knowledge, recalling, seat, colour):
                 evaluation.runs[seat, colour] = USELESS
             longest = max(longest, evaluation.runs[seat, colour])
         evaluation.longest[seat] = longest
 
 
 @jit
-def _is_useless(knowledge: Knowledge, recalling: bool, seat: int, colour: int) -> bool:
+def is_useless(knowledge: Knowledge, recalling: bool, seat: int, colour: int) -> bool:
     if seat == knowledge.viewer:
         return not SHOWS[knowledge.tip, colour]
     return recalling and knowledge.not_on_tip[seat, colour] != 0
@@ -48,6 +52,13 @@ def runs_with(evaluation: Evaluation, seat: int, card: int) -> tuple[float, floa
     """The runs in a card's two colours if it joined a row, the longer first."""
     one, other = evaluation.runs[seat, COLOURS_OF[card, 0]] + 1, evaluation.runs[seat, COLOURS_OF[card, 1]] + 1
     return max(one, other), min(one, other)
+
+
+@jit
+def wins_at_once(knowledge: Knowledge, evaluation: Evaluation, operand: int) -> bool:
+    """Whether a move places the card that finishes the viewer's run."""
+    me = knowledge.viewer
+    return knowledge.phase == Phase.PLACE and runs_with(evaluation, me, operand)[0] >= knowledge.goals[me]
 
 
 @jit

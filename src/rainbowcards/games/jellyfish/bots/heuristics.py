@@ -36,9 +36,16 @@ def by_heuristic(
             rating = rate_roughly(knowledge, evaluation, operand)
         else:
             rating = rate_plainly(knowledge, evaluation, operand)
-        if phase == Phase.PLACE and runs_with(evaluation, knowledge.viewer, operand)[0] >= knowledge.goal:
+        if (
+            phase == Phase.PLACE
+            and runs_with(evaluation, knowledge.viewer, operand)[0] >= knowledge.goals[knowledge.viewer]
+        ):
             rating += 2 * WIN
         elif level == Level.HARD and phase == Phase.PASS:
-            rating -= GIVES_WIN if runs_with(evaluation, knowledge.target, operand)[0] >= knowledge.goal else 0.0
+            rating -= (
+                GIVES_WIN
+                if runs_with(evaluation, knowledge.target, operand)[0] >= knowledge.goals[knowledge.viewer]
+                else 0.0
+            )
         evaluation.ratings[index] = rating
     return int(moves[best_rated(evaluation, count, generator)])

@@ -1,9 +1,10 @@
 """The Jellyfish part of a view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rainbowcards.engine.compiling import compiled
 from rainbowcards.engine.state import NO_CARD, OVER
+from rainbowcards.engine.view import ONLY_WITH_GOAL, goals_seen
 from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS, NAMES, SHOWS
 from rainbowcards.games.jellyfish.rules.runs import run_before
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
@@ -23,11 +24,13 @@ class JellyfishBoard:
     """`view.board` in Jellyfish. The tuples have an item for each seat."""
 
     goal: int
+    """The viewer's, or for an onlooker that of seat 0."""
     rows: tuple[tuple[str, ...], ...]
     runs: tuple[Run, ...]
     """The run that counts: a finished one, or else the longest that can grow. At the end, the longest anywhere."""
     tips: tuple[str | None, ...]
     """The viewer's own secret tip, and the tip that the winner finished with."""
+    goals: tuple[int, ...] = field(default=(), metadata=ONLY_WITH_GOAL)
 
 
 def describe(knowledge: Knowledge) -> JellyfishBoard:
@@ -38,7 +41,8 @@ def describe(knowledge: Knowledge) -> JellyfishBoard:
         rows.append(tuple(NAMES[card] for card in cards[:size].tolist()))
         runs.append(Run(COLOURS[colour] if length else None, end - length, length))
         tips.append(None if tip == NO_CARD else NAMES[tip])
-    return JellyfishBoard(int(knowledge.goal), tuple(rows), tuple(runs), tuple(tips))
+    goal, goals = goals_seen(knowledge)
+    return JellyfishBoard(goal, tuple(rows), tuple(runs), tuple(tips), goals)
 
 
 def _visible_tips(knowledge: Knowledge) -> list[int]:
@@ -60,7 +64,7 @@ def _run_that_counts(knowledge: Knowledge, seat: int, tip: int) -> tuple[int, in
             if tip_matters and not SHOWS[tip, colour]:
                 continue
             length = run_before(knowledge, seat, colour, end)
-            counts = end == size or longest_wins or (tip_matters and length >= knowledge.goal)
+            counts = end == size or longest_wins or (tip_matters and length >= knowledge.goals[seat])
             if counts and length > best_length:
                 best_colour, best_end, best_length = colour, end, length
     return best_colour, best_end, best_length

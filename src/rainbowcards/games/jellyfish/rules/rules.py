@@ -19,12 +19,13 @@ from rainbowcards.engine.state import (
 )
 from rainbowcards.engine.structs import Ints
 from rainbowcards.games.jellyfish.rules.cards import ENCOUNTER_OF, KINDS, TENTACLE_KINDS, Encounter
-from rainbowcards.games.jellyfish.rules.runs import completes_run, has_run_for_tip, longest_run_of_any_colour
+from rainbowcards.games.jellyfish.rules.runs import completes_run, has_run_for_tip, run_less_goal
 from rainbowcards.games.jellyfish.rules.state import EventKind, Phase, PublicState, State, Verb
 
 # A run of so many cards of one colour wins.
 GOAL = 5
 GOAL_FOR_TWO = 6
+HOUSE_GOALS = range(3, 9)
 
 
 # Set-up
@@ -183,16 +184,16 @@ def finish(state: State, tip: int) -> None:
 def end_with_empty_deck(state: State) -> None:
     """The first professor in turn order with a finished run reveals it. Otherwise the longest runs win."""
     emit(state, EventKind.EMPTY_DECK, NOBODY, NOBODY, NO_CARD)
-    longest = 0
+    best = run_less_goal(state, state.turn)
     for distance in range(state.players):
         seat = (state.turn + distance) % state.players
         if can_reveal_tip(state, seat):
             state.turn = seat
             ask(state, seat, Phase.FINISH)
             return
-        longest = max(longest, longest_run_of_any_colour(state, seat))
+        best = max(best, run_less_goal(state, seat))
     for seat in range(state.players):
-        if longest_run_of_any_colour(state, seat) == longest:
+        if run_less_goal(state, seat) == best:
             win(state, seat)
 
 

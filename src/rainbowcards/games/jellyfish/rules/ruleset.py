@@ -5,7 +5,7 @@ from pathlib import Path
 from rainbowcards.engine.compiled_rules import JitRules
 from rainbowcards.engine.errors import DeckError
 from rainbowcards.engine.notation import Notation, Operand
-from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
+from rainbowcards.engine.ruleset import Deck, Goals, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
 from rainbowcards.games.jellyfish.rules import rules, visibility
 from rainbowcards.games.jellyfish.rules.board import describe
@@ -26,7 +26,7 @@ def complete_deck(deck: Deck) -> Deck:
 
 def prepare(state: State, options: Options, deck: Deck) -> None:
     players, professor = options["players"], options["variant"] == "professor"
-    goal = rules.goal_for(players)
+    goal = state.goals.max()
     copies = [deck.get(name, 0) for name in DECK_NAMES]
     cards = [card for card in TENTACLES for _ in range(copies[card])]
     tips = [tip for tip in TIPS for _ in range(copies[tip])]
@@ -34,13 +34,14 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
     if len(cards) < players + 2:
         raise DeckError(f"the deck has {len(cards)} tentacle cards, and {players} players need at least {players + 2}")
     if SHOWS[cards].sum(axis=0).max() < goal:
-        raise DeckError(f"no one could win: {players} players need a run of {goal}, and no colour is on so many cards")
+        who = "a seat could not win: it needs" if "goal" in options else f"no one could win: {players} players need"
+        raise DeckError(f"{who} a run of {goal}, and no colour is on so many cards")
     if professor and len(tips) < players:
         raise DeckError(
             f"the professor variant needs a tip for each of {players} players, and the deck has {len(tips)}"
         )
 
-    state.professor, state.goal = professor, goal
+    state.professor = professor
     state.copies[:KINDS] = copies
     state.deck[: len(cards)], state.deck_size = cards, len(cards)
     state.spare_tips[: len(tips)], state.spare_tip_count = tips, len(tips)
@@ -82,4 +83,5 @@ RULES: Ruleset = Ruleset(
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
+    goals=Goals(rules.HOUSE_GOALS, rules.goal_for),
 )

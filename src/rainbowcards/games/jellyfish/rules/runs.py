@@ -41,9 +41,9 @@ def longest_run_of_any_colour(public: PublicState, seat: int) -> int:
 @jit
 def completes_run(public: PublicState, seat: int, card: int) -> bool:
     """Whether the card at the end of a row has brought a run to the goal. Stopping early would be slower."""
-    size = public.row_sizes[seat]
-    in_one_colour = in_the_other = size >= public.goal
-    for back in range(2, public.goal + 1):
+    size, goal = public.row_sizes[seat], public.goals[seat]
+    in_one_colour = in_the_other = size >= goal
+    for back in range(2, goal + 1):
         earlier = public.rows[seat, max(size - back, 0)]
         in_one_colour &= SHOWS[earlier, COLOURS_OF[card, 0]]
         in_the_other &= SHOWS[earlier, COLOURS_OF[card, 1]]
@@ -53,6 +53,11 @@ def completes_run(public: PublicState, seat: int, card: int) -> bool:
 @jit
 def has_run_for_tip(public: PublicState, seat: int, tip: int) -> bool:
     """Whether a row has a finished run, anywhere, in one of a tip's colours."""
-    return (
-        max(longest_run(public, seat, COLOURS_OF[tip, 0]), longest_run(public, seat, COLOURS_OF[tip, 1])) >= public.goal
-    )
+    longest = max(longest_run(public, seat, COLOURS_OF[tip, 0]), longest_run(public, seat, COLOURS_OF[tip, 1]))
+    return bool(longest >= public.goals[seat])
+
+
+@jit
+def run_less_goal(public: PublicState, seat: int) -> int:
+    """What decides a game in which the deck runs out. With equal goals, the longest run is the greatest."""
+    return longest_run_of_any_colour(public, seat) - int(public.goals[seat])

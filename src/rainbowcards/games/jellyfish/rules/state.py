@@ -51,7 +51,6 @@ class EventKind(IntEnum):
 
 class PublicState(Public):
     professor: int
-    goal: int
     tips_dealt: int
     cards_dealt: int
     finishing_tip: int  # the winner's, or NO_CARD

@@ -54,9 +54,9 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
         note_laid_down(knowledge, seat, card)
     elif kind == EventKind.PASS:
         note_handover(knowledge, seat, target, card)
-    elif kind == EventKind.TURN and public.professor and public.row_sizes[seat] >= public.goal:
+    elif kind == EventKind.TURN and public.professor and public.row_sizes[seat] >= public.goals[seat]:
         for colour in range(COLOUR_COUNT):
-            if longest_run(public, seat, colour) >= public.goal:
+            if longest_run(public, seat, colour) >= public.goals[seat]:
                 knowledge.not_on_tip[seat, colour] = 1
 
 

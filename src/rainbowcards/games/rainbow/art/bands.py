@@ -7,7 +7,7 @@ from rainbowcards.art.drawing import ROUND
 from rainbowcards.art.palette import COLOURS
 from rainbowcards.art.sprites import address, placed
 from rainbowcards.art.svg import arch, around, circle, faded, path
-from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 
 _GROUND = 480
 _OUTER = 470

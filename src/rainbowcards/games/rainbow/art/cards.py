@@ -5,7 +5,7 @@ from rainbowcards.art.palette import COLOURS, CREAM, GOLD, SPECTRUM, silhouette,
 from rainbowcards.art.svg import INK, WHITE, at, both, box, circle, path, put, star, stroke
 from rainbowcards.games.rainbow.art import weather
 from rainbowcards.games.rainbow.art.shapes import outline
-from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 
 _CLOUD_TOPS = "M0 214Q16 190 44 204Q56 196 66 200C72 156 178 156 184 200Q194 196 206 204Q234 190 250 214"
 

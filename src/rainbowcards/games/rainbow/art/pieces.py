@@ -7,7 +7,7 @@ from rainbowcards.art.drawing import Component, Painter, card, figure
 from rainbowcards.art.sprites import Sprite
 from rainbowcards.games.rainbow.art import cards, scenery, weather
 from rainbowcards.games.rainbow.art.shapes import outline
-from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 
 _SEVEN = range(1, 8)
 

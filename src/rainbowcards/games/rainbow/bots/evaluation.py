@@ -2,17 +2,20 @@
 
 from typing import Annotated
 
-from rainbowcards.bots.ratings import Floats, Ratings
+from rainbowcards.bots.network import Inputs
+from rainbowcards.bots.ratings import Floats
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPE_COUNT, colour_card, is_colour_card, shape_of
+from rainbowcards.games.rainbow.rules.state import Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 
-class Evaluation(Ratings):
+class Evaluation(Inputs):
     have: Annotated[Floats, SHAPE_COUNT]  # different cards in the hand; 0 for a shape that the deck cannot complete
-    possible: Annotated[Floats, SHAPE_COUNT]  # 1 if the deck has all of its cards
+    kinds: Annotated[Floats, SHAPE_COUNT]  # different cards in the deck
+    possible: Annotated[Floats, SHAPE_COUNT]  # 1 if those are enough for the viewer's goal
 
     # With memory. First, where the cards are that the hand lacks:
     unseen: Annotated[Floats, SHAPE_COUNT]  # in the deck, or drawn by another seat
@@ -23,6 +26,7 @@ class Evaluation(Ratings):
     reach: Annotated[Floats, MAX_PLAYERS]  # the chance that an unseen card of a seat's shape has come to it
     collects: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the chance that this is its shape
     threat: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # that chance, weighed by how far it would have got
+    progress: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the cards that it would hold, if this is its shape
     # And what a card of each shape is good for:
     hope: Annotated[Floats, SHAPE_COUNT]  # the chance that this will be the shape to complete
     block: Annotated[Floats, SHAPE_COUNT]  # the worth of keeping one that is in the hand from the others
@@ -33,10 +37,11 @@ class Evaluation(Ratings):
 def read_hand(knowledge: Knowledge, evaluation: Evaluation) -> int:
     """Count the hand by shape, and return the shape with the most cards; of equals, the simplest."""
     for shape in range(SHAPE_COUNT):
-        fewest = knowledge.copies[colour_card(shape, 0)]
-        for index in range(1, RAINBOW_LENGTH):
-            fewest = min(fewest, knowledge.copies[colour_card(shape, index)])
-        evaluation.have[shape], evaluation.possible[shape] = 0.0, fewest > 0
+        kinds = 0
+        for index in range(RAINBOW_LENGTH):
+            kinds += knowledge.copies[colour_card(shape, index)] > 0
+        evaluation.have[shape], evaluation.kinds[shape] = 0.0, kinds
+        evaluation.possible[shape] = kinds >= knowledge.goals[knowledge.viewer]
     best, previous = 0, NO_CARD
     for index in range(knowledge.hand_sizes[knowledge.viewer]):
         card = knowledge.hand[index]
@@ -67,6 +72,26 @@ def is_new_colour(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bo
 def is_only_colour(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bool:
     """Whether losing a card would set one of the hand's rainbows back."""
     return is_colour_card(card) and evaluation.possible[shape_of(card)] > 0 and copies_in_hand(knowledge, card) == 1
+
+
+@jit
+def lack(knowledge: Knowledge, evaluation: Evaluation, shape: int) -> int:
+    """How many more cards of a shape the viewer needs."""
+    return int(knowledge.goals[knowledge.viewer]) - int(evaluation.have[shape])
+
+
+@jit
+def wins_at_once(knowledge: Knowledge, evaluation: Evaluation, best: int, verb: int, operand: int) -> bool:
+    """Whether a move completes the rainbow, or leaves a complete one in the hand."""
+    lacking = lack(knowledge, evaluation, best)
+    if lacking > 1:
+        return False
+    if verb == Verb.TAKE:
+        top = top_discard(knowledge)
+        return shape_of(top) == best and is_new_colour(knowledge, evaluation, top)
+    if verb in (Verb.GIVE, Verb.DISCARD):
+        return lacking + (shape_of(operand) == best and is_only_colour(knowledge, evaluation, operand)) <= 0
+    return False
 
 
 @jit

@@ -35,10 +35,8 @@ def locate_cards(knowledge: Knowledge, evaluation: Evaluation) -> None:
         evaluation.unseen[shape] = evaluation.discarded[shape] = 0.0
         for seat in range(knowledge.players):
             evaluation.known[seat, shape] = 0.0
-        if not evaluation.possible[shape]:
-            continue
         for card in range(colour_card(shape, 0), colour_card(shape + 1, 0)):
-            if knowledge.held[knowledge.viewer, card]:
+            if knowledge.held[knowledge.viewer, card] or not knowledge.copies[card]:
                 continue
             if unseen_copies(knowledge, card) > 0:
                 evaluation.unseen[shape] += 1
@@ -60,7 +58,7 @@ def read_others(knowledge: Knowledge, evaluation: Evaluation) -> None:
         for shape in range(SHAPE_COUNT):
             signs = weights.SIGN_LIKING * knowledge.liking[seat, shape]
             signs += weights.SIGN_KNOWN * evaluation.known[seat, shape] + weights.SIGN_UNSEEN * evaluation.unseen[shape]
-            evaluation.collects[seat, shape] = exp(signs) * evaluation.possible[shape]
+            evaluation.collects[seat, shape] = exp(signs) * (evaluation.kinds[shape] >= knowledge.goals[seat])
             odds += evaluation.collects[seat, shape]
             room -= evaluation.known[seat, shape]
         drawn = knowledge.drawn[seat]
@@ -69,7 +67,8 @@ def read_others(knowledge: Knowledge, evaluation: Evaluation) -> None:
         evaluation.reach[seat] = drawn / (drawn + elsewhere + TINY)
         for shape in range(SHAPE_COUNT):
             collects, known = evaluation.collects[seat, shape] / odds, evaluation.known[seat, shape]
-            progress = min(known + evaluation.reach[seat] * evaluation.unseen[shape], CARDS_TO_WIN - 1)
+            progress = min(known + evaluation.reach[seat] * evaluation.unseen[shape], knowledge.goals[seat] - 1)
+            evaluation.progress[seat, shape] = progress
             evaluation.collects[seat, shape] = collects
             evaluation.expected[seat, shape] = collects * progress + (1 - collects) * (
                 known + by_chance * evaluation.unseen[shape]

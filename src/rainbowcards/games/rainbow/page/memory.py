@@ -1,7 +1,7 @@
 """The memory aid: where a seat knows each colour card to be."""
 
 from rainbowcards.engine.view import CardCounts, View, card_counts
-from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 
 
 def memory_rows(view: View) -> dict[str, list[tuple[str, CardCounts | None]]]:

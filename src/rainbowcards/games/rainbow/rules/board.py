@@ -1,9 +1,11 @@
 """The Rainbow part of a view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rainbowcards.engine.state import NO_CARD
+from rainbowcards.engine.view import ONLY_WITH_GOAL, goals_seen
 from rainbowcards.games.rainbow.rules.cards import NAMES, NO_SHAPE, SHAPES, index_in_rainbow, is_colour_card, shape_of
+from rainbowcards.games.rainbow.rules.rules import CARDS_TO_WIN
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
@@ -22,6 +24,9 @@ class RainbowBoard:
     """Which cards of that shape the viewer holds, from 1 to 7."""
     rainbows: tuple[str | None, ...]
     """For each seat, the complete rainbow that it showed at the end."""
+    goal: int = field(default=CARDS_TO_WIN, metadata=ONLY_WITH_GOAL)
+    """The different cards of one shape that the viewer needs, or for an onlooker, that seat 0 does."""
+    goals: tuple[int, ...] = field(default=(), metadata=ONLY_WITH_GOAL)
 
 
 def describe(knowledge: Knowledge) -> RainbowBoard:
@@ -32,6 +37,7 @@ def describe(knowledge: Knowledge) -> RainbowBoard:
     best = max(numbers, key=lambda shape: len(numbers[shape]), default=NO_SHAPE)
     size = int(knowledge.discard_size)
     sees_pick = knowledge.phase == Phase.ANSWER and knowledge.last_card != NO_CARD
+    goal, goals = goals_seen(knowledge)
     return RainbowBoard(
         top_discard=NAMES[knowledge.discards[size - 1]] if size else None,
         discard_size=size,
@@ -39,6 +45,8 @@ def describe(knowledge: Knowledge) -> RainbowBoard:
         best_shape=_shape_name(best),
         best_places=tuple(sorted(numbers.get(best, ()))),
         rainbows=tuple(map(_shape_name, knowledge.shown[: knowledge.players].tolist())),
+        goal=goal,
+        goals=goals,
     )
 
 

@@ -15,12 +15,6 @@ RAIN = NAMES.index("rain")
 COLOUR_KINDS = SHAPE_COUNT * RAINBOW_LENGTH
 KINDS = len(NAMES)
 
-# Each sequence starts on a colour of its own, and strides through the spectrum.
-SEQUENCES = {
-    shape: tuple(COLOURS[(start + index * stride) % RAINBOW_LENGTH] for index in range(RAINBOW_LENGTH))
-    for start, (shape, stride) in enumerate(zip(SHAPES, (1, 6, 2, 5, 3, 4, 1), strict=True))
-}
-
 
 @jit
 def is_colour_card(card: int) -> bool:

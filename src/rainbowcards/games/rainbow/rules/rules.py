@@ -26,10 +26,9 @@ from rainbowcards.games.rainbow.rules.cards import (
     KINDS,
     NO_SHAPE,
     RAIN,
+    RAINBOW_LENGTH,
     SHAPE_COUNT,
     SUN,
-    colour_card,
-    index_in_rainbow,
     is_colour_card,
     shape_of,
 )
@@ -37,6 +36,7 @@ from rainbowcards.games.rainbow.rules.state import EventKind, Phase, PublicState
 
 HAND_SIZE = 7  # between turns
 CARDS_TO_WIN = 7  # different ones of one shape, which is a complete rainbow
+HOUSE_GOALS = range(4, 8)
 
 
 # Set-up
@@ -274,16 +274,29 @@ def give_in_hard_rain(state: State, card: int) -> None:
 
 
 @jit
+def lowest_card_of(state: State, seat: int, shape: int) -> int:
+    index = 0
+    while shape_of(state.hands[seat, index]) != shape:
+        index += 1
+    return int(state.hands[seat, index])
+
+
+@jit
 def complete_shape(state: State, seat: int) -> int:
-    """The shape of which a hand is every card, or NO_SHAPE. Hands are sorted, so its two ends rule out nearly all."""
-    lowest, highest = state.hands[seat, 0], state.hands[seat, CARDS_TO_WIN - 1]
-    if highest != lowest + CARDS_TO_WIN - 1 or index_in_rainbow(lowest) != 0:
+    """The shape of which a hand has as many different cards as its seat's goal, or NO_SHAPE.
+
+    Hands are sorted and a goal is over half a hand, so two cards in the middle rule out nearly all.
+    """
+    goal = state.goals[seat]
+    low, high = state.hands[seat, HAND_SIZE - goal], state.hands[seat, goal - 1]
+    if high - low >= RAINBOW_LENGTH or not is_colour_card(high):
         return NO_SHAPE
-    shape = shape_of(lowest)
-    for index in range(CARDS_TO_WIN):
-        if state.hands[seat, index] != colour_card(shape, index):
-            return NO_SHAPE
-    return shape
+    different, previous = 0, NO_CARD
+    for index in range(HAND_SIZE):
+        card = state.hands[seat, index]
+        different += card != previous and shape_of(card) == shape_of(high)
+        previous = card
+    return int(shape_of(high)) if different >= goal else NO_SHAPE
 
 
 @jit
@@ -306,7 +319,7 @@ def claim(state: State) -> None:
         state.shown[seat] = complete_shape(state, seat)
         if state.shown[seat] != NO_SHAPE:
             state.points[seat] = 1
-            emit(state, EventKind.SHOW, seat, NOBODY, state.hands[seat, 0])
+            emit(state, EventKind.SHOW, seat, NOBODY, lowest_card_of(state, seat, state.shown[seat]))
     state.winners[state.turn] = 1
     emit(state, EventKind.WIN, state.turn, NOBODY, NO_CARD)
     ask(state, OVER, Phase.OVER)

@@ -5,11 +5,12 @@ from pathlib import Path
 from rainbowcards.engine.compiled_rules import JitRules
 from rainbowcards.engine.errors import DeckError, OptionError
 from rainbowcards.engine.notation import Notation, Operand
-from rainbowcards.engine.ruleset import Deck, Option, Options, Ruleset, check_deck_size
+from rainbowcards.engine.ruleset import Deck, Goals, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
 from rainbowcards.games.rainbow.rules import rules, standing_answers, visibility
 from rainbowcards.games.rainbow.rules.board import describe
 from rainbowcards.games.rainbow.rules.cards import KINDS, NAMES, NO_SHAPE, RAINBOW_LENGTH, SHAPE_COUNT, colour_card
+from rainbowcards.games.rainbow.rules.colours import checked_colours
 from rainbowcards.games.rainbow.rules.state import EventKind, Phase, State, Verb
 
 
@@ -41,7 +42,10 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
     needed = options["players"] * rules.HAND_SIZE + 2  # the hands, a discard, and a card to draw
     if len(cards) < needed:
         raise DeckError(f"{len(cards)} cards are in play, and {options['players']} players need at least {needed}")
-    if not any(all(copies[card] for card in shape) for shape in shapes):
+    goal, most = state.goals.max(), max((sum(copies[card] > 0 for card in shape) for shape in shapes), default=0)
+    if most < goal and "goal" in options:
+        raise DeckError(f"a seat could not win: it needs {goal} different cards of a shape, and none has so many")
+    if most < goal:
         raise DeckError("no one could win: at least one shape in play must have all of its cards, 1 to 7")
 
     state.hard_rain, state.open_discard = options["rain"] == "hard", options["open_discard"]
@@ -93,6 +97,8 @@ RULES = Ruleset(
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
+    goals=Goals(rules.HOUSE_GOALS, lambda players: rules.CARDS_TO_WIN),
+    deck_options={"colours": checked_colours},
     pending_card=visibility.pending_card,
     standing_answers={"best-shape": standing_answers.shield_best_shape, "never": standing_answers.never_shield},
 )

@@ -30,10 +30,17 @@ ATTEMPTS = 200
 TAKEN, LET_GO, LEFT_LYING = 8, -6, -3
 MOST_LIKING, LEAST_LIKING = 16, -12
 
+ALWAYS = 800
+TURN_CYCLE = 30_000
+ROUNDS_OF_REST = 2  # after which a card's trips are no longer running
+
 
 class Knowledge(PublicState, AnyKnowledge):
     liking: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]  # above 0 if the seat seems to collect the shape
     drawn: Annotated[Ints, MAX_PLAYERS]  # how many cards each seat has had from the deck since it was shuffled
+    stealing: Annotated[Ints, MAX_PLAYERS]  # how often each seat has stolen of late, up to ALWAYS
+    trips: Annotated[Ints, KINDS]  # how many times running each card was seen to change hands
+    resting: Annotated[Ints, KINDS]  # the turn of its last trip, counted round and round below TURN_CYCLE
 
 
 @jit
@@ -53,6 +60,13 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
     """Learn from one event. `card` is NO_CARD if the viewer did not see it."""
     knowledge.last_card = card
     _note_liking(knowledge, public, kind, seat, card)
+    if kind == EventKind.TURN:
+        knowledge.stealing[seat] -= knowledge.stealing[seat] // 8
+    elif kind == EventKind.STEAL:
+        knowledge.stealing[seat] += ALWAYS // 8
+    elif kind in (EventKind.TAKE, EventKind.YIELD, EventKind.GIVE, EventKind.GRAB) and card != NO_CARD:
+        knowledge.trips[card] = min(trips_running(knowledge, public, card) + 1, TURN_CYCLE)
+        knowledge.resting[card] = public.turns % TURN_CYCLE
     if kind in (EventKind.DEAL, EventKind.DRAW):
         knowledge.drawn[seat] += 1
         note_gain(knowledge, seat, card)
@@ -69,6 +83,12 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
         note_gain(knowledge, seat, card)
     elif kind == EventKind.RESHUFFLE:
         _note_reshuffle(knowledge, public, card)
+
+
+@jit
+def trips_running(knowledge: Knowledge, public: PublicState, card: int) -> int:
+    rested = (public.turns - int(knowledge.resting[card])) % TURN_CYCLE
+    return int(knowledge.trips[card]) if rested <= ROUNDS_OF_REST * public.players else 0
 
 
 @jit

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rainbowcards.games.rainbow.rules.cards import SEQUENCES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 from rainbowcards.games.rainbow.text.rulebook import SECTIONS
 from rainbowcards.games.words import DISCARD, DRAW, GIVE, WIN, Question, Telling, Words
 from rainbowcards.locale import N_

@@ -12,6 +12,7 @@ from rainbowcards.art.palette import COLOURS, silhouette
 from rainbowcards.games import catalog
 from rainbowcards.games.jellyfish.rules import cards as jellyfish_cards
 from rainbowcards.games.rainbow.rules import cards as rainbow_cards
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 from rainbowcards.web.pages.rendering import sprite_named
 
 FLAT_ELEMENTS = {"svg", "symbol", "g", "path", "circle", "ellipse", "rect"}
@@ -66,7 +67,7 @@ def test_a_jellyfish_card_shows_its_own_two_colours_and_symbols(ink_saving):
 @pytest.mark.parametrize("ink_saving", [False, True])
 def test_a_rainbow_card_shows_its_colour_and_then_its_sequence(ink_saving):
     names = {colour.fill: name for name, colour in COLOURS.items()}
-    for shape, sequence in rainbow_cards.SEQUENCES.items():
+    for shape, sequence in SEQUENCES.items():
         for place, colour in enumerate(sequence, 1):
             drawing = sprite_named("rainbow").piece(f"{shape}-{place}", ink_saving=ink_saving)
             assert [names[fill] for fill in re.findall(r"#\w{6}", drawing.body) if fill in names] == [colour, *sequence]

@@ -23,7 +23,7 @@ def scene(*rows, arms=None, run=None, tip=None):
     """The scene with a goal of five, in which `run` and `tip` are the first seat's."""
     others = len(rows) - 1
     runs = [run or (0, 0)] + [(0, 0)] * others
-    markup = draw_scene(rows, arms or range(len(rows)), runs=runs, goal=5, tips=[tip] + [None] * others)
+    markup = draw_scene(rows, arms or range(len(rows)), runs=runs, goals=[5] * len(rows), tips=[tip] + [None] * others)
     assert "style" not in markup
     return ElementTree.fromstring(markup)
 
@@ -80,7 +80,7 @@ def test_the_bell_shows_a_fish_for_each_player(players):
 
 
 def test_ordinary_rows_make_little_markup():
-    assert len(draw_scene([row(4)] * 4, range(4), runs=[(2, 2)] * 4, goal=5, tips=[None] * 4)) < 12_500
+    assert len(draw_scene([row(4)] * 4, range(4), runs=[(2, 2)] * 4, goals=[5] * 4, tips=[None] * 4)) < 12_500
 
 
 @pytest.mark.parametrize("half", [False, True])
@@ -97,7 +97,7 @@ def test_a_route_keeps_to_its_room_and_off_the_corners_and_itself(size, half):
 
 
 def test_the_arc_fills_the_places_held_in_the_shapes_sequence():
-    root = ElementTree.fromstring(arc("square", [1, 4]))
+    root = ElementTree.fromstring(arc("square", [1, 4], 7, {}))
     for place, colour in enumerate(SEQUENCES["square"], 1):
         band = keyed(root, f"band-square-{place}")
         assert band.get("class") == ("band held" if place in (1, 4) else "band gap")

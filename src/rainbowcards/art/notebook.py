@@ -36,12 +36,13 @@ def lying(sprite: str, name: str, x: float, y: float, width: float) -> str:
 
 def seat_badge(view: "View", seat: int, x: float, y: float) -> str:
     """A seat's avatar, number and hand size, round (x, y). It is ringed on its move, and a winner has a cup."""
+    goal = f", goal {view.board.goals[seat]}" if "goal" in view.options else ""
     return (
         circle(x, y - 26, 58, GOLD if seat == view.to_move else WHITE, 3)
         + placed("common", f"avatar-{AVATARS[seat]}", (x, y - 26), 98)
         + (placed("common", "trophy", (x + 56, y - 4), 72) if seat in view.winners else "")
         + label(x, y + 60, f"Seat {seat}")
-        + label(x, y + 88, cards(view.hand_sizes[seat]), 22)
+        + label(x, y + 88, cards(view.hand_sizes[seat]) + goal, 22)
     )
 
 

@@ -2,16 +2,17 @@
 
 import difflib
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from rainbowcards.art.drawing import XMLNS, Component, Drawing, Painter
 from rainbowcards.art.svg import Point
 
 if TYPE_CHECKING:
+    from rainbowcards.engine.ruleset import Options
     from rainbowcards.engine.view import View
 
 _REFERENCE = re.compile(r'href="art/(\w+)\.svg#([\w-]+)"')
@@ -33,11 +34,14 @@ def placed(sprite: str, name: str, centre: Point, size: float) -> str:
 
 
 class Sprite:
-    """A game's sprite bears the game's name."""
+    """A game's sprite bears the game's name. `redrawn` are pieces that look different from those in its file."""
 
-    def __init__(self, name: str, painters: Mapping[str, Painter]) -> None:
+    def __init__(
+        self, name: str, painters: Mapping[str, Painter], redrawn: Mapping[str, Painter] | None = None
+    ) -> None:
         self.name = name
-        self.painters = painters
+        self._redrawn = redrawn or {}
+        self.painters = {**painters, **self._redrawn}
         self._drawn = cache(self._draw)
 
     def piece(self, name: str, *, ink_saving: bool = False) -> Drawing:
@@ -51,14 +55,25 @@ class Sprite:
     def use(self, name: str, css_class: str = "") -> str:
         """Inline SVG that shows a piece from that document, hidden from screen readers."""
         classes = f' class="{escape(css_class)}"' if css_class else ""
-        reference = f'<use href="{address(self.name, name)}"/>'
-        return f'<svg{classes} {self.piece(name).frame} aria-hidden="true">{reference}</svg>'
+        drawn = self.piece(name)
+        body = drawn.body if name in self._redrawn else f'<use href="{address(self.name, name)}"/>'
+        return f'<svg{classes} {drawn.frame} aria-hidden="true">{body}</svg>'
 
     def _draw(self, name: str, ink_saving: bool) -> Drawing:
         if name not in self.painters:
             advice = "".join(f'; did you mean "{near}"?' for near in difflib.get_close_matches(name, self.painters, 1))
             raise LookupError(f'"{name}" is not a piece of the {self.name} sprite{advice}')
         return self.painters[name](ink_saving)
+
+
+class Ending(Protocol):
+    def __call__(
+        self, views: Sequence["View"], faces: Sequence[str], *, outline: bool = False, arms: Sequence[int] = ()
+    ) -> str:
+        """A won game as a standalone SVG document with no text, from each seat's last view and piece of `COMMON`.
+
+        With `outline` it is black lines on white. `arms` are where the seats sat, if that is known.
+        """
 
 
 @dataclass(frozen=True)
@@ -68,6 +83,12 @@ class Art:
     sprite: Sprite
     components: Callable[[Mapping[str, int]], list[Component]]  # every card to print with a deck, undealt ones too
     picture: Callable[["View"], str]  # a standalone SVG document of a view
+    ending: Ending
+    restyled: Callable[["Options"], Sprite] | None = None  # for a game whose options change how its cards look
+
+    def sprite_for(self, options: "Options") -> Sprite:
+        """The pieces as they look with these options, of which any may be left out."""
+        return self.restyled(options) if self.restyled else self.sprite
 
 
 def _symbol(identifier: str, drawn: Drawing) -> str:
@@ -79,7 +100,7 @@ def self_contained(markup: str, *sprites: Sprite) -> str:
     used = set(_REFERENCE.findall(markup))
     copies = (
         _symbol(f"{sprite.name}-{piece_id(name)}", sprite.piece(name))
-        for sprite in sprites
+        for sprite in dict.fromkeys(sprites)
         for name in sprite.painters
         if (sprite.name, piece_id(name)) in used
     )

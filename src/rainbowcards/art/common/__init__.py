@@ -5,6 +5,7 @@ from functools import partial
 from rainbowcards.art.common import emblems
 from rainbowcards.art.common.avatars import AVATARS, avatar
 from rainbowcards.art.common.icons import ICONS, icon
+from rainbowcards.art.common.reactions import REACTIONS
 from rainbowcards.art.common.robots import ROBOTS, robot
 from rainbowcards.art.drawing import Painter, figure
 from rainbowcards.art.palette import COLOURS, coloured_symbol, symbol
@@ -16,6 +17,7 @@ PIECES: dict[str, Painter] = {
     **{f"symbol-{colour}": figure(partial(coloured_symbol, colour)) for colour in COLOURS},
     **{f"mark-{colour}": figure(partial(symbol, colour)) for colour in COLOURS},
     **{f"icon-{name}": figure(partial(icon, name), 48, 48) for name in ICONS},
+    **{f"reaction-{name}": figure(draw) for name, draw in REACTIONS.items()},
     "logo": figure(emblems.logo),
     "trophy": figure(emblems.trophy),
     "curtain": figure(emblems.curtain, 400, 300),

@@ -1,4 +1,4 @@
-"""The bots' avatars, from a gentle baby to a fierce champion."""
+"""The bots' avatars, from a gentle baby to a wise champion."""
 
 from rainbowcards.art.common.avatars import badge
 from rainbowcards.art.motifs import LINE, cheeks, eye, eyes, laugh, smile
@@ -63,19 +63,22 @@ def clever() -> str:
         both(stroke("M38 30L33 20", 2.6), circle(32, 17, 4.5, "#f2484f", 2.2))
         + _head("#ffa545", 11)
         + both(circle(39, 54, 8.5, "#cdeeff", 2.6))
-        + stroke("M47.5 53h5M32 42.5l11 2M57 43.5q6-4 11-1M43 68q9 3 15-3", 2.3)
+        + stroke("M47.5 53h5M32 43q6-3 11-1M57 42q6-2 11 1M44 66q6 6 12 0", 2.3)
         + eyes(50, 54, 11, 3.7)
     )
 
 
-def fierce() -> str:
+def wise() -> str:
     return (
-        path("M33 31L30 13L41 20L50 8L59 20L70 13L67 31Z", GOLD, LINE)
-        + circle(50, 23, 2.8, "#f2484f")
-        + _head("#8a63de", 9, INK)
-        + both(path("M31 45L46 51Q45 58 38 58Q30 57 31 45Z", "#ffe45e"), circle(39.5, 53, 2.3, INK))
-        + path("M36 62Q50 66 64 62Q61 72 50 72Q39 72 36 62Z", WHITE)
-        + stroke("M43 63v8M50 64v8M57 63v8", 1.4)
+        stroke("M50 30V22", 2.6)
+        + path(star(50, 16, 13, 6.5), GOLD, 2.2)
+        + _head("#a583ee", 14)
+        + eyes(50, 53, 11.5, 4.4)
+        + both(stroke("M33 45q5-4 10-1", 2))
+        + cheeks(50, 63, 17, 4)
+        + smile(50, 63, 7)
+        + both(path("M50 85L38 79V92Z", "#f2484f", 2))
+        + circle(50, 85, 3.4, GOLD, 2)
     )
 
 
@@ -98,7 +101,7 @@ ROBOTS = {
     "easy": (baby, "#fff5d9"),
     "medium": (cheerful, "#d9f3e4"),
     "hard": (clever, "#d6e4ff"),
-    "expert": (fierce, "#ffc9c4"),
+    "expert": (wise, "#ffe3d6"),
     "custom": (home_made, "#e6defc"),
 }
 

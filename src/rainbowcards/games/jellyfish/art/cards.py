@@ -8,7 +8,6 @@ from rainbowcards.games.jellyfish.art.creatures import JELLY, JELLY_DARK, JELLY_
 from rainbowcards.games.jellyfish.art.scenery import SAND, bubbles, coral, weed
 
 SEA = "#cdf0f5"
-_SUCKERS = ((24, 42, 6), (58, 51, 10), (192, 23, 10), (226, 32, 6))
 ENCOUNTERS = {
     "shark": (creatures.shark, "#b4c6e6"),
     "school": (creatures.school, "#d3f6df"),
@@ -40,29 +39,37 @@ def _edge(d: str) -> str:
     return f'<g stroke-linecap="butt">{stroke(d, 5)}</g>'
 
 
+def _mark(colour: str, ink_saving: bool) -> str:
+    return symbol(colour, COLOURS[colour].fill if ink_saving else WHITE)
+
+
 def _strand(outline: str, colour: str, x: float, y: float, ink_saving: bool) -> str:
-    tones = COLOURS[colour]
-    mark = symbol(colour, tones.fill if ink_saving else WHITE)
-    return path(outline, tones.fill, opacity=0.45 if ink_saving else 1) + put(x, y, 66, mark)
+    strand = path(outline, COLOURS[colour].fill, opacity=0.45 if ink_saving else 1)
+    return strand + put(x, y, 66, _mark(colour, ink_saving))
+
+
+def _both_ways(*parts: str) -> str:
+    """The parts, and the same turned half round the middle of the card."""
+    return "".join(parts) + at(250, 350, *parts, turn=180)
 
 
 def tentacle(name: str, ink_saving: bool) -> str:
+    """Turned half round, it is the same card with its strands swapped, so a run can stay in one lane."""
     first, second, encounter = read(name)
     wave = "c24 0 36 14 62 14c50 0 76-28 126-28c26 0 38 14 62 14"
     back = "c-24 0-36-14-62-14c-50 0-76 28-126 28c-26 0-38-14-62-14"
-    parts = [card_ground(ENCOUNTERS[encounter][1] if encounter else SEA, ink_saving), _seabed(ink_saving)]
-    # The symbols make way for an encounter's creature.
-    mark, spots = ((196, 24), ((24, 42, 6), (62, 51, 10), (122, 38, 8))) if encounter else ((125, 37), _SUCKERS)
+    parts = [card_ground(ENCOUNTERS[encounter][1] if encounter else SEA, ink_saving)]
     for top, colour in ((101, first), (175, second)):
-        parts.append(_strand(f"M0 {top}{wave}v74{back}Z", colour, mark[0], top + mark[1], ink_saving))
-        parts += (circle(x, top + y, r, COLOURS[colour].light) for x, y, r in spots)
+        parts.append(_strand(f"M0 {top}{wave}v74{back}Z", colour, 66, top + 51, ink_saving))
+        parts.append(put(184, top + 23, 66, _mark(colour, ink_saving), turn=180))
+        parts.append(circle(125, top + 37, 9, COLOURS[colour].light))
     parts.append(_edge("".join(f"M0 {y}{wave}" for y in (101, 175, 249))))
     if encounter:
-        parts.append(circle(86, 86, 74, WHITE, 4) + put(86, 86, 152, ENCOUNTERS[encounter][0]()))
+        parts.append(_both_ways(circle(74, 64, 56, WHITE, 4), put(74, 64, 120, ENCOUNTERS[encounter][0]())))
     elif not ink_saving:
-        parts.append(bubbles((48, 66, 17), (80, 34, 10)))
+        parts.append(_both_ways(bubbles((48, 70, 17), (82, 38, 10))))
     if not ink_saving:
-        parts.append(bubbles((204, 44, 12), (180, 24, 7)))
+        parts.append(_both_ways(bubbles((210, 48, 12), (188, 24, 7))))
     return "".join(parts)
 
 

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from rainbowcards.art.notebook import framed, nested, seat_badge
 from rainbowcards.art.sprites import Art
+from rainbowcards.games.jellyfish.art.photograph import photograph
 from rainbowcards.games.jellyfish.art.pieces import SPRITE, components
-from rainbowcards.games.jellyfish.art.tentacles import scene
+from rainbowcards.games.jellyfish.art.tentacles import scene, usual_arms
 
 if TYPE_CHECKING:
     from rainbowcards.engine.view import View
@@ -16,14 +17,14 @@ _CORNERS = ((100, 100), (900, 100), (900, 896), (100, 896))
 
 def picture(view: "View[JellyfishBoard]") -> str:
     board = view.board
-    arms = (0, 2) if view.players == 2 else range(view.players)
+    arms = usual_arms(view.players)
     played = [tip if seat in view.winners else None for seat, tip in enumerate(board.tips)]
     secret = tuple(f"tip {tip}" for tip, shown in zip(board.tips, played, strict=True) if tip and not shown)
     runs = [(run.start, run.length) for run in board.runs]
-    goal = 0 if view.winners else board.goal
-    rows = nested(scene(board.rows, arms, runs=runs, goal=goal, tips=played), 0, 0, 1000, 1000)
+    goals = [0] * view.players if view.winners else board.goals
+    rows = nested(scene(board.rows, arms, runs=runs, goals=goals, tips=played), 0, 0, 1000, 1000)
     seats = "".join(seat_badge(view, seat, *_CORNERS[arm]) for seat, arm in enumerate(arms))
     return framed(view, SPRITE, rows + seats, 1000, secret)
 
 
-ART = Art(SPRITE, components, picture)
+ART = Art(SPRITE, components, picture, photograph)

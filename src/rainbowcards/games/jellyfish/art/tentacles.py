@@ -204,23 +204,28 @@ def _layouts(arms: tuple[int, ...]) -> list[tuple[list[Route], str]]:
     ]
 
 
+def usual_arms(players: int) -> Sequence[int]:
+    """For seats that have not picked their arms."""
+    return (0, 2) if players == 2 else range(players)
+
+
 def scene(
     rows: Sequence[Sequence[str]],
     arms: Sequence[int],
     *,
     runs: Sequence[tuple[int, int]],
-    goal: int,
+    goals: Sequence[int],
     tips: Sequence[str | None],
 ) -> str:
     """Inline SVG of the jellyfish and the rows, 1000 × 1000 with a free 200 × 200 square in each corner.
 
     Each sequence has an entry for each seat: its cards; its arm, from 0 at the top left clockwise to 3; the start and
-    length of the run that glows; and the tip that ends its row, if any. A run that reaches its row's end is followed by
-    a dotted gap for each card that it lacks of `goal`, so a goal of 0 shows none.
+    length of the run that glows; its goal; and the tip that ends its row, if any. A run that reaches its row's end is
+    followed by a dotted gap for each card that it lacks of the goal, so a goal of 0 shows none.
     """
     needs = [
         max(0, goal - length) if not tip and (not row or start + length == len(row)) else 0
-        for row, (start, length), tip in zip(rows, runs, tips, strict=True)
+        for row, (start, length), goal, tip in zip(rows, runs, goals, tips, strict=True)
     ]
     longest = max(len(row) + _tail(needed) for row, needed in zip(rows, needs, strict=True))
     layouts = _layouts(tuple(arms))

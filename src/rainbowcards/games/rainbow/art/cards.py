@@ -1,13 +1,12 @@
 """Rainbow's cards."""
 
+from collections.abc import Sequence
+
 from rainbowcards.art.motifs import card_border, card_foot, card_ground, cloud, face, rainbow, sparkle
 from rainbowcards.art.palette import COLOURS, CREAM, GOLD, SPECTRUM, silhouette, symbol
 from rainbowcards.art.svg import INK, WHITE, at, both, box, circle, path, put, star, stroke
 from rainbowcards.games.rainbow.art import weather
 from rainbowcards.games.rainbow.art.shapes import outline
-from rainbowcards.games.rainbow.rules.colours import SEQUENCES
-
-_CLOUD_TOPS = "M0 214Q16 190 44 204Q56 196 66 200C72 156 178 156 184 200Q194 196 206 204Q234 190 250 214"
 
 # Where each symbol has room for a face, and how wide.
 _FACES = {
@@ -40,32 +39,30 @@ def _character(colour: str, fill: str) -> str:
     return silhouette(colour, fill, 3.6) + heart + face(x, y, width, laughing=name not in ("moon", "clover"))
 
 
-def _sequence(shape: str, place: int) -> str:
+def _sequence(colours: Sequence[str], place: int) -> str:
     """A rainbow's seven colours in a line, with this place raised above the others."""
     parts = []
-    x = 11.0
-    for i, colour in enumerate(SEQUENCES[shape], 1):
-        width, top, height = (42, 288, 52) if i == place else (31, 298, 36)
+    x = 18.0
+    for i, colour in enumerate(colours, 1):
+        width, top, height = (40, 298, 42) if i == place else (29, 306, 30)
         parts.append(box(x + 1, top, width - 2, height, 9, COLOURS[colour].fill, 4.5 if i == place else 0))
         parts.append(put(x + width / 2, top + height / 2, width * 0.76, symbol(colour)))
         x += width
     return "".join(parts)
 
 
-def colour_card(shape: str, place: int, ink_saving: bool) -> str:
-    colour = SEQUENCES[shape][place - 1]
-    tones = COLOURS[colour]
-    if ink_saving:
-        field = box(12, 12, 226, 158, 18, tones.fill, opacity=0.3) + put(125, 90, 140, _character(colour, tones.light))
-    else:
-        stars = ((28, 32, 14), (224, 40, 10), (226, 150, 13), (22, 140, 8))
-        field = (
-            circle(125, 92, 82, tones.light, opacity=0.55)
-            + "".join(sparkle(x, y, r, tones.light) for x, y, r in stars)
-            + put(125, 88, 146, _character(colour, WHITE))
-            + card_foot(_CLOUD_TOPS, CREAM)
-        )
-    return card_ground(tones.fill, ink_saving) + field + put(125, 230, 104, outline(shape)) + _sequence(shape, place)
+def colour_card(shape: str, colours: Sequence[str], place: int, ink_saving: bool) -> str:
+    """The shape wins the game, so it is the largest and darkest thing, and the colour is one band under it."""
+    tones = COLOURS[colours[place - 1]]
+    return (
+        card_ground(CREAM, ink_saving)
+        + put(125, 106, 184, outline(shape))
+        + path("M0 240Q125 188 250 240V298Q125 262 0 298Z", tones.fill, opacity=0.45 if ink_saving else 1)
+        + put(125, 247, 84, _character(colours[place - 1], tones.light if ink_saving else WHITE))
+        + sparkle(44, 256, 13, tones.light)
+        + sparkle(206, 256, 13, tones.light)
+        + _sequence(colours, place)
+    )
 
 
 def sun(ink_saving: bool) -> str:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from rainbowcards.art.notebook import cards, framed, label, lying, nested, seat_badge
 from rainbowcards.art.sprites import Art, placed
-from rainbowcards.games.rainbow.art.bands import arc
-from rainbowcards.games.rainbow.art.pieces import SPRITE, components
+from rainbowcards.games.rainbow.art.meadow import meadow, own_arc
+from rainbowcards.games.rainbow.art.pieces import SPRITE, components, restyled
 
 if TYPE_CHECKING:
     from rainbowcards.engine.view import View
@@ -25,13 +25,13 @@ def picture(view: "View[RainbowBoard]") -> str:
         parts.append(seat_badge(view, seat, x, 104))
         if shown:
             parts.append(placed("rainbow", f"shape-{shown}", (x - 86, 100), 50))
-    if view.winners:
-        parts.append(nested(arc(str(board.rainbows[view.winners[0]]), (1, 2, 3, 4, 5, 6, 7)), 175, 230, 650, 351))
-    elif board.best_shape:
-        parts.append(nested(arc(board.best_shape, board.best_places), 175, 230, 650, 351))
+    if board.best_shape:
+        parts.append(nested(own_arc(view), 175, 230, 650, 351))
+    elif view.winners:
+        parts.append(placed("rainbow", "chest", (500, 420), 280))
     if board.picked:
         parts.append(lying("rainbow", board.picked, 770, 280, 76) + label(770, 218, "Picked", 22))
-    return framed(view, SPRITE, "".join(parts), 600)
+    return framed(view, restyled(view.options), "".join(parts), 600)
 
 
-ART = Art(SPRITE, components, picture)
+ART = Art(SPRITE, components, picture, meadow, restyled)

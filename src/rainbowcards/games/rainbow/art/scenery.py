@@ -8,7 +8,7 @@ from rainbowcards.games.rainbow.art import weather
 _SKY = ("#b9e4fb", "#c3e8fc", "#cdecfc", "#d8f0fc", "#e3f4fb", "#eef8f6")
 
 
-def _sky(width: int, height: int) -> str:
+def sky(width: int, height: int) -> str:
     layers = (
         path(f"M0 {height * (i + 0.6) / 7:.0f}q{width // 2} {-height // 6} {width} 0V{height}H0Z", fill)
         for i, fill in enumerate(_SKY[1:], 1)
@@ -29,7 +29,7 @@ def _daisies(*spots: tuple[int, int]) -> str:
 def backdrop() -> str:
     clouds = ((170, 170, 280), (620, 90, 170), (1030, 210, 150), (1420, 150, 320), (330, 500, 150), (1330, 520, 190))
     return (
-        _sky(1600, 1000)
+        sky(1600, 1000)
         + faded(0.75, *(put(x, y, size, cloud(shade="#eaf5fe", line=0), flip=x > 800) for x, y, size in clouds))
         + path("M0 760Q220 640 480 770Q700 700 940 780Q1280 620 1600 750V1000H0Z", "#d2eed3")
         + _tree(1270, 740, 110, "#b0dfb4")
@@ -46,7 +46,7 @@ def backdrop() -> str:
 def cover() -> str:
     gifts = (("red", 120, 535), ("orange", 205, 560), ("green", 595, 560), ("violet", 680, 535))
     return (
-        _sky(800, 600)
+        sky(800, 600)
         + put(128, 124, 210, weather.sun(), turn=-8)
         + path("M0 450Q160 380 380 460Q600 380 800 440V600H0Z", "#bde6b4")
         + rainbow(400, 430, 310, 24, 5)

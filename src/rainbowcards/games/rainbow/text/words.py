@@ -1,15 +1,18 @@
 """Rainbow in plain sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from rainbowcards.games.rainbow.rules.colours import SEQUENCES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
 from rainbowcards.games.rainbow.text.rulebook import SECTIONS
 from rainbowcards.games.words import DISCARD, DRAW, GIVE, WIN, Question, Telling, Words
 from rainbowcards.locale import N_
 
 if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move
+    from rainbowcards.engine.ruleset import Options
     from rainbowcards.engine.view import View
     from rainbowcards.games.rainbow.rules.board import RainbowBoard
 
@@ -154,6 +157,13 @@ class RainbowWords(Words):
     STARTER_QUESTION = N_("Who is the youngest?")
     EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES = EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES
 
+    sequences: Mapping[str, Sequence[str]] = SEQUENCES
+
+    def with_options(self, options: "Options") -> "RainbowWords":
+        if "colours" not in options and "goal" not in options:
+            return self
+        return _with_options(self, tuple(sequences(options).items()), "goal" in options)
+
     def shape(self, name: str) -> str:
         return self.gettext(SHAPES[name])
 
@@ -161,7 +171,7 @@ class RainbowWords(Words):
         if name in WEATHER:
             return self.gettext(WEATHER[name])
         shape, _, number = name.partition("-")
-        colour = SEQUENCES[shape][int(number) - 1]
+        colour = self.sequences[shape][int(number) - 1]
         return self.gettext(COLOUR_CARDS[colour]) % {"shape": self.shape(shape), "number": number}
 
     def card_moved(self, move: "Move", view: "View[RainbowBoard]") -> str | None:
@@ -195,3 +205,13 @@ class RainbowWords(Words):
         else:
             reason = N_("More than one %(shape)s rainbow is whole, so the order of turns decides.")
         return self.gettext(reason) % {"shape": self.shape(shape)}
+
+
+@lru_cache(maxsize=64)
+def _with_options(words: RainbowWords, orders: tuple[tuple[str, tuple[str, ...]], ...], has_goal: bool) -> RainbowWords:
+    """Equal options share their words, because pages keep what they have drawn with them."""
+    changed = copy(words)
+    changed.sequences = dict(orders)
+    if has_goal:
+        changed.goal = words.gettext("Collect as many different cards of one shape as your goal says.")
+    return changed

@@ -1,0 +1,67 @@
+"""The photograph that ends a game: the creature that these players built, and the explorers who found it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rainbowcards.art.ending import mounted, portrait
+from rainbowcards.art.motifs import sparkle
+from rainbowcards.art.palette import coloured_symbol
+from rainbowcards.art.svg import WHITE, circle, merged, path, put
+from rainbowcards.games.jellyfish.art import creatures
+from rainbowcards.games.jellyfish.art.cards import camera, read
+from rainbowcards.games.jellyfish.art.pieces import SPRITE
+from rainbowcards.games.jellyfish.art.scenery import SAND, water, weed
+from rainbowcards.games.jellyfish.art.tentacles import scene, usual_arms
+
+if TYPE_CHECKING:
+    from rainbowcards.engine.view import View
+    from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
+
+_CORNERS = ((104, 116), (896, 116), (896, 896), (104, 896))
+_BUBBLES = ((470, 60, 16), (510, 110, 10), (535, 46, 8), (40, 480, 13), (66, 530, 8), (956, 500, 14), (930, 545, 8))
+
+
+def last_tips(views: Sequence["View[JellyfishBoard]"]) -> list[str]:
+    """A tip for every row: the seat's own, or else the one left in the box that best matches the row's end."""
+    own = [view.board.tips[seat] for seat, view in enumerate(views)]
+    box = [name.removeprefix("tip ") for name, count in views[0].deck.items() if name.startswith("tip ") and count]
+    tips: list[str] = []
+    for tip, row in zip(own, views[0].board.rows, strict=True):
+        ends_with = set(read(row[-1])[:2]) if row else set()
+        left = [each for each in box if each not in own and each not in tips] or box
+        tips.append(tip or max(left, key=lambda each: len(ends_with & set(read(each)[:2]))))
+    return tips
+
+
+def _sea(outline: bool) -> str:
+    line = 2.4 if outline else 0
+    weeds = (weed(x, 985, height, "#38ad8e") for x, height in ((250, 130), (455, 100), (760, 140)))
+    return (
+        water(1000, 1000)
+        + circle(500, 500, 330, WHITE, opacity=0.18)
+        + circle(500, 500, 240, WHITE, opacity=0.2)
+        + merged(line, *weeds)
+        + path("M-9 955Q200 925 420 960T800 955T1009 945V1009H-9Z", SAND, 2 * line)
+        + "".join(circle(x, y, r, "#dff6f8", 1.5 * line) for x, y, r in _BUBBLES)
+    )
+
+
+def photograph(
+    views: Sequence["View[JellyfishBoard]"], faces: Sequence[str], *, outline: bool = False, arms: Sequence[int] = ()
+) -> str:
+    board, winners = views[0].board, views[0].winners
+    arms = arms or usual_arms(len(views))
+    no_runs = [(0, 0)] * len(views)
+    creature = scene(board.rows, arms, runs=no_runs, goals=[0] * len(views), tips=last_tips(views))
+    explorers = (portrait(faces[seat], *_CORNERS[arm], 156, won=seat in winners) for seat, arm in enumerate(arms))
+    visitors = (
+        put(*_CORNERS[arm], 140, draw(), flip=arm in (1, 2))
+        for arm, draw in zip(sorted({0, 1, 2, 3} - set(arms)), (creatures.school, creatures.rare), strict=False)
+    )
+    symbols = (
+        put(x, 1120, 76, coloured_symbol(colour), turn=8 * (-1) ** i)
+        for i, (x, colour) in enumerate(zip((150, 260, 370, 710, 820, 930), creatures.TENTACLE_COLOURS, strict=True))
+    )
+    caption = "".join(symbols) + put(540, 1116, 150, camera(), turn=-5) + sparkle(626, 1076, 20)
+    picture = _sea(outline) + "".join(visitors) + creature + "".join(explorers)
+    return mounted(SPRITE, picture, 1000, caption, outline=outline)

@@ -27,7 +27,6 @@ import pyspiel
 from distributed import LocalCluster
 
 import rainbowcards as rc
-from rainbowcards.bots.built_in import table_bot
 from rainbowcards.bots.coach import hint
 from rainbowcards.bots.warming import load_all
 from rainbowcards.engine import compiling
@@ -225,7 +224,7 @@ def compiling_time() -> bool:
 
 def uncompiled() -> bool:
     print("Milliseconds for a table's move or hint before compiled code is ready: the median, and the slowest")
-    askers = {level: table_bot(level).choose for level in ("hard", "expert")}
+    askers = {level: rc.make_bot(level).choose for level in ("hard", "expert")}
     askers["hint"] = lambda view: hint(view, "en", ["A", "B", "C", "D"][: view.players])
     slowest = 0.0
     for game in NAMES:

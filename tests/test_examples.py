@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import rainbowcards as rc
+from tests.games.positions import jellyfish
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -38,3 +39,11 @@ def test_the_learner_learns_and_can_then_be_entered_by_name(run):
     printed = run("learner.py", "--games", "300", "--trials", "60")
     assert float(re.search(r"against random: won ([\d.]+)%", printed)[1]) > 75
     assert rc.simulate("jellyfish", 4, variant="professor", bots="learner:Learner", games=3, seed=1).unfinished == 0
+
+
+@pytest.mark.slow
+def test_the_searcher_finds_the_move_that_wins(run):
+    assert "of 1" in run("searcher.py", "1")
+    searcher = runpy.run_path(str(EXAMPLES / "searcher.py"))["Searcher"](1)
+    game = jellyfish(["red-blue " * 5, "yellow-green " * 5], "green-blue yellow-green yellow-green+school")
+    assert str(searcher.choose(game.view(0))) == "place green-blue"

@@ -9,7 +9,7 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.envs import Encoding
 
-LEVELS = ("random", "easy", "medium", "hard", "expert")
+SEEDS = {"random": 0, "medium": 2}  # the other levels may learn to choose better
 SETUPS = {
     "jellyfish": ("jellyfish", {"players": 2}),
     "professor": ("jellyfish", {"players": 4, "variant": "professor", "first": 1}),
@@ -33,15 +33,14 @@ def as_released(view):
 
 def results(name, options):
     encoding, found = Encoding(name, **options), {}
-    for seed, level in enumerate(LEVELS):
+    for level, seed in SEEDS.items():
         game, bot, views, observations = rc.new_game(name, seed=seed, **options), rc.make_bot(level, seed), [], []
         while game.seat is not None and len(game.steps) < 120:
             game.play(bot.choose(game.view(game.seat)))
             view = game.view(len(game.steps) % game.players)
             views.append(as_released(view.to_dict(since=game.steps[-1].events_before)))
             observations.append([encoding.observe(view).tolist(), encoding.mask(view).tolist()])
-        games = 2 if level in ("hard", "expert") else 200
-        simulation = rc.simulate(name, bots=level, games=games, seed=seed, max_moves=400, workers=1, **options)
+        simulation = rc.simulate(name, bots=level, games=200, seed=seed, max_moves=400, workers=1, **options)
         found[level] = {
             "record": digest([game.record().chance, game.record().moves]),
             "views": digest(views),

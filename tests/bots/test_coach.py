@@ -1,12 +1,13 @@
-"""Hints: the expert's move, for a reason that is true."""
+"""Hints: a good move, for a reason that is true."""
 
 import re
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.bots.coach import SEED, hint
+from rainbowcards.bots.coach import hint
 from rainbowcards.games.catalog import ruleset
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.locale import LANGUAGES
@@ -26,7 +27,7 @@ def told(game, language="en"):
 @pytest.mark.parametrize(
     ("name", "options"), [("jellyfish", {}), ("jellyfish", {"variant": "professor"}), ("rainbow", {"rain": "hard"})]
 )
-def test_every_question_gets_the_experts_move_and_a_reason_in_each_language(name, options):
+def test_every_question_gets_one_move_and_a_reason_in_each_language(name, options):
     wanted = set(ruleset(name).notation.phases.values()) - CHANCE_PHASES
     examples = {phase: [] for phase in wanted}
     for seed in range(12):
@@ -36,7 +37,7 @@ def test_every_question_gets_the_experts_move_and_a_reason_in_each_language(name
         assert found, phase
         for view in found[:: len(found) // 5 + 1]:
             hints = [hint(view, language, NAMES[:3]) for language in LANGUAGES]
-            assert {given.move for given in hints} == {rc.make_bot("expert", SEED).choose(view)}
+            assert {given.move for given in hints} == {hint(view, "en", NAMES[:3]).move} <= set(view.legal_moves())
             assert len({given.reason for given in hints}) == len(LANGUAGES)
             assert all(given.reason[-1] in ".!" and "%" not in given.reason.replace(NAMES[1], "") for given in hints)
 
@@ -80,11 +81,33 @@ def test_a_card_that_would_help_the_next_player_is_named_as_the_reason():
     assert told(game) == ("pass red-blue", f"The other card would help {NAMES[1]} more.")
 
 
+def test_a_hint_carries_on_the_childs_run():
+    record = rc.Record.load(Path(__file__).with_name("three-yellows.json"))
+    move, reason = told(rc.replay(record))
+    assert "yellow" in move
+    assert reason.startswith("That makes 4 yellows")
+
+
+def test_a_hint_that_gives_up_a_run_says_so_and_why():
+    for seed in range(60):
+        game = rc.new_game("jellyfish", seed=seed)
+        for view in views(game, "beginner", seed):
+            if view.phase == "place" and (run := view.board.runs[view.seat]).length > 1:
+                move, reason = told(game)
+                lengths = {}
+                for each in view.legal_moves():
+                    twin = game.copy()
+                    twin.play(each)
+                    lengths[str(each)] = twin.view(None).board.runs[view.seat].length
+                gives_up = lengths[move] <= run.length < max(lengths.values())
+                assert reason.startswith("This gives up your run. ") == gives_up
+
+
 def test_the_last_card_of_a_rainbow():
     game = rainbow(["circle:123456 rain", JUNK], top="circle-7")
     assert told(game) == ("take", "That card makes your rainbow whole!")
     game.play("take")
-    assert told(game) == ("discard rain", "You keep all seven cards of your rainbow!")
+    assert told(game) == ("discard rain", "You keep all the cards of your rainbow!")
 
 
 def test_a_reason_names_a_shape_other_than_the_best_only_to_advise_a_change():

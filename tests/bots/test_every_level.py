@@ -1,8 +1,7 @@
 """What holds for every level in every game."""
 
-from collections import Counter
 from copy import deepcopy
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import numpy as np
@@ -11,11 +10,9 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.bots.built_in import LEVELS, Level
 from rainbowcards.bots.levels import remembers
-from rainbowcards.bots.search import Spares
 from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.position import Position, copy_of
-from rainbowcards.engine.state import CHANCE
 from rainbowcards.games.catalog import NAMES, parts, setup
 from tests.bots.playing import THINKING, finished, views
 from tests.games import properties
@@ -66,28 +63,12 @@ def test_the_extreme_decks_get_legal_moves(name, level):
         assert moves == 12 or game.winners
 
 
-def test_a_likely_deal_fits_the_view(name):
-    tactics = parts(name).tactics()
-    for seed, position in enumerate(islice(questions(name, Random(3), 10, 500), 0, None, 23)):
-        view, rules = position.view(position.seat), position.rules
-        evaluation = think(tactics, Level.HARD, view, new_generator(seed), search=False)[1]
-        sampled = Position(position.setup, knowledge=position.knowledge)
-        spares = Spares(rules.state.array(), rules.knowledge.array())
-        tactics.sample_likely_state(view._knowledge, evaluation, new_generator(seed), spares, sampled.state)
-        assert properties.hidden_cards(sampled) == properties.hidden_cards(position)
-        for known, hand in zip(view.remembered, properties.hands(sampled), strict=True):
-            assert Counter(known) <= hand
-        assert sampled.view(view.seat)._knowledge.tobytes() == view._knowledge.tobytes()
-        assert sampled.legal_moves() == position.legal_moves()
-        assert sampled.seat != CHANCE
-
-
 def test_levels_without_memory_use_none(name):
     for seed, position in enumerate(islice(questions(name, Random(4), 6, 200), 0, None, 3)):
         forgetful = Position(position.setup, position.states, copy_of(position.setup.knowledge))
         for level in (level for level in Level if not remembers(level)):
             one, other = (
-                think(parts(name).tactics(), level, each.view(each.seat), new_generator(seed), search=True)[0]
+                think(parts(name).tactics(), level, each.view(each.seat), new_generator(seed))[0]
                 for each in (position, forgetful)
             )
             assert one == other
@@ -116,3 +97,19 @@ def test_a_view_with_no_move_is_refused(name):
 def test_only_the_public_levels_can_be_made(name, level):
     with pytest.raises(rc.OptionError, match="is not a level of bot"):
         rc.make_bot(level).choose(rc.new_game(name).view(0))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(THINKING)))
+def test_each_level_beats_the_one_below(name, weaker, stronger):
+    games = {"jellyfish": 4000, "rainbow": 300}[name]
+    played = rc.simulate(name, bots=[stronger, weaker], games=games, seed=1, rotate=True, workers=1)
+    assert (played.wins_by_bot[0] / games > 0.53, played.unfinished) == (True, 0)
+
+
+@pytest.mark.slow
+def test_expert_beats_medium_with_every_goal_and_as_many_players_as_can_sit(name):
+    for goal in parts(name).rules().goals.values[1:]:
+        bots = ["expert", "medium", "medium", "medium"]
+        played = rc.simulate(name, 4, goal=goal, bots=bots, games=300, seed=1, rotate=True, workers=1)
+        assert (played.wins_by_bot[0] > 300 / 4, played.unfinished) == (True, 0), goal

@@ -1,5 +1,7 @@
 """Positions in which the right move is plain."""
 
+from collections import Counter
+
 import pytest
 
 import rainbowcards as rc
@@ -33,7 +35,7 @@ def test_expert_sees_a_win_by_way_of_a_rare_specimen():
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
-def test_a_search_does_not_pass_the_winning_card(level):
+def test_a_strong_bot_does_not_pass_the_winning_card(level):
     game = jellyfish(["", "yellow-green " * 5], "red-blue red-blue red-yellow", others="red-blue")
     game.play("place red-blue")
     assert chosen(level, game) == {"pass red-blue"}
@@ -46,11 +48,51 @@ def test_the_shark_goes_to_the_seat_that_is_about_to_win(level):
     assert chosen(level, game) == {"shark 2"}
 
 
-def test_easy_waits_when_it_is_ahead_and_passes_a_card_that_helps():
-    game = jellyfish(["red-blue " * 3, "yellow-green"], "red-blue yellow-green yellow-green")
-    assert (chosen("medium", game), chosen("easy", game)) == ({"place red-blue"}, {"place yellow-green"})
-    game.play("place yellow-green")
+def test_easy_carries_on_a_run_that_is_well_begun_and_passes_a_card_that_helps():
+    game = jellyfish(["red-blue " * 3, "yellow-green"], "red-blue yellow-green red-blue")
+    assert chosen("easy", game) == {"place red-blue"}
+    game.play("place red-blue")
     assert chosen("easy", game) == {"pass yellow-green"}
+
+
+def test_easy_keeps_six_circles_and_lets_go_of_a_rain():
+    game = rainbow(["circle:123456 rain", JUNK], chance="rain")
+    game.play("draw")
+    assert chosen("easy", game) == {"discard rain"}
+
+
+@pytest.mark.parametrize("options", [{}, {"rainbows": 3}, {"players": 3, "goal": [5, 6, 7]}])
+def test_easy_never_breaks_its_own_set(options):
+    def longest(hand):
+        return max(len({card for card in hand if card.startswith(shape)}) for shape in SHAPES)
+
+    checked = 0
+    for seed in range(8):
+        game, bot = rc.new_game("rainbow", seed=seed, **options), rc.make_bot("easy", seed)
+        while game.seat is not None:
+            view = game.view(game.seat)
+            game.play(move := bot.choose(view))
+            if move.verb == "discard":
+                left = {each: longest(Counter(view.hand) - Counter([each.card])) for each in view.legal_moves()}
+                assert left[move] >= min(max(left.values()), view.board.goal)
+                checked += 1
+    assert checked > 100
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
+@pytest.mark.parametrize("options", [{}, {"rainbows": 3}])
+def test_no_card_is_sent_back_and_forth_more_than_three_times_running(level, options):
+    for seed in range(12):
+        game = rc.new_game("rainbow", seed=seed, **options)
+        list(views(game, level, seed))
+        turn, trips = 0, {}
+        for event in game.view(0).events:
+            turn += event.kind == "turn"
+            if event.kind == "give":
+                count, last = trips.get(event.card, (0, 0))
+                trips[event.card] = count + 1 if turn - last <= 2 else 1, turn
+                assert trips[event.card][0] <= 3
 
 
 @pytest.mark.parametrize("level", THINKING)
@@ -94,7 +136,6 @@ def test_expert_infers_what_another_seat_collects():
         Level.EXPERT,
         watching_a_triangle_collector().view(1),
         new_generator(0),
-        search=False,
     )[1]
     assert evaluation.collects[0, SHAPES.index("triangle")] > 0.9
 
@@ -109,9 +150,7 @@ def test_the_modelled_beginner_never_throws_away_its_best_shape():
     game = rainbow(["circle:1234 square:1 sun rain", "triangle:123456 sun"], chance="octagon:1")
     game.play("draw")
     tactics = parts(game.name).tactics()
-    moves = {
-        think(tactics, Level.BEGINNER, game.view(0), new_generator(seed), search=False)[0].card for seed in range(200)
-    }
+    moves = {think(tactics, Level.BEGINNER, game.view(0), new_generator(seed))[0].card for seed in range(200)}
     assert moves == {"square-1", "octagon-1", "sun", "rain"}
 
 

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from textwrap import dedent
 
 import psutil
@@ -13,20 +12,15 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.bots import warming
-from rainbowcards.bots.built_in import LEVELS, Level, table_bot
-from rainbowcards.bots.coach import SEED, hint
-from rainbowcards.bots.tactics import think
 from rainbowcards.engine import compiling
-from rainbowcards.engine.generator import new_generator
-from rainbowcards.games.catalog import NAMES, parts
-from tests.bots.playing import views
+from rainbowcards.games.catalog import NAMES
 
 needs_numba = pytest.mark.skipif(compiling.status() == "unavailable", reason="nothing is compiled")
 
 PRELUDE = """
 import sys, time
 import rainbowcards as rc
-from rainbowcards.bots.built_in import LEVELS, table_bot
+from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.bots.coach import hint
 from rainbowcards.engine.compiling import status
 
@@ -34,7 +28,7 @@ def play_a_little():
     for name in ("jellyfish", "rainbow"):
         game = rc.new_game(name, seed=1)
         for level in LEVELS:
-            game.play(table_bot(level).choose(game.view(game.seat)))
+            game.play(rc.make_bot(level).choose(game.view(game.seat)))
         view = game.view(game.seat)
         assert hint(view, "cs", ["A", "B"]).move in view.legal_moves() and str(view)
 """
@@ -53,49 +47,25 @@ def output(script, **settings):
     return said.splitlines(), errors
 
 
+@pytest.mark.slow
 def test_without_numba_everything_plays_alike_and_the_lab_says_once_that_it_is_slow():
     script = """
         play_a_little()
         assert not {"platformdirs", "subprocess", "llvmlite"} & set(sys.modules)
         print(status())
         for name in ("jellyfish", "rainbow"):
-            print(rc.simulate(name, bots="easy,medium", games=2, max_moves=30, seed=1).to_dict())
+            print(rc.simulate(name, bots="hard,expert", games=2, max_moves=30, seed=1).to_dict())
     """
     said, errors = output(script, first="import sys; sys.modules['numba'] = None")
-    compiled = [rc.simulate(name, bots="easy,medium", games=2, max_moves=30, seed=1).to_dict() for name in NAMES]
+    compiled = [rc.simulate(name, bots="hard,expert", games=2, max_moves=30, seed=1).to_dict() for name in NAMES]
     assert said == ["unavailable", *map(str, compiled)]
     assert errors.count("slow") == len(errors.splitlines()) == 1
 
 
+@pytest.mark.slow
 def test_a_numba_that_cannot_be_imported_is_done_without():
     said, _ = output("play_a_little(); print(status())", first="import sys; sys.modules['llvmlite'] = None")
     assert said == ["unavailable"]
-
-
-@contextmanager
-def coming():
-    compiling.set_coming(True)
-    try:
-        yield
-    finally:
-        compiling.set_coming(False)
-
-
-@needs_numba
-def test_only_a_tables_bots_and_hints_leave_out_the_search_while_it_is_coming(monkeypatch):
-    tactics, searched = parts("jellyfish").tactics(), []
-    search = tactics.by_search
-    monkeypatch.setitem(vars(tactics), "by_search", lambda *arguments: searched.append(1) or search(*arguments))
-    view = next(views(rc.new_game("jellyfish", seed=1), "medium"))
-    with coming():
-        for level in LEVELS:
-            table_bot(level).choose(view)
-        hint(view, "en", ["A", "B"])
-        assert not searched
-        seeded = [rc.make_bot("expert", SEED).choose(view), hint(view, "en", ["A", "B"], always_search=True).move]
-    assert seeded == [hint(view, "en", ["A", "B"]).move] * 2
-    table_bot("hard").choose(view)
-    assert len(searched) == 4
 
 
 @needs_numba
@@ -123,7 +93,7 @@ def test_a_cold_start_plays_at_once_and_its_compiler_ends_with_it(tmp_path, endi
     while is_running(compilers[0]):
         assert time.monotonic() < deadline
         time.sleep(0.05)
-    assert not list(tmp_path.rglob("search*"))  # so it did not end by finishing
+    assert len(list(tmp_path.rglob("play_out*.nbi"))) < len(NAMES)  # so it did not end by finishing
 
 
 def is_low_priority(process):
@@ -168,17 +138,3 @@ def test_what_a_damaged_cache_lacks_is_compiled_elsewhere_and_picked_up(tmp_path
     settings = {"RAINBOWCARDS_CACHE": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
     assert output(script, first=full, **settings) == (["coming", "ready 0"], "")
     assert sum(index.stat().st_size > 0 for index in damaged) == (0 if full else len(NAMES))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "games"), [("jellyfish", 600), ("rainbow", 60)])
-@pytest.mark.parametrize("weaker", [Level.MEDIUM, Level.HARD])
-def test_each_level_beats_the_one_below_without_its_search(name, games, weaker):
-    tactics, generator, won = parts(name).tactics(), new_generator(1), 0
-    for seed in range(games):
-        game, stronger_seat = rc.new_game(name, seed=seed), seed % 2
-        while game.seat is not None:
-            level = Level(weaker + (game.seat == stronger_seat))
-            game.play(think(tactics, level, game.view(game.seat), generator, search=False)[0])
-        won += (stronger_seat in game.winners) / len(game.winners)
-    assert won / games > 0.55

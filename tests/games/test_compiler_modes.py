@@ -15,7 +15,7 @@ TESTS = Path(__file__).parent.parent
 
 
 def run_again(settings, *arguments):
-    """An error that cannot be raised out of compiled code, as in the search under the lab's loop, fails too."""
+    """An error that cannot be raised out of compiled code fails too."""
     strict = ["-W", "error::pytest.PytestUnraisableExceptionWarning", "-W", "error::RuntimeWarning"]
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-x", "-p", "no:cacheprovider", *strict, *arguments],

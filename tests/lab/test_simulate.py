@@ -9,7 +9,7 @@ import rainbowcards as rc
 from rainbowcards.bots.levels import Level
 from rainbowcards.games.catalog import NAMES, ruleset
 from rainbowcards.lab import batches, running
-from rainbowcards.lab.compiled.seeds import LUCK, STREAMS, seed_of
+from rainbowcards.lab.compiled.seeds import CHANCE_STREAM, STREAMS, seed_of
 from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.playing import StopFlag, play_compiled, play_in_python
 from tests.lab import own_bots
@@ -25,7 +25,7 @@ def variants(game):
 def assert_same_game_move_for_move(plan, number):
     """After each move of the Python interface, the compiled loop stopped there is in the very same state."""
     seed = np.uint64(plan.seed)
-    game = rc.new_game(plan.game, seed=int(seed_of(seed, number, LUCK)), **plan.options)
+    game = rc.new_game(plan.game, seed=int(seed_of(seed, number, CHANCE_STREAM)), **plan.options)
     seats = range(plan.players)
     bots = [
         rc.make_bot(plan.bots[(seat - number) % plan.players].name, int(seed_of(seed, number, seat))) for seat in seats
@@ -46,7 +46,7 @@ def test_the_simulator_and_the_python_interface_play_the_same_game(game, options
     assert_same_game_move_for_move(plan, 7)
 
 
-def test_they_play_the_same_game_with_a_bot_that_searches():
+def test_they_play_the_same_game_with_a_bot_that_has_learned():
     plan = experiment("jellyfish", {}, bots="hard,medium", rotate=True, seed=5, max_moves=14)
     assert_same_game_move_for_move(plan, 1)
 

@@ -4,13 +4,12 @@ from typing import Protocol
 
 from rainbowcards.bots.levels import LEVELS, Level, level_named
 from rainbowcards.bots.tactics import check_is_asked, think
-from rainbowcards.engine import compiling
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games import catalog
 
-__all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot", "table_bot"]
+__all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot"]
 
 
 class Bot(Protocol):
@@ -24,16 +23,14 @@ class Bot(Protocol):
 class BuiltInBot:
     """It keeps nothing between moves but its generator: what it remembers is in the view."""
 
-    def __init__(self, level: Level, seed: int | None, *, always_searches: bool = True) -> None:
+    def __init__(self, level: Level, seed: int | None) -> None:
         self.level = level
-        self._always_searches = always_searches
         self._generator = new_generator(seed)
 
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves()`. Raises `GameError` if there is none."""
         check_is_asked(view)
-        search = self._always_searches or compiling.status() == "ready"
-        return think(catalog.parts(view.game).tactics(), self.level, view, self._generator, search=search)[0]
+        return think(catalog.parts(view.game).tactics(), self.level, view, self._generator)[0]
 
     def __repr__(self) -> str:
         return f"<Bot {self.level.name.lower()}>"
@@ -42,8 +39,3 @@ class BuiltInBot:
 def make_bot(level: str, seed: int | None = None) -> BuiltInBot:
     """A bot of one of the `LEVELS`, for either game. Two new bots with one seed answer one view alike."""
     return BuiltInBot(level_named(level), seed)
-
-
-def table_bot(level: str) -> BuiltInBot:
-    """A bot for a table, which never waits for the compiler: it searches only once the search is ready."""
-    return BuiltInBot(level_named(level), None, always_searches=False)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from rainbowcards.bots.levels import Level
 from rainbowcards.bots.tactics import check_is_asked, think
-from rainbowcards.engine import compiling
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
@@ -13,6 +12,7 @@ from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
 
 SEED = 0  # so that asking again gives the same hint
+ABOUT_EQUAL = 2.0  # in the network's ratings; that is less than one win in a hundred
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,19 @@ class Hint:
     reason: str
 
 
-def hint(view: View, language: str, names: Sequence[str], *, always_search: bool = False) -> Hint:
-    """What `expert` would do with this view, and nothing else. `names` has a display name for each seat.
+def hint(view: View, language: str, names: Sequence[str]) -> Hint:
+    """What `expert` would do with this view, or `medium`'s more obvious move if that is about as good.
 
-    It searches only if compiled code is ready. `always_search` waits for that, to give one hint on any machine.
+    `names` has a display name for each seat.
     """
     check_is_asked(view)
-    game = parts(view.game)
-    search = always_search or compiling.status() == "ready"
-    move, evaluation = think(game.tactics(), Level.EXPERT, view, new_generator(SEED), search=search)
     if isinstance(names, str) or not isinstance(names, Sequence) or len(names) != view.players:
         raise OptionError(f"names is a list with a name for each of the {view.players} seats, not {quoted(names)}")
-    reasons = game.reasons()(view, evaluation, words(view.game, language), names)
-    return Hint(move, reasons.reason(move))
+    game, moves = parts(view.game), view.legal_moves()
+    move, evaluation = think(game.tactics(), Level.EXPERT, view, new_generator(SEED))
+    plain = think(game.tactics(), Level.MEDIUM, view, new_generator(SEED))[1].ratings[: len(moves)]
+    ratings = evaluation.ratings[: len(moves)]
+    obvious = max(range(len(moves)), key=lambda index: (plain[index], ratings[index]))
+    if ratings[obvious] >= ratings.max() - ABOUT_EQUAL and plain[moves.index(move)] < plain[obvious]:
+        move = moves[obvious]
+    return Hint(move, game.reasons()(view, evaluation, words(view.game, language), names).reason(move))

@@ -14,7 +14,7 @@ class Level(IntEnum):
     EXPERT = 4
     # Opponents for benchmarks, which are not offered to players.
     BEGINNER = 5  # medium's move two times in three, and otherwise a random one
-    RASCAL = 6  # attacks whenever it can; no level is tuned against it
+    RASCAL = 6  # attacks whenever it can
 
 
 LEVELS = tuple(level.name.lower() for level in Level if level <= Level.EXPERT)
@@ -29,11 +29,6 @@ def level_named(name: str, *, any_case: bool = False, or_else: str = "") -> Leve
 
 
 @jit
-def searches(level: int) -> bool:
-    return level in (Level.HARD.value, Level.EXPERT.value)
-
-
-@jit
 def remembers(level: int) -> bool:
     """Whether a level needs to `witness` events. The others need only to `look`."""
-    return level == Level.EASY or searches(level)
+    return level in (Level.EASY.value, Level.HARD.value, Level.EXPERT.value)

@@ -29,6 +29,14 @@ def listed(bots: AnyBot | Sequence[AnyBot]) -> Sequence[AnyBot]:
     return bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
 
 
+def opponents_of(bots: AnyBot | Sequence[AnyBot], players: int) -> list[NamedBot]:
+    """For all seats but one, from one bot for them all or one for each."""
+    named = listed(bots)
+    if len(named) not in (1, players - 1):
+        raise OptionError(f"{players} players need {players - 1} opponents, and the list has {len(named)}")
+    return [named_bot(bot) for bot in named] * ((players - 1) // len(named))
+
+
 def named_bot(bot: object) -> NamedBot:
     if isinstance(bot, str) and ":" in bot:
         return NamedBot(load_bot(bot.strip()).name, partial(_made, bot.strip()))

@@ -1,4 +1,4 @@
-"""Playing a game on to its end by rule of thumb, for the search and for the review."""
+"""Playing a game on to its end with `medium` in every seat, for the review."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -9,7 +9,6 @@ from rainbowcards.bots.levels import Level
 from rainbowcards.bots.ratings import Choose, Floats, Ratings
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import below, mix
-from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.ruleset import Ruleset
 from rainbowcards.engine.state import CHANCE, MAX_LEGAL_MOVES, OVER, Public
 from rainbowcards.engine.structs import copy_shared
@@ -17,34 +16,29 @@ from rainbowcards.engine.structs import copy_shared
 NO_MOVE = -1
 LONGEST = 400  # turns, after which all seats share a playout alike
 
-# (state, move, knowledge, level, seed, wins) -> steps taken. Each row of `wins` gets the seats' shares of one playout.
-PlayOut: TypeAlias = Callable[[Any, int, Any, int, int, Floats], int]
+# (state, move, wins) -> steps taken. Each row of `wins` gets the seats' shares of one playout.
+PlayOut: TypeAlias = Callable[[Any, int, Floats], int]
 
 
-def compiled_play_out(ruleset: Ruleset, evaluation: type[Ratings], by_heuristic: Choose) -> PlayOut:
+def compiled_play_out(ruleset: Ruleset, evaluation: type[Ratings], by_level: Choose) -> PlayOut:
     """A function that makes a move, unless that is NO_MOVE, and plays on. It changes only `wins`.
 
-    The seat whose `knowledge` it is given goes on remembering, and plays by the heuristic of `level`. The others play
-    as `medium`. Nobody sees more than the rules allow. One seed gives the same draws whichever move comes first,
-    so that far fewer playouts are needed to tell two moves apart.
+    The draws are the same whichever move comes first, so that far fewer playouts tell two moves apart.
     """
     rules = ruleset.jit
     legal_moves, apply_move, pool, apply_chance = rules.legal_moves, rules.apply_move, rules.pool, rules.apply_chance
-    look, witness = rules.look, rules.witness
-    state_type, knowledge_type = ruleset.state.array().dtype, ruleset.knowledge.array().dtype
+    look, state_type, knowledge_type = rules.look, ruleset.state.array().dtype, ruleset.knowledge.array().dtype
     evaluation_type = evaluation.scratch().dtype
 
-    def play_out(start: Any, first_move: int, knowledge: Any, level: int, seed: int, wins: Floats) -> int:
-        states, scratch = np.empty(1, state_type), np.empty(1, evaluation_type)
-        own_knowledge, others_knowledge = np.empty(1, knowledge_type), np.zeros(1, knowledge_type)
+    def play_out(start: Any, first_move: int, wins: Floats) -> int:
+        states, scratch, known = np.empty(1, state_type), np.empty(1, evaluation_type), np.zeros(1, knowledge_type)
         moves, draws, noise = np.empty(MAX_LEGAL_MOVES, np.int16), np.empty(1, np.uint64), np.empty(1, np.uint64)
         steps = 0
         for playout in range(len(wins)):
             # Numba frees an array after its last mention, even if one of its records is still in use.
             state = states[0]
             copy_shared(state, start)
-            copy_shared(own_knowledge[0], knowledge)
-            first_seed = (seed + playout) * (LONGEST + 2)
+            first_seed = playout * (LONGEST + 2)
             draws[0] = mix(np.uint64(first_seed))
             move, turns = first_move, -1
             while state.seat != OVER and state.turns - start.turns <= LONGEST:
@@ -59,16 +53,11 @@ def compiled_play_out(ruleset: Ruleset, evaluation: type[Ratings], by_heuristic:
                         count = legal_moves(state, moves)
                         move = int(moves[0])
                         if count > 1:
-                            is_own = state.seat == knowledge.viewer
-                            known = own_knowledge[0] if is_own else others_knowledge[0]
-                            known.viewer = state.seat
-                            look(state, known)
-                            seats_level = level if is_own else Level.MEDIUM.value
-                            move = by_heuristic(seats_level, known, moves, count, noise, scratch)
+                            known[0].viewer = state.seat
+                            look(state, known[0])
+                            move = by_level(Level.MEDIUM.value, known[0], moves, count, noise, scratch)
                     apply_move(state, move)
                     move = NO_MOVE
-                if knowledge.viewer != ONLOOKER:
-                    witness(state, own_knowledge)
                 steps += 1
             _share_out(state, wins, playout)
         return steps

@@ -11,13 +11,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.levels import Level
 from rainbowcards.bots.playouts import NO_MOVE
 from rainbowcards.bots.ratings import Floats
 from rainbowcards.engine.compiling import waiting_for_compiler
 from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
-from rainbowcards.engine.memory import ONLOOKER
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.state import MAX_LEGAL_MOVES
@@ -89,7 +87,7 @@ class _Evaluator:
         """After `position` moves, and then `move`. All positions get the same draws, which keeps the curve smooth."""
         state, wins = self._state(position), np.zeros((self._playouts, MAX_PLAYERS))
         with waiting_for_compiler():
-            self.effort += self._play_out(state[0], move, self._setup.knowledge[ONLOOKER], int(Level.MEDIUM), 0, wins)
+            self.effort += self._play_out(state[0], move, wins)
         chances: Floats = wins[:, : self._setup.players].mean(axis=0)
         return chances
 

@@ -1,54 +1,33 @@
 """What the bots need of one game, and the way from a view into that compiled code."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
 
 import numpy as np
 
-from rainbowcards.bots.levels import Level, searches
+from rainbowcards.bots.levels import Level
 from rainbowcards.bots.playouts import PlayOut, compiled_play_out
-from rainbowcards.bots.ratings import Choose, Ratings, Scratch, fraction
-from rainbowcards.bots.search import Effort, SampleLikelyState, compiled_search
-from rainbowcards.engine.compiling import Compiled, waiting_for_compiler
+from rainbowcards.bots.policy import Policy
+from rainbowcards.bots.ratings import Choose, Ratings
 from rainbowcards.engine.errors import GameError, quoted
-from rainbowcards.engine.generator import Generator, below, new_generator
+from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.ruleset import Ruleset
-from rainbowcards.engine.structs import Ints
 from rainbowcards.engine.view import View, numbers_of
 
 
 @dataclass(frozen=True, eq=False)
 class Tactics:
-    """A game gives its heuristic, and two `jit` functions for the search that all games share."""
-
     rules: Ruleset
     evaluation: type[Ratings]
-    by_heuristic: Choose
-    effort: Callable[[int, Any, Any, float], Effort]  # (level, knowledge, evaluation, the best rating)
-    sample_likely_state: SampleLikelyState
-    policy: Any = None
-    hard_as_expert: float = 0
-    """Without its search, `hard` makes this share of its moves by the heuristic of `expert`."""
-
-    @property
-    def by_level(self):
-        return self.by_heuristic
+    by_level: Choose  # for all but `random`
+    policy: Policy | None = None  # if its `expert` has learned to play
 
     @cached_property
     def play_out(self) -> PlayOut:
-        return compiled_play_out(self.rules, self.evaluation, self.by_heuristic)
-
-    @cached_property
-    def by_search(self) -> Compiled[[int, Any, Ints, int, Generator, Scratch], int]:
-        return compiled_search(self.rules, self.by_heuristic, self.effort, self.sample_likely_state, self.play_out)
-
-    def search_by_address(self) -> Choose:
-        """The search, compiled now, as an argument for the simulator's loop."""
-        knowledge, moves = self.rules.knowledge.array()[0], np.zeros(1, np.int16)
-        return self.by_search.by_address(0, knowledge, moves, 0, new_generator(0), self.evaluation.scratch())
+        return compiled_play_out(self.rules, self.evaluation, self.by_level)
 
 
 class Reasons(Protocol):
@@ -58,19 +37,14 @@ class Reasons(Protocol):
     def reason(self, move: Move) -> str: ...
 
 
-def think(tactics: Tactics, level: Level, view: View, generator: Generator, *, search: bool) -> tuple[Move, Any]:
+def think(tactics: Tactics, level: Level, view: View, generator: Generator) -> tuple[Move, Any]:
     """A level's move, and the game's `Evaluation` behind it, which is blank if there was no choice to make."""
     numbers, scratch = numbers_of(view), tactics.evaluation.scratch()
     knowledge, moves = numbers.knowledge, np.array(numbers.moves, np.int16)
     if level == Level.RANDOM:
         code = int(moves[below(generator, len(moves))])
-    elif search and searches(level) and len(moves) > 1:
-        with waiting_for_compiler():
-            code = tactics.by_search(int(level), knowledge, moves, len(moves), generator, scratch)
     else:
-        if level == Level.HARD and not search and fraction(generator) < tactics.hard_as_expert:
-            level = Level.EXPERT
-        code = tactics.by_heuristic(int(level), knowledge, moves, len(moves), generator, scratch)
+        code = tactics.by_level(int(level), knowledge, moves, len(moves), generator, scratch)
     return tactics.rules.notation.moves[code], scratch[0]
 
 

@@ -13,7 +13,6 @@ from threading import Lock, Thread
 import numpy as np
 
 from rainbowcards.bots.built_in import make_bot
-from rainbowcards.bots.levels import Level
 from rainbowcards.bots.playouts import NO_MOVE
 from rainbowcards.engine import compiling
 from rainbowcards.engine.game import position_of
@@ -51,9 +50,8 @@ def load_all() -> None:
             view = game.view(game.seat)
             view.to_dict()
             make_bot("medium").choose(view)
-            tactics.search_by_address()
             no_playouts = np.zeros((0, MAX_PLAYERS))
-            tactics.play_out(position.state, NO_MOVE, position.knowledge[0], int(Level.MEDIUM), 0, no_playouts)
+            tactics.play_out(position.state, NO_MOVE, no_playouts)
             _loaded.add(name)
 
 

@@ -81,14 +81,6 @@ class Compiled(Generic[P, R]):
                 return machine_code.dispatcher(self.function, _unregistered)
         return self.function
 
-    def by_address(self, *examples: object) -> Callable[P, R]:
-        """As an argument for other compiled code, which then calls it without optimising it all over again."""
-        if self.fastest is self.function:
-            return self.function
-        from rainbowcards.engine import machine_code
-
-        return machine_code.by_address(self.fastest, examples)
-
     @property
     def _numba_type_(self) -> Any:
         """Numba asks for this when compiled code mentions the function."""

@@ -1,6 +1,6 @@
 """Handing functions to Numba. Only `compiling` imports this, and only once machine code is wanted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from threading import Lock
 from types import FunctionType
 from typing import Any, TypeVar, cast
@@ -35,13 +35,6 @@ def dispatcher(function: F, unregistered: list[Callable[..., Any]]) -> F:
     result = numba.njit(**dict(OPTIONS))(renamed)
     result._cache = CompileCache(function.__name__, code)
     return cast(F, result)
-
-
-def by_address(function: F, examples: Sequence[object]) -> F:
-    signature = tuple(map(numba.typeof, examples))
-    dispatcher: Any = function
-    dispatcher.compile(signature)
-    return cast(F, types.CompileResultWAP(dispatcher.overloads[signature]))
 
 
 def _copy_bytes(_context: Any, target: Any, source: Any) -> tuple[Any, Any]:

@@ -71,11 +71,12 @@ def note_gain(memory: Memory, seat: int, card: int) -> None:
 def note_loss(memory: Memory, seat: int, card: int) -> None:
     """A card left a hand. If the viewer did not see which, any card known to be there may have gone with it."""
     if card == NO_CARD:
+        held = memory.held[seat]
         for kind in range(MAX_KINDS):
-            if memory.held[seat, kind] > 0:
-                memory.held[seat, kind] -= 1
-                memory.in_some_hand[kind] += 1
-                memory.last_holder[kind] = 1 + seat
+            was_there = held[kind] > 0
+            held[kind] -= was_there
+            memory.in_some_hand[kind] += was_there
+            memory.last_holder[kind] = 1 + seat if was_there else memory.last_holder[kind]
     elif memory.held[seat, card] > 0:
         memory.held[seat, card] -= 1
     elif memory.in_some_hand[card] > 0:

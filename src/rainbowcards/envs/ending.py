@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from numbers import Integral
 
+from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
 
@@ -15,8 +16,12 @@ def checked_cap(max_moves: object) -> int:
     return int(max_moves)
 
 
+@jit
+def reward(share: float, players: int) -> float:
+    """A seat's share of the win, scaled so that a sole winner gets 1 and the sum over all seats is 0."""
+    return (players * share - 1) / (players - 1)
+
+
 def rewards(winners: Sequence[int], players: int) -> list[float]:
-    """Each seat's share of the win, scaled so that a sole winner gets 1 and the sum is 0. With no winners, zeros."""
-    if not winners:
-        return [0.0] * players
-    return [(players * (seat in winners) / len(winners) - 1) / (players - 1) for seat in range(players)]
+    """With no winners, zeros."""
+    return [reward((seat in winners) / len(winners), players) if winners else 0.0 for seat in range(players)]

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
+import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
-from rainbowcards.engine.memory import AnyKnowledge, unseen_copies
+from rainbowcards.engine.memory import AnyKnowledge
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import MAX_HAND, MAX_KINDS, NO_CARD
 from rainbowcards.engine.structs import Ints, Struct
@@ -96,20 +97,22 @@ def goal_parts(setup: Setup) -> list[ObservationPart]:
 
 @jit
 def seat_at(knowledge: AnyKnowledge, distance: int) -> int:
-    return (knowledge.viewer + distance) % knowledge.players
+    seat = knowledge.viewer + distance
+    return seat if seat < knowledge.players else seat - knowledge.players
 
 
 @jit
-def fill_shared(knowledge: AnyKnowledge, kinds: int, features: Shared) -> None:
+def fill_shared(knowledge: AnyKnowledge, features: Shared) -> None:
     """`features` starts as zeros."""
     features.phase[knowledge.phase] = 1
     features.deck_size[0] = knowledge.deck_size
     if knowledge.last_card != NO_CARD:
         features.last_card[knowledge.last_card] = 1
-    for card in range(kinds):
+    # Each loop over the cards does one plain thing, so that it is compiled to work on many at once.
+    for card in range(MAX_KINDS):
         features.hand[card] = knowledge.held[knowledge.viewer, card]
         features.gone[card] = knowledge.gone[card]
-        features.unseen[card] = unseen_copies(knowledge, card)
+        features.unseen[card] = knowledge.copies[card] - knowledge.gone[card] - knowledge.in_some_hand[card]
     for distance in range(knowledge.players):
         seat = seat_at(knowledge, distance)
         features.to_move[distance] = seat == knowledge.seat
@@ -117,11 +120,14 @@ def fill_shared(knowledge: AnyKnowledge, kinds: int, features: Shared) -> None:
         features.target[distance] = seat == knowledge.target
         features.goals[distance] = knowledge.goals[seat]
         features.hand_sizes[distance] = knowledge.hand_sizes[seat]
-        for card in range(kinds):
-            features.remembered[distance, card] = knowledge.held[seat, card]
-            holder = knowledge.last_holder[card] - 1
-            if holder == seat or holder < 0 or holder == knowledge.viewer:
-                features.astray[distance, card] = knowledge.in_some_hand[card]
+        held, remembered, astray = knowledge.held[seat], features.remembered[distance], features.astray[distance]
+        for card in range(MAX_KINDS):
+            remembered[card] = held[card]
+            features.unseen[card] -= held[card]
+        theirs, own = np.int16(seat + 1), np.int16(knowledge.viewer + 1)
+        for card in range(MAX_KINDS):
+            holder = knowledge.last_holder[card]
+            astray[card] = knowledge.in_some_hand[card] * ((holder == theirs) | (holder == 0) | (holder == own))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.bots.custom import ask
-from rainbowcards.bots.named_bots import AnyBot, listed, named_bot
+from rainbowcards.bots.named_bots import AnyBot, opponents_of
 from rainbowcards.engine.errors import GameError, OptionError
 from rainbowcards.engine.game import Game, play_legal, position_of
 from rainbowcards.engine.ruleset import Option
@@ -15,14 +15,13 @@ from rainbowcards.envs import rendering
 from rainbowcards.envs.encoding import Encoding, Mask, Observation
 from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, rewards
 from rainbowcards.envs.extra import needing_extra
+from rainbowcards.envs.stepping import MAX_DEALS
 from rainbowcards.games import catalog
 
 with needing_extra():
     import gymnasium
 
 __all__ = ["Environment"]
-
-MAX_DEALS = 100
 
 
 class Environment(gymnasium.Env[Observation, Any]):
@@ -54,10 +53,7 @@ class Environment(gymnasium.Env[Observation, Any]):
         self._seats = range(players) if seat is None else [int(Option("seat", range(players)).checked(seat))]
         self.seat = self._seats[0]
         """The learner's seat in this episode."""
-        named = listed(opponents)
-        if len(named) not in (1, players - 1):
-            raise OptionError(f"{players} players need {players - 1} opponents, and the list has {len(named)}")
-        self._opponents = [named_bot(opponent) for opponent in named] * ((players - 1) // len(named))
+        self._opponents = opponents_of(opponents, players)
         self._game: Game | None = None
         self._ended = True
 
@@ -132,3 +128,10 @@ class Environment(gymnasium.Env[Observation, Any]):
 
 for _name in catalog.NAMES:
     gymnasium.register(f"rainbowcards/{_name.title()}-v0", f"{__name__}:Environment", kwargs={"game": _name})
+    # Ids of their own, since `make_vec` refuses `wrappers` for an id that has a vector entry point.
+    gymnasium.register(
+        f"rainbowcards/{_name.title()}Batch-v0",
+        f"{__name__}:Environment",
+        vector_entry_point=f"{__name__}_vector:VectorEnvironment",
+        kwargs={"game": _name},
+    )

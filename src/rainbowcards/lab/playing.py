@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.bots.custom import ask
-from rainbowcards.bots.levels import Level, searches
+from rainbowcards.bots.levels import Level
 from rainbowcards.engine.errors import BotError
 from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.position import copy_of
@@ -49,8 +49,7 @@ def play_compiled(
     """The state in which the last game was left, and the outcomes of all."""
     setup, levels = experiment.setup, [bot.level for bot in experiment.bots if bot.level is not None]
     tactics = catalog.parts(experiment.game).tactics()
-    searching = any(map(searches, levels))
-    play_games = loop(experiment.game, thinks=set(levels) != {Level.RANDOM}, searching=searching)
+    play_games = loop(experiment.game, thinks=set(levels) != {Level.RANDOM})
     state, knowledge = copy_of(setup.state), setup.knowledge[: setup.players]
     outcomes = np.zeros((ROWS, games), np.int64)
     play_games.fastest(
@@ -62,7 +61,6 @@ def play_compiled(
         np.zeros(MAX_LEGAL_MOVES, np.int16),
         np.zeros((STREAMS, 1), np.uint64),
         np.array(levels, np.int16),
-        tactics.search_by_address() if searching else None,
         experiment.rotate,
         np.uint64(experiment.seed % 2**64),
         first_game,

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from rainbowcards.bots.built_in import LEVELS, Bot, table_bot
+from rainbowcards.bots.built_in import LEVELS, Bot, make_bot
 from rainbowcards.bots.custom import BotMaker, ask
 from rainbowcards.engine.errors import BotError, quoted
 from rainbowcards.engine.notation import Move
@@ -103,7 +103,7 @@ class Opponents:
     async def _choose(self, code: str, question: Question, view: View) -> Move:
         level = str(question.seat.level)
         if level in LEVELS:
-            return await self._tables.workers.bots(lambda: table_bot(level).choose(view))
+            return await self._tables.workers.bots(lambda: make_bot(level).choose(view))
         try:
             return await self._ask_custom_bot(code, question, view)
         except BotError as error:

@@ -11,7 +11,6 @@ from rainbowcards.art.sprites import Art, Sprite
 from rainbowcards.art.svg import box, path, star
 from rainbowcards.art.terminal import TerminalArt
 from rainbowcards.bots.ratings import Ratings
-from rainbowcards.bots.search import Effort
 from rainbowcards.bots.tactics import Tactics
 from rainbowcards.decks.vocabulary import NoCard, Vocabulary
 from rainbowcards.engine.compiling import compiled, jit
@@ -19,22 +18,12 @@ from rainbowcards.envs.features import Observations, Shared, fill_shared
 from rainbowcards.games.page import Animation, Lesson, LessonMove, Page
 from rainbowcards.games.words import WIN, Question, Section, Telling, Words
 from rainbowcards.lab.metrics import Metrics
-from tests.third_game.stars.rules import KINDS, NAMES, RULES, sample_state
+from tests.third_game.stars.rules import NAMES, RULES
 
 
 @compiled
-def by_heuristic(level, knowledge, moves, count, generator, scratch):
+def by_level(level, knowledge, moves, count, generator, scratch):
     return int(moves[count - 1])
-
-
-@jit
-def effort(level, knowledge, evaluation, best_rating):
-    return Effort(0, 0.0, 0.0, 0.0)
-
-
-@jit
-def sample_likely_state(knowledge, evaluation, generator, spares, state):
-    sample_state(knowledge, generator, state)
 
 
 @jit
@@ -49,7 +38,7 @@ def ending(state, last_seat, last_move):
 
 @compiled
 def fill(known, blank):
-    fill_shared(known[0], KINDS, blank[0])
+    fill_shared(known[0], blank[0])
 
 
 class StarsReasons:
@@ -89,7 +78,7 @@ def compose(terms):
 NIGHT = figure(partial(box, 0, 0, 800, 600, 0, "#8587e6"), 800, 600, crop=True)
 CARDS = {name: card(partial(face, stars)) for stars, name in enumerate(("back", *NAMES))}
 SPRITE = Sprite("stars", {**CARDS, "cover": NIGHT, "backdrop": NIGHT})
-TACTICS = Tactics(RULES, Ratings, by_heuristic, effort, sample_likely_state)
+TACTICS = Tactics(RULES, Ratings, by_level)
 LESSON = Lesson(
     "stars",
     deal=("stars-3", "stars-1") * 3,

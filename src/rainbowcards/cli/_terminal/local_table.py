@@ -25,7 +25,6 @@ class LocalTable:
     tables: Tables
     code: str
     players: Players
-    is_seeded: bool
 
     @classmethod
     async def open(cls, match: Match, seed: int | None, *, is_resumed: bool) -> "LocalTable":
@@ -34,7 +33,7 @@ class LocalTable:
         entries: list[Entry] = [log.Admitted(device=DEVICE, token=KEY, browser=KEY, as_host=True)]
         entries += [log.OpenHandsSet(device=DEVICE, on=True)] if match.players.open_hands else []
         entries += _moves_so_far(match) if is_resumed else []
-        return cls(tables, await tables.create(_created(match), entries, seed=seed), match.players, seed is not None)
+        return cls(tables, await tables.create(_created(match), entries, seed=seed), match.players)
 
     async def screen(self) -> Screen:
         return await self.tables.screen(self.code, KEY)

@@ -12,7 +12,6 @@ from rainbowcards.cli._terminal.narrator import Narrator
 from rainbowcards.cli._terminal.prompt import Quit, ask_person, is_typed_ahead, read
 from rainbowcards.cli._terminal.saving import SavedGame, always_followed_by, announce
 from rainbowcards.cli._terminal.seating import Bots, display_names
-from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import printable
 from rainbowcards.engine.view import View
 from rainbowcards.tables import requests
@@ -25,8 +24,7 @@ def play(match: Match, *, is_resumed: bool, path: Path | None, language: str, se
     with asyncio.Runner() as runner:
         # `runner.run` would turn Ctrl-C into a cancellation, which a wait for the keyboard never sees.
         run = runner.get_loop().run_until_complete
-        with explained_wait(language):
-            bots, table = Bots(match.players, seed), run(LocalTable.open(match, seed, is_resumed=is_resumed))
+        bots, table = Bots(match.players, seed), run(LocalTable.open(match, seed, is_resumed=is_resumed))
         if path is not None and not path.exists():
             run(table.record()).save(path)  # a file that cannot be written is better found now
         saved = SavedGame(path)
@@ -107,14 +105,13 @@ class Playing:
         return screen
 
     async def _bots_move(self) -> Screen:
-        with explained_wait(self._narrator.words.language, after=self._pause):
-            await answer(self._table.tables, self._table.code, self._pause, self._bots.choose)
+        await answer(self._table.tables, self._table.code, self._pause, self._bots.choose)
         return await self._table.screen()
 
     async def _persons_move(self, screen: Screen) -> Screen:
         assert screen.seat is not None
         await self._save()
-        move = ask_person(_view(screen), screen.seat, self._narrator, is_seeded=self._table.is_seeded)
+        move = ask_person(_view(screen), screen.seat, self._narrator)
         return await self._table.change(partial(requests.move, text=str(move), version=screen.version))
 
     async def _lift_curtain(self, seat: int) -> Screen:

@@ -6,7 +6,6 @@ import sys
 
 from rainbowcards.bots.coach import hint
 from rainbowcards.cli._terminal.narrator import Narrator
-from rainbowcards.cli._terminal.waiting import explained_wait
 from rainbowcards.engine.errors import quoted
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
@@ -41,7 +40,7 @@ def is_typed_ahead() -> bool:
         return False
 
 
-def ask_person(view: View, seat: int, narrator: Narrator, *, is_seeded: bool) -> Move:
+def ask_person(view: View, seat: int, narrator: Narrator) -> Move:
     _ = narrator.words.gettext
     moves = view.legal_moves()
     answers = {str(number): move for number, move in enumerate(moves, start=1)}
@@ -52,8 +51,7 @@ def ask_person(view: View, seat: int, narrator: Narrator, *, is_seeded: bool) ->
     _show_question(view, narrator)
     while (line := read(f"{narrator.names[seat]}> ", narrator)).removesuffix(".") not in answers:
         if _means(line, HINT, narrator):
-            with explained_wait(narrator.words.language):
-                advice = hint(view, narrator.words.language, narrator.names, always_search=is_seeded)
+            advice = hint(view, narrator.words.language, narrator.names)
             print(_menu_line(advice.move, view, narrator))
             narrator.prose(advice.reason, "      ")
         elif _means(line, RULES, narrator):

@@ -2,7 +2,7 @@
 
 import sys
 
-from rainbowcards.bots.built_in import Bot, BuiltInBot, make_bot, table_bot
+from rainbowcards.bots.built_in import Bot, BuiltInBot, make_bot
 from rainbowcards.bots.custom import ask
 from rainbowcards.bots.named_bots import named_bot
 from rainbowcards.cli._terminal.match import Match, Players
@@ -84,7 +84,7 @@ class Bots:
             if named.level is None:
                 self._own[seat] = named.make(own_seed)
             level = STAND_IN if named.level is None else named.name
-            self._built_in[seat] = table_bot(level) if own_seed is None else make_bot(level, own_seed)
+            self._built_in[seat] = make_bot(level, own_seed)
 
     async def choose(self, question: Question, view: View) -> Move:
         seat = question.seat

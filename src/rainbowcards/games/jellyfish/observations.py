@@ -19,7 +19,7 @@ from rainbowcards.envs.features import (
     numbered,
     seat_at,
 )
-from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS, SHOWS, TENTACLE_KINDS
+from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS, SHOWS
 from rainbowcards.games.jellyfish.rules.runs import longest_run, open_run
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
@@ -52,7 +52,7 @@ def parts(setup: Setup) -> list[ObservationPart]:
 def fill(known: NDArray[Any], blank: NDArray[Any]) -> None:
     knowledge: Knowledge = known[0]
     features: Features = blank[0]
-    fill_shared(knowledge, TENTACLE_KINDS, features)
+    fill_shared(knowledge, features)
     for colour in range(COLOUR_COUNT):
         features.tip[colour] = knowledge.tip != NO_CARD and SHOWS[knowledge.tip, colour]
     for distance in range(knowledge.players):

@@ -21,11 +21,10 @@ from rainbowcards.envs.features import (
     seat_at,
 )
 from rainbowcards.games.rainbow.rules.cards import (
-    COLOUR_KINDS,
-    KINDS,
     RAINBOW_LENGTH,
     SHAPE_COUNT,
     SHAPES,
+    colour_card,
     is_colour_card,
     shape_of,
 )
@@ -52,13 +51,17 @@ def parts(setup: Setup) -> list[ObservationPart]:
 def fill(known: NDArray[Any], blank: NDArray[Any]) -> None:
     knowledge: Knowledge = known[0]
     features: Features = blank[0]
-    fill_shared(knowledge, KINDS, features)
+    fill_shared(knowledge, features)
     features.discard_size[0] = knowledge.discard_size
     if knowledge.discard_size > 0:
         features.top_discard[knowledge.discards[knowledge.discard_size - 1]] = 1
     for distance in range(knowledge.players):
-        for card in range(COLOUR_KINDS):
-            features.shapes[distance, shape_of(card)] += knowledge.held[seat_at(knowledge, distance), card] > 0
+        held = knowledge.held[seat_at(knowledge, distance)]
+        for shape in range(SHAPE_COUNT):
+            different = 0
+            for index in range(RAINBOW_LENGTH):
+                different += held[colour_card(shape, index)] > 0
+            features.shapes[distance, shape] = different
 
 
 OBSERVATIONS = Observations(Features, parts, fill)

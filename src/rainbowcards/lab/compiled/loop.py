@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.levels import Level, remembers, searches
+from rainbowcards.bots.levels import Level, remembers
 from rainbowcards.engine.compiling import Compiled, compiled
 from rainbowcards.engine.generator import below, mix
 from rainbowcards.engine.state import CHANCE, NOBODY, OVER
@@ -27,12 +27,12 @@ from rainbowcards.lab.compiled.seeds import CHANCE_STREAM, seed_of
 
 
 @cache
-def loop(game: str, *, thinks: bool, searching: bool) -> Compiled[..., None]:
-    """The loop for one game. The parts that no seat needs are left out, since users wait while they compile."""
+def loop(game: str, *, thinks: bool) -> Compiled[..., None]:
+    """The loop for one game. Without `thinks`, the bots are left out, since users wait while they compile."""
     parts = catalog.parts(game)
     rules, metrics = parts.rules().jit, parts.metrics()
     legal_moves, apply_move, pool, apply_chance = rules.legal_moves, rules.apply_move, rules.pool, rules.apply_chance
-    look, witness, by_heuristic = rules.look, rules.witness, parts.tactics().by_heuristic
+    look, witness, by_level = rules.look, rules.witness, parts.tactics().by_level
     early_rounds, progress_of, ending_of = metrics.early_rounds, metrics.progress, metrics.ending
 
     def play_games(
@@ -44,7 +44,6 @@ def loop(game: str, *, thinks: bool, searching: bool) -> Compiled[..., None]:
         moves: Ints,
         generators: NDArray[np.uint64],
         levels: Ints,
-        by_search: Any,
         rotate: bool,
         seed: np.uint64,
         first_game: int,
@@ -87,10 +86,7 @@ def loop(game: str, *, thinks: bool, searching: bool) -> Compiled[..., None]:
                     count = legal_moves(state, moves)
                     if thinks and seated[seat] != Level.RANDOM:
                         look(state, knowledge[seat])
-                        if searching and searches(seated[seat]) and count > 1:
-                            move = by_search(seated[seat], knowledge[seat], moves, count, generators[seat], scratch)
-                        else:
-                            move = by_heuristic(seated[seat], knowledge[seat], moves, count, generators[seat], scratch)
+                        move = by_level(seated[seat], knowledge[seat], moves, count, generators[seat], scratch)
                     else:
                         move = moves[below(generators[seat], count)]
                     if state.turns != turns:

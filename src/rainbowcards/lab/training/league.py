@@ -8,14 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from rainbowcards.bots.levels import Level
-from rainbowcards.bots.policy import Policy
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.state import MAX_LEGAL_MOVES
 from rainbowcards.engine.structs import Singles
 from rainbowcards.games import catalog
 from rainbowcards.lab.training.learning import Learner, fresh_weights
-from rainbowcards.lab.training.self_play import LEARNER, Choices, Costs, game_player
+from rainbowcards.lab.training.self_play import LEARNER, Choices, game_player
 
 CHOICES_A_BATCH = 32_768
 ROOM_FOR_A_GAME = 4096  # choices
@@ -24,12 +23,12 @@ EARLIER_SELVES = 12
 REPORTS = 12
 
 # Each is the first value, and the last.
-RATE = (2e-3, 5e-5)
-ENTROPY = (0.006, 0.0015)
-FORESIGHT = 0.85
+RATE = (1.5e-3, 5e-5)
+ENTROPY = (0.0015, 0.0003)
+FORESIGHT = 0.9
 
 ITSELF, EARLIER = "itself", "earlier"
-LEAGUE: Sequence[str | Level] = (*[ITSELF] * 5, *[EARLIER] * 2, Level.MEDIUM, Level.RASCAL, Level.RASCAL)
+LEAGUE: Sequence[str | Level] = (*[ITSELF] * 3, EARLIER, *[Level.MEDIUM] * 2, *[Level.RASCAL] * 4)
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Training:
         league = np.tile(fresh_weights(random) if self.start is None else self.start, (1 + EARLIER_SELVES, 1))
         learner, choices = Learner(league[LEARNER], random), Choices.room_for(CHOICES_A_BATCH + ROOM_FOR_A_GAME)
         room = parts.tactics().evaluation.scratch(), np.zeros(MAX_LEGAL_MOVES, np.int16), new_generator(self.seed)
-        costs, results = self._costs(policy), defaultdict[str, list[tuple[float, float]]](list)
+        costs, results = self.against is None, defaultdict[str, list[tuple[float, float]]](list)
 
         batches, reports, done, began = 0, 0, 0.0, time.process_time()
         while done < 1:
@@ -87,14 +86,6 @@ class Training:
                 results.clear()
         weights: Singles = league[LEARNER]
         return weights
-
-    def _costs(self, policy: Policy) -> Costs:
-        verbs = np.zeros(MAX_LEGAL_MOVES, np.float32)
-        if self.against is not None:
-            return Costs(1.0, 0.0, verbs)
-        for verb, cost in (policy.verb_costs or {}).items():
-            verbs[verb] = cost
-        return Costs(policy.patience, policy.round_cost, verbs)
 
 
 def _player(rival: str | Level, random: np.random.Generator) -> int:

@@ -13,7 +13,7 @@ from rainbowcards.bots.network import MOVE_INPUTS, POSITION_INPUTS, Inputs, rate
 from rainbowcards.bots.ratings import NEVER, WIN, best_rated, fraction
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
-from rainbowcards.engine.state import CHANCE, MAX_LEGAL_MOVES, OVER, VERB
+from rainbowcards.engine.state import CHANCE, MAX_LEGAL_MOVES, OVER
 from rainbowcards.engine.structs import Ints, Singles
 from rainbowcards.games import catalog
 
@@ -34,7 +34,6 @@ class Choices(NamedTuple):
     chosen: Indices  # counted from its start
     log_chances: Singles  # of the chosen move
     rewards: Singles  # up to the seat's next choice
-    discounts: Singles  # of all that comes after that
     following: Indices  # that choice, or LAST
 
     @classmethod
@@ -52,15 +51,8 @@ class Choices(NamedTuple):
             indices(count),
             singles(count),
             singles(count),
-            singles(count),
             indices(count),
         )
-
-
-class Costs(NamedTuple):
-    patience: float
-    round: float
-    verbs: Singles
 
 
 @cache
@@ -72,6 +64,7 @@ def game_player(game: str) -> Callable[..., tuple[int, int]]:
     legal_moves, apply_move, pool, apply_chance = rules.legal_moves, rules.apply_move, rules.pool, rules.apply_chance
     look, witness, by_level = rules.look, rules.witness, tactics.by_level
     describe, describe_secrets = tactics.policy.describe, tactics.policy.describe_secrets
+    cost = tactics.policy.cost
 
     def play_game(
         states: NDArray[Any],
@@ -82,12 +75,12 @@ def game_player(game: str) -> Callable[..., tuple[int, int]]:
         league: Singles,
         players: Indices,
         imitates: bool,
-        costs: Costs,
+        pays_costs: bool,
         choices: Choices,
         noted: int,
     ) -> tuple[int, int]:
         state, inputs = states[0], scratch[0]
-        latest, latest_turn = np.full(state.players, LAST), np.zeros(state.players, np.int64)
+        latest = np.full(state.players, LAST)
         while state.seat != OVER and state.turns < LONGEST_GAME * state.players:
             seat = state.seat
             if seat == CHANCE:
@@ -113,16 +106,16 @@ def game_player(game: str) -> Callable[..., tuple[int, int]]:
                     and _note(inputs, count, index, choices, noted)
                 ):
                     describe_secrets(state, seat, choices.positions[noted, POSITION_INPUTS:])
-                    choices.rewards[noted] = -costs.verbs[moves[index] // VERB]
+                    choices.rewards[noted], choices.following[noted] = 0, LAST
                     if latest[seat] != LAST:
-                        _settle(choices, latest[seat], noted, (state.turns - latest_turn[seat]) / state.players, costs)
-                    latest[seat], latest_turn[seat] = noted, state.turns
-                    noted += 1
+                        choices.following[latest[seat]] = noted
+                    latest[seat], noted = noted, noted + 1
+            if pays_costs and latest[seat] != LAST:
+                choices.rewards[latest[seat]] -= cost(state, moves[index])
             apply_move(state, moves[index])
             witness(state, knowledge)
         for seat in range(state.players):
             if latest[seat] != LAST:
-                _settle(choices, latest[seat], LAST, (state.turns - latest_turn[seat]) / state.players, costs)
                 choices.rewards[latest[seat]] += state.winners[seat] / max(state.winners.sum(), 1)
         return noted, state.turns
 
@@ -167,13 +160,6 @@ def _note(inputs: Inputs, count: int, chosen: int, choices: Choices, noted: int)
     return bool(row - choices.starts[noted] > 1)
 
 
-@jit
-def _settle(choices: Choices, choice: int, following: int, rounds: float, costs: Costs) -> None:
-    choices.following[choice] = following
-    choices.discounts[choice] = costs.patience**rounds
-    choices.rewards[choice] -= costs.round * rounds
-
-
 @compiled
 def advantages(choices: Choices, values: Singles, foresight: float) -> Singles:
     """How much better than foreseen each choice turned out: generalised advantage estimation, with λ as `foresight`."""
@@ -181,5 +167,5 @@ def advantages(choices: Choices, values: Singles, foresight: float) -> Singles:
     for choice in range(len(values) - 1, -1, -1):
         following = choices.following[choice]
         later = 0.0 if following == LAST else values[following] + foresight * found[following]
-        found[choice] = choices.rewards[choice] + choices.discounts[choice] * later - values[choice]
+        found[choice] = choices.rewards[choice] + later - values[choice]
     return found

@@ -68,12 +68,3 @@ def others_in_hand(knowledge: Knowledge, card: int) -> tuple[int, int]:
     if knowledge.hand_sizes[knowledge.viewer] < 3:
         third = NO_CARD
     return (second if card == first else first), (third if card in (first, second) else second)
-
-
-@jit
-def longest_of_others(knowledge: Knowledge, evaluation: Evaluation) -> float:
-    longest = 0.0
-    for seat in range(knowledge.players):
-        if seat != knowledge.viewer:
-            longest = max(longest, evaluation.longest[seat])
-    return longest

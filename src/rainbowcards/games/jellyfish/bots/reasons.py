@@ -42,6 +42,8 @@ class JellyfishReasons:
         length, colour = self._run_with(self.me, card)
         said = [self._in_a_row(length, colour)] if length > 1 else []
         is_finished = length >= self.view.board.goal
+        if not is_finished and self._gives_up_run(card):
+            return " ".join([self._say(N_("This gives up your run.")), *self._in_return(card)])
         if is_finished and self.view.options["variant"] == "standard":
             said.append(self._say(N_("You win!")))
         elif is_finished:
@@ -51,6 +53,15 @@ class JellyfishReasons:
         elif not self._fits(self.me, card):
             said = [*(said or [self._fresh_start(card, length)]), *self._denial(card)]
         return " ".join(said or [self._fresh_start(card, length)])
+
+    def _gives_up_run(self, card: str) -> bool:
+        could_grow = self._longest(self.me) > 1 and any(self._fits(self.me, held) for held in self.view.hand)
+        return could_grow and not self._fits(self.me, card)
+
+    def _in_return(self, card: str) -> list[str]:
+        if meeting := self._encounter(card):
+            return [self._say(meeting)]
+        return self._denial(card) or [self._say(N_("Another colour seems to have the better chance."))]
 
     def _in_a_row(self, count: int, colour: str) -> str:
         ngettext = self.words.ngettext
@@ -103,6 +114,8 @@ class JellyfishReasons:
             return self._say(ENCOUNTER_KEPT[encounter(kept)])
         if not self._fits(self.me, card):
             return self._say(N_("This card does not make your run longer."))
+        if self._longest(self.me):
+            return self._say(N_("This card fits your run, but the other one seems worth more."))
         return self._say(N_("One card has to go, and this is the one to spare."))
 
     def _shark(self, victim: int) -> str:

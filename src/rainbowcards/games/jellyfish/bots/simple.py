@@ -1,13 +1,13 @@
 """Jellyfish without memory: `medium`, the kindness of `easy`, and the benchmarks' rascal."""
 
 from rainbowcards.engine.compiling import jit
-from rainbowcards.games.jellyfish.bots.evaluation import Evaluation, longest_of_others, runs_with
+from rainbowcards.games.jellyfish.bots.evaluation import Evaluation, runs_with
 from rainbowcards.games.jellyfish.rules.cards import ENCOUNTER_OF, Encounter
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
-HOLDS_BACK_FROM = 2  # the run from which easy, when ahead, would rather start another colour
-HOLDS_BACK_UNTIL = 7  # the round from which it no longer does
+DAWDLES_UNTIL = 7  # the round
+OWN_RUN = 3  # cards, from which `easy` always carries a run on if it can
 
 
 @jit
@@ -35,14 +35,15 @@ def rate_plainly(knowledge: Knowledge, evaluation: Evaluation, operand: int) -> 
 
 @jit
 def rate_kindly(knowledge: Knowledge, evaluation: Evaluation, operand: int) -> float:
-    """Wait for the others early in the game, spare their runs, and pass on what helps."""
+    """Spare the others' runs, and pass on what helps. Early on, follow the wrong one of the last card's colours."""
     me, phase = knowledge.viewer, knowledge.phase
-    lead = evaluation.longest[me] - longest_of_others(knowledge, evaluation)
     if phase == Phase.PLACE:
-        is_early = knowledge.turns < HOLDS_BACK_UNTIL * knowledge.players
-        holds_back = is_early and lead > 0 and evaluation.longest[me] >= HOLDS_BACK_FROM
+        run, after = evaluation.longest[me], runs_with(evaluation, me, operand)[0]
+        if run >= OWN_RUN and after > run:
+            return 100 + fit(evaluation, me, operand)
+        dawdles = knowledge.turns < DAWDLES_UNTIL * knowledge.players and run > 0
         bites = ENCOUNTER_OF[operand] == Encounter.SHARK
-        return fit(evaluation, me, operand) * (-1 if holds_back else 1) - (1.5 if bites else 0.0)
+        return fit(evaluation, me, operand) * (-1 if dawdles else 1) - (1.5 if bites else 0.0)
     if phase == Phase.PASS:
         return fit(evaluation, knowledge.target, operand)
     if phase == Phase.DISCARD:

@@ -1,17 +1,13 @@
-"""The bots of Jellyfish: the shared search, given this game's heuristics and sampling."""
+"""The bots of Jellyfish: its levels, and the games that `expert` learns from."""
 
-from pathlib import Path
-
-from rainbowcards.bots.policy import Policy
+from rainbowcards.bots.policy import Policy, no_cost
 from rainbowcards.bots.tactics import Tactics
 from rainbowcards.games.jellyfish.bots import inputs
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation
-from rainbowcards.games.jellyfish.bots.heuristics import by_heuristic
-from rainbowcards.games.jellyfish.bots.sampling import effort, sample_likely_state
+from rainbowcards.games.jellyfish.bots.levels import by_level
 from rainbowcards.games.jellyfish.rules.ruleset import RULES
 
 POLICY = Policy(
-    Path(__file__).with_name("weights.npy"),
     inputs.describe,
     inputs.describe_secrets,
     options=[
@@ -24,6 +20,6 @@ POLICY = Policy(
         {"players": 3, "goal": [3, 5, 6]},
         {"players": 4, "goal": 7},
     ],
+    cost=no_cost,
 )
-# All that `hard` has over `medium` here comes from its search.
-TACTICS = Tactics(RULES, Evaluation, by_heuristic, effort, sample_likely_state, POLICY, hard_as_expert=0.5)
+TACTICS = Tactics(RULES, Evaluation, by_level, POLICY)

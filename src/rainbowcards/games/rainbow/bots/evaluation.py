@@ -8,7 +8,7 @@ from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPE_COUNT, colour_card, is_colour_card, shape_of
-from rainbowcards.games.rainbow.rules.state import Verb
+from rainbowcards.games.rainbow.rules.state import PublicState, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 
@@ -23,14 +23,8 @@ class Evaluation(Inputs):
     known: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # with each seat, going by what was seen
     expected: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the same, and its likely share of the unseen ones
     # Then what the others are up to:
-    reach: Annotated[Floats, MAX_PLAYERS]  # the chance that an unseen card of a seat's shape has come to it
     collects: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the chance that this is its shape
-    threat: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # that chance, weighed by how far it would have got
     progress: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the cards that it would hold, if this is its shape
-    # And what a card of each shape is good for:
-    hope: Annotated[Floats, SHAPE_COUNT]  # the chance that this will be the shape to complete
-    block: Annotated[Floats, SHAPE_COUNT]  # the worth of keeping one that is in the hand from the others
-    gain: Annotated[Floats, SHAPE_COUNT]  # the whole worth of one more
 
 
 @jit
@@ -100,5 +94,5 @@ def top_discard(knowledge: Knowledge) -> int:
 
 
 @jit
-def rounds(knowledge: Knowledge) -> float:
-    return knowledge.turns / knowledge.players
+def rounds(public: PublicState) -> float:
+    return public.turns / public.players

@@ -5,14 +5,19 @@ from math import exp
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.memory import unseen_copies
 from rainbowcards.engine.state import NO_CARD
-from rainbowcards.games.rainbow.bots import weights
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation, top_discard
 from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, colour_card
-from rainbowcards.games.rainbow.rules.rules import CARDS_TO_WIN, HAND_SIZE
+from rainbowcards.games.rainbow.rules.rules import HAND_SIZE
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 TINY = 1e-200  # so that nothing is divided by 0
+
+# Signs that a seat collects a shape, as logarithms of odds.
+SIGN_LIKING = 0.36
+SIGN_KNOWN = 2.2
+SIGN_UNSEEN = 0.5
+STAYS_PUT = 0.71  # the chance that a card is still where it was last seen, after a blind exchange
 
 
 @jit
@@ -25,7 +30,7 @@ def chance_of_holding(knowledge: Knowledge, seat: int, card: int) -> float:
     others, last = knowledge.players - 1, knowledge.last_holder[card] - 1
     if others == 1 or last < 0 or last == knowledge.viewer:
         return 1 / others
-    return weights.STAYS_PUT if seat == last else (1 - weights.STAYS_PUT) / (others - 1)
+    return STAYS_PUT if seat == last else (1 - STAYS_PUT) / (others - 1)
 
 
 @jit
@@ -56,40 +61,20 @@ def read_others(knowledge: Knowledge, evaluation: Evaluation) -> None:
             continue
         odds, room = TINY, float(knowledge.hand_sizes[seat])
         for shape in range(SHAPE_COUNT):
-            signs = weights.SIGN_LIKING * knowledge.liking[seat, shape]
-            signs += weights.SIGN_KNOWN * evaluation.known[seat, shape] + weights.SIGN_UNSEEN * evaluation.unseen[shape]
+            signs = SIGN_LIKING * knowledge.liking[seat, shape]
+            signs += SIGN_KNOWN * evaluation.known[seat, shape] + SIGN_UNSEEN * evaluation.unseen[shape]
             evaluation.collects[seat, shape] = exp(signs) * (evaluation.kinds[shape] >= knowledge.goals[seat])
             odds += evaluation.collects[seat, shape]
             room -= evaluation.known[seat, shape]
         drawn = knowledge.drawn[seat]
         elsewhere = knowledge.deck_size + min(drawn, HAND_SIZE - 2) * (knowledge.players - 2)
         by_chance = min(max(room, 0.0), drawn) / (knowledge.deck_size + HAND_SIZE * (knowledge.players - 1))
-        evaluation.reach[seat] = drawn / (drawn + elsewhere + TINY)
+        reach = drawn / (drawn + elsewhere + TINY)  # the chance that an unseen card of its shape has come to it
         for shape in range(SHAPE_COUNT):
             collects, known = evaluation.collects[seat, shape] / odds, evaluation.known[seat, shape]
-            progress = min(known + evaluation.reach[seat] * evaluation.unseen[shape], knowledge.goals[seat] - 1)
+            progress = min(known + reach * evaluation.unseen[shape], knowledge.goals[seat] - 1)
             evaluation.progress[seat, shape] = progress
             evaluation.collects[seat, shape] = collects
             evaluation.expected[seat, shape] = collects * progress + (1 - collects) * (
                 known + by_chance * evaluation.unseen[shape]
             )
-            evaluation.threat[seat, shape] = collects * exp(weights.BLOCK_GROWTH * (progress - CARDS_TO_WIN + 1))
-
-
-@jit
-def weigh_shapes(knowledge: Knowledge, evaluation: Evaluation) -> None:
-    """Hope goes to shapes that are far along, and whose other cards can be had."""
-    total, wait = TINY, min(knowledge.deck_size / weights.LONG_WAIT, 1.0)
-    for shape in range(SHAPE_COUNT):
-        discarded = evaluation.discarded[shape]
-        prospects = (
-            evaluation.have[shape] - weights.DISCARDED * discarded - weights.WAITING * wait * min(discarded, 1.0)
-        )
-        for seat in range(knowledge.players):
-            if seat != knowledge.viewer:
-                stubbornness = weights.WITHHELD + weights.RIVAL * evaluation.collects[seat, shape]
-                prospects -= stubbornness * evaluation.expected[seat, shape]
-        evaluation.hope[shape] = exp(weights.FOCUS * prospects) * evaluation.possible[shape]
-        total += evaluation.hope[shape]
-    for shape in range(SHAPE_COUNT):
-        evaluation.hope[shape] /= total

@@ -1,9 +1,6 @@
-"""A Rainbow position and its moves, as the network of `expert` is shown them. Its weights depend on this order.
+"""A Rainbow position and its moves, as the network of `expert` is shown them. Its weights depend on this order."""
 
-The round is not among them, so there is no moment to wait for at which it gives in.
-"""
-
-from rainbowcards.bots.network import put, put_one_of
+from rainbowcards.bots.network import POSITION_INPUTS, put, put_one_of
 from rainbowcards.bots.ratings import NEVER, WIN
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import NO_CARD, VERB, holds, next_seat
@@ -18,7 +15,7 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     wins_at_once,
 )
 from rainbowcards.games.rainbow.bots.inference import chance_of_holding, locate_cards, read_others
-from rainbowcards.games.rainbow.bots.manners import is_tiresome
+from rainbowcards.games.rainbow.bots.manners import is_tiresome, lateness
 from rainbowcards.games.rainbow.rules.cards import (
     RAIN,
     RAINBOW_LENGTH,
@@ -97,6 +94,7 @@ def _describe_position(knowledge: Knowledge, evaluation: Evaluation, best: int, 
     at = _put_seat(knowledge, evaluation, following, best, second, row, at)
     if rival != following:
         _put_seat(knowledge, evaluation, rival, best, second, row, at)
+    put(row, POSITION_INPUTS - 1, 3 * lateness(knowledge))
 
 
 @jit

@@ -1,11 +1,35 @@
-"""What makes a bot good company: it does not keep one card going back and forth."""
+"""What makes a bot good company: it lets games end, and does not keep one card going back and forth."""
 
+from rainbowcards.bots.ratings import NEVER
 from rainbowcards.engine.compiling import jit
-from rainbowcards.games.rainbow.bots.evaluation import top_discard
-from rainbowcards.games.rainbow.rules.state import Verb
+from rainbowcards.engine.state import VERB
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_only_colour, rounds, top_discard
+from rainbowcards.games.rainbow.rules.state import Phase, PublicState, State, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge, trips_running
 
 MOST_TRIPS = 3
+
+# In training, as shares of a win. Bots that care only to win keep each other's cards back for ever.
+ROUND_COST = 0.0005
+LATE_ROUND_COST = 0.06
+STEAL_COST = 0.003
+
+DEADLOCKED_FROM = 150  # the round; the built-in game is over long before
+ROUNDS_EACH = 50
+
+
+@jit
+def lateness(public: PublicState) -> float:
+    """0 at first, and then growing: it is 0.6 once a game is as long as people can bear."""
+    return min(max(rounds(public) / (20 + 25 * public.players) - 0.4, 0.0), 1.0)
+
+
+@jit
+def cost(state: State, move: int) -> float:
+    if state.phase != Phase.CHOOSE:
+        return 0.0
+    waiting = (ROUND_COST + LATE_ROUND_COST * lateness(state)) * 2 / state.players
+    return waiting + (STEAL_COST if move // VERB == Verb.STEAL else 0.0)
 
 
 @jit
@@ -20,3 +44,24 @@ def is_tiresome(knowledge: Knowledge, verb: int, operand: int) -> bool:
         card = operand if verb == Verb.GIVE else top_discard(knowledge)
         return trips_running(knowledge, knowledge, card) >= MOST_TRIPS
     return False
+
+
+@jit
+def is_deadlocked(knowledge: Knowledge) -> bool:
+    """Some decks leave all seats fighting over one shape. Then bots play plainly, and make room for each other."""
+    return rounds(knowledge) >= DEADLOCKED_FROM
+
+
+@jit
+def deadlock_bonus(knowledge: Knowledge, evaluation: Evaluation, best: int, verb: int, operand: int) -> float:
+    """Added to a rating in a deadlock. Seats with under half a rainbow take turns to collect, and else let go."""
+    if verb == Verb.RAIN:
+        return NEVER
+    if (
+        2 * evaluation.have[best] > knowledge.goals[knowledge.viewer]
+        or int(rounds(knowledge)) // ROUNDS_EACH % knowledge.players == knowledge.viewer
+    ):
+        return 0.0
+    if verb in (Verb.GIVE, Verb.DISCARD):
+        return 20.0 if is_only_colour(knowledge, evaluation, operand) else 0.0
+    return 0.0 if verb in (Verb.DRAW, Verb.YIELD) else NEVER

@@ -6,7 +6,7 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
-from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPES
+from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.text.words import RainbowWords
 from rainbowcards.locale import N_
 
@@ -24,8 +24,8 @@ class RainbowReasons:
     ) -> None:
         self.view, self.evaluation, self.words, self.names = view, evaluation, words, names
         self.others = [seat for seat in range(view.players) if seat != view.seat]
-        self.aim = max(SHAPES, key=lambda shape: (self._have(shape) > 0, self._hope(shape), self._have(shape)))
-        """Of the shapes in the hand, the one that the expert means to complete."""
+        self.aim = self._longest(view.hand)
+        """The shape that the hand is nearest to completing."""
 
     def reason(self, move: Move) -> str:
         if move.card is not None:
@@ -54,12 +54,10 @@ class RainbowReasons:
         if shape is None:
             return self._say(N_("With a rain card, you can later take a card from everyone."))
         count = self._have(shape) + (card not in self.view.hand)
-        if count == RAINBOW_LENGTH:
+        if count >= self.view.board.goal:
             return self._say(N_("That card makes your rainbow whole!"))
         if shape != self.aim and (rival := self._collector(shape)) is not None:
             return self._say(N_("%(name)s seems to collect this shape, so keep the card away."), rival)
-        if count < self._have(self.view.board.best_shape or shape) and shape == self.aim:
-            return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
         if count == 1:
             return self._say(N_("This card may be more use to you than one that you hold."))
         sentence = self.words.ngettext(
@@ -86,40 +84,54 @@ class RainbowReasons:
 
     def _let_go(self, card: str) -> str:
         shape, has_twin = shape_of(card), self.view.hand.count(card) > 1
-        whole = [whole for whole in SHAPES if self._have(whole) == RAINBOW_LENGTH]
-        if whole and (has_twin or shape not in whole):
-            return self._say(N_("You keep all seven cards of your rainbow!"))
+        kept = list(self.view.hand)
+        kept.remove(card)
+        before, self.aim = self.aim, self._longest(kept)
+        if self._have(self.aim, kept) >= self.view.board.goal:
+            return self._say(N_("You keep all the cards of your rainbow!"))
         if has_twin and shape:
             return self._say(N_("You have another card just like this one."))
-        if shape and not all(f"{shape}-{number}" in self.view.deck for number in range(1, RAINBOW_LENGTH + 1)):
-            return self._say(N_("This deck does not have all seven cards of that shape."))
-        if shape in (None, self.aim) or not self._have(self.aim):
+        if shape and sum(shape_of(name) == shape for name in self.view.deck) < self.view.board.goal:
+            return self._say(N_("This deck does not have enough cards of that shape."))
+        if shape is None or not self._have(self.aim, kept):
             return self._say(N_("One card has to go, and this is the one to spare."))
-        if self._have(self.view.board.best_shape or self.aim) > self._have(self.aim):
-            return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
-        said = self._say(N_("This card is not part of your %(shape)s rainbow."))
-        return " ".join([said, *self._kept_back(card)])
+        if self._have(self.aim, kept) >= self._have(before):
+            return " ".join([self._say(N_("This card is not part of your %(shape)s rainbow.")), *self._kept_back(card)])
+        if kept_back := self._kept_back(card, LIKELY):
+            return " ".join([self._say(N_("This gives up a card of your rainbow.")), *kept_back])
+        others = [held for held in kept if shape_of(held) not in (shape, None)]
+        if not others:
+            return (
+                self._say(N_("This gives up a card of your rainbow."))
+                + " "
+                + self._say(N_("Your other cards seem worth more."))
+            )
+        self.aim = self._longest(others)
+        return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
 
-    def _kept_back(self, card: str) -> list[str]:
+    def _kept_back(self, card: str, likely: float = VERY_LIKELY) -> list[str]:
         """A word on the stray card that stays in the hand, as a child would throw that one away."""
         strays = {shape: held for held in self.view.hand if (shape := shape_of(held))}
-        for shape in sorted(strays, key=lambda shape: -self.evaluation.block[SHAPES.index(shape)]):
-            if shape not in (self.aim, shape_of(card)) and (rival := self._collector(shape, VERY_LIKELY)) is not None:
+        for shape in sorted(
+            strays, key=lambda shape: -self.evaluation.collects[self.others, SHAPES.index(shape)].max()
+        ):
+            if shape not in (self.aim, shape_of(card)) and (rival := self._collector(shape, likely)) is not None:
                 sentence = self.words.gettext("Keep the %(card)s: %(name)s seems to collect that shape.")
                 return [sentence % {"card": self.words.card(strays[shape]), "name": self.names[rival]}]
         return []
 
     def _collector(self, shape: str, likely: float = LIKELY) -> int | None:
-        """The seat from which the expert is keeping a shape."""
+        """The seat that seems to collect a shape."""
         index = SHAPES.index(shape)
         seat = max(self.others, key=lambda seat: self.evaluation.collects[seat, index])
-        return seat if self.evaluation.collects[seat, index] >= likely and self.evaluation.block[index] > 0 else None
+        return seat if self.evaluation.collects[seat, index] >= likely else None
 
-    def _have(self, shape: str) -> int:
-        return len({card for card in self.view.hand if shape_of(card) == shape})
+    def _have(self, shape: str, cards: Sequence[str] | None = None) -> int:
+        return len({card for card in (self.view.hand if cards is None else cards) if shape_of(card) == shape})
 
-    def _hope(self, shape: str) -> float:
-        return float(self.evaluation.hope[SHAPES.index(shape)])
+    def _longest(self, cards: Sequence[str]) -> str:
+        """Of equals, the shape with the most cards still unseen."""
+        return max(SHAPES, key=lambda shape: (self._have(shape, cards), self.evaluation.unseen[SHAPES.index(shape)]))
 
     def _say(self, sentence: str, seat: int | None = None) -> str:
         name = "" if seat is None else self.names[seat]

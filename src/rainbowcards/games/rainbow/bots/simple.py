@@ -9,14 +9,15 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     copies_in_hand,
     is_new_colour,
     is_only_colour,
+    lack,
     top_discard,
 )
 from rainbowcards.games.rainbow.rules.cards import SUN, is_weather_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
-# The chance of a steal, by the cards held of the best shape. The last ones are often in another hand.
-STEALS = np.array([0.0, 0.01, 0.02, 0.03, 0.08, 0.15, 0.25, 0.0])
+# The chance of a steal, by the cards that the best shape lacks. The last ones are often in another hand.
+STEALS = np.array([0.0, 0.25, 0.15, 0.08, 0.03, 0.02, 0.01, 0.0])
 RASCAL_STEALS = 0.4
 
 
@@ -44,7 +45,7 @@ def rate_plainly(
     if verb == Verb.RAIN:
         return 2.0
     if verb == Verb.STEAL:
-        return 1.0 if noise < STEALS[int(evaluation.have[best])] else -1.0
+        return 1.0 if noise < STEALS[max(lack(knowledge, evaluation, best), 0)] else -1.0
     if verb == Verb.SHIELD:
         return plain_worth(knowledge, evaluation, best, knowledge.last_card) - 10
     return 0.0

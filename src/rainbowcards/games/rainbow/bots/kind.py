@@ -1,0 +1,42 @@
+"""`easy` in Rainbow. It loses by missing chances, and never lets go of a card of its best shape while it has another."""
+
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.state import next_seat
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, lack, rounds, top_discard
+from rainbowcards.games.rainbow.bots.simple import plain_worth, rate_plainly
+from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, is_colour_card, shape_of
+from rainbowcards.games.rainbow.rules.state import Verb
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+DAWDLES_UNTIL = 25  # the round
+DAWDLES_FROM = 2  # cards that it lacks
+
+
+@jit
+def rate_kindly(
+    knowledge: Knowledge, evaluation: Evaluation, best: int, noise: float, verb: int, operand: int
+) -> float:
+    """Hand over what helps. Early on, leave the others' hands alone, and overlook the discard that would help."""
+    if verb in (Verb.GIVE, Verb.DISCARD):
+        worth = plain_worth(knowledge, evaluation, best, operand)
+        receiver = knowledge.target if verb == Verb.GIVE else next_seat(knowledge, knowledge.viewer)
+        helps = evaluation.collects[receiver, shape_of(operand)] if is_colour_card(operand) else 0.0
+        return float(-worth + 5 * helps)
+    if rounds(knowledge) >= DAWDLES_UNTIL or not knowledge.open_discard:
+        return rate_plainly(knowledge, evaluation, best, noise, verb, operand)
+    if verb == Verb.TAKE:
+        return 1.0 if _dawdles(knowledge, evaluation, best) else -1.0
+    return 0.0 if verb in (Verb.DRAW, Verb.YIELD) else -2.0
+
+
+@jit
+def _dawdles(knowledge: Knowledge, evaluation: Evaluation, best: int) -> bool:
+    """When it is near the end and seems ahead, it takes a fancy to a discard that nobody needs, in place of a draw."""
+    top, lacking = top_discard(knowledge), lack(knowledge, evaluation, best)
+    if lacking > DAWDLES_FROM or shape_of(top) == best:
+        return False
+    for seat in range(knowledge.players):
+        for shape in range(SHAPE_COUNT):
+            if seat != knowledge.viewer and knowledge.goals[seat] - evaluation.expected[seat, shape] < lacking:
+                return False
+    return True

@@ -1,0 +1,70 @@
+"""Each level's move in Rainbow."""
+
+from pathlib import Path
+
+from rainbowcards.bots.levels import Level, remembers
+from rainbowcards.bots.network import load_weights, rate_by_network
+from rainbowcards.bots.ratings import NEVER, WIN, Scratch, best_rated, fraction
+from rainbowcards.engine.compiling import compiled, jit
+from rainbowcards.engine.generator import Generator, below
+from rainbowcards.engine.state import VERB
+from rainbowcards.engine.structs import Ints
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, read_hand, wins_at_once
+from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
+from rainbowcards.games.rainbow.bots.inputs import describe
+from rainbowcards.games.rainbow.bots.kind import rate_kindly
+from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocked, is_tiresome
+from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
+from rainbowcards.games.rainbow.rules.state import Phase
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+WEIGHTS = load_weights(Path(__file__).with_name("weights.npy"))
+
+HARD_OVERLOOKS = 0.3  # the share of its moves that `hard` makes as `medium` would
+TURN_NOISE = 1.0  # in the choice of a turn, so that no table goes in circles
+
+
+@compiled
+def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, scratch: Scratch) -> int:
+    """The best-rated move. The ratings stay in `scratch`."""
+    if count == 1:
+        return int(moves[0])
+    evaluation = scratch[0]
+    is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
+    if is_learned and not is_deadlocked(knowledge):
+        describe(knowledge, moves, count, evaluation)
+        rate_by_network(WEIGHTS, evaluation, count)
+        for index in range(count if knowledge.phase == Phase.CHOOSE else 0):
+            evaluation.ratings[index] += TURN_NOISE * fraction(generator)
+    else:
+        _rate_by_rule(level, knowledge, moves, count, generator, evaluation)
+    return int(moves[best_rated(evaluation, count, generator)])
+
+
+@jit
+def _rate_by_rule(
+    level: int, knowledge: Knowledge, moves: Ints, count: int, generator: Generator, evaluation: Evaluation
+) -> None:
+    best, noise = read_hand(knowledge, evaluation), fraction(generator)
+    is_careless = level == Level.BEGINNER and below(generator, 3) == 0
+    if level == Level.EASY:
+        locate_cards(knowledge, evaluation)
+        read_others(knowledge, evaluation)
+    for index in range(count):
+        verb, operand = moves[index] // VERB, moves[index] % VERB
+        if is_careless:
+            rating = rate_carelessly(knowledge, evaluation, best, verb, operand)
+        elif wins_at_once(knowledge, evaluation, best, verb, operand):
+            rating = WIN
+        elif remembers(level) and is_tiresome(knowledge, verb, operand):
+            rating = NEVER
+        elif is_deadlocked(knowledge):
+            rating = rate_plainly(knowledge, evaluation, best, noise, verb, operand)
+            rating += deadlock_bonus(knowledge, evaluation, best, verb, operand)
+        elif level == Level.EASY:
+            rating = rate_kindly(knowledge, evaluation, best, noise, verb, operand)
+        elif level == Level.RASCAL:
+            rating = rate_roughly(knowledge, evaluation, best, noise, verb, operand)
+        else:
+            rating = rate_plainly(knowledge, evaluation, best, noise, verb, operand)
+        evaluation.ratings[index] = rating

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import rainbowcards as rc
-import rainbowcards.envs.gymnasium  # noqa: F401 (registers the ids)
+import rainbowcards.envs.gymnasium
 from rainbowcards.engine.game import position_of
 from rainbowcards.envs import Batch
 from rainbowcards.envs.ending import rewards

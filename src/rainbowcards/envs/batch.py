@@ -20,46 +20,6 @@ from rainbowcards.games import catalog
 MAX_SIZE = 1_000_000
 
 
-class Batch:
-    """`size` games, stepped together in compiled code. It takes what `new_game` takes, and needs no learning library.
-
-    A game that ends, or reaches `max_moves`, starts anew in the same step.
-    """
-
-    def __init__(
-        self,
-        game: str,
-        players: int = 2,
-        *,
-        size: int = 1024,
-        seed: int | None = None,
-        deck: Mapping[str, int] | None = None,
-        max_moves: int = DEFAULT_MAX_MOVES,
-        **options: Any,
-    ) -> None:
-        self.encoding = Encoding(game, players, deck=deck, **options)
-        """What the observations and actions mean."""
-        self._games = ManyGames(self.encoding, size, max_moves)
-        self._games.seed(seed)
-        self.size = len(self._games.seen.seats)
-
-    def reset(self, seed: int | None = None) -> Seen:
-        """Deal every game anew: from `seed`, or else with the luck that comes next."""
-        if seed is not None:
-            self._games.seed(seed)
-        return self._games.deal()
-
-    def step(self, actions: ArrayLike) -> Seen:
-        """Take one action in each game, for the seat to move. If any is illegal, it raises and nothing changes."""
-        moves, is_legal = self._games.moves_for(actions)
-        if not is_legal.all():
-            game = int(is_legal.argmin())
-            legal = np.flatnonzero(self._games.masks[game])
-            wrong, *right = (f"{each} ({self.encoding.actions[each]})" for each in (np.asarray(actions)[game], *legal))
-            raise IllegalMoveError(f"action {wrong} is not legal in game {game}, which can take: {', '.join(right)}")
-        return self._games.step(moves)
-
-
 class ManyGames:
     """The arrays behind a `Batch` or a vector environment. With `opponents`, the caller plays one of `seats`."""
 
@@ -132,3 +92,43 @@ class ManyGames:
             self._is_dealt = False
             raise OptionError(f"{MAX_DEALS} games ended before the learner's first move; raise max_moves, or add cards")
         return self.seen._replace(masks=self.masks.copy(), seats=self._seats.copy())
+
+
+class Batch:
+    """`size` games, stepped together in compiled code. It takes what `new_game` takes, and needs no learning library.
+
+    A game that ends, or reaches `max_moves`, starts anew in the same step.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: int = 2,
+        *,
+        size: int = 1024,
+        seed: int | None = None,
+        deck: Mapping[str, int] | None = None,
+        max_moves: int = DEFAULT_MAX_MOVES,
+        **options: Any,
+    ) -> None:
+        self.encoding = Encoding(game, players, deck=deck, **options)
+        """What the observations and actions mean."""
+        self._games = ManyGames(self.encoding, size, max_moves)
+        self._games.seed(seed)
+        self.size = len(self._games.seen.seats)
+
+    def reset(self, seed: int | None = None) -> Seen:
+        """Deal every game anew: from `seed`, or else with the luck that comes next."""
+        if seed is not None:
+            self._games.seed(seed)
+        return self._games.deal()
+
+    def step(self, actions: ArrayLike) -> Seen:
+        """Take one action in each game, for the seat to move. If any is illegal, it raises and nothing changes."""
+        moves, is_legal = self._games.moves_for(actions)
+        if not is_legal.all():
+            game = int(is_legal.argmin())
+            legal = np.flatnonzero(self._games.masks[game])
+            wrong, *right = (f"{each} ({self.encoding.actions[each]})" for each in (np.asarray(actions)[game], *legal))
+            raise IllegalMoveError(f"action {wrong} is not legal in game {game}, which can take: {', '.join(right)}")
+        return self._games.step(moves)

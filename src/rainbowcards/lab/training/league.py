@@ -56,7 +56,7 @@ class Training:
             imitates, noted = self.start is None and batches < BATCHES_OF_IMITATION, 0
             while noted < CHOICES_A_BATCH:
                 setup = setups[random.integers(len(setups))]
-                rival = LEAGUE[random.integers(len(LEAGUE))] if self.against is None else self.against
+                rival = LEAGUE[int(random.integers(len(LEAGUE)))] if self.against is None else self.against
                 players = np.full(setup.players, _player(rival, random))
                 players[seat := random.integers(setup.players)] = LEARNER
                 states, knowledge = copy_of(setup.state), copy_of(setup.knowledge[: setup.players])
@@ -96,5 +96,7 @@ def _player(rival: str | Level, random: np.random.Generator) -> int:
 
 def _summary(results: dict[str, list[tuple[float, float]]]) -> str:
     """Against each, the share of games won, and in brackets the turns a player at p95."""
-    columns = ((name, *np.array(games).T) for name, games in sorted(results.items()))
-    return "; ".join(f"{name} {wins.mean():.0%} ({np.quantile(turns, 0.95):.0f})" for name, wins, turns in columns)
+    columns = ((name, np.array(games)) for name, games in sorted(results.items()))
+    return "; ".join(
+        f"{name} {games[:, 0].mean():.0%} ({np.quantile(games[:, 1], 0.95):.0f})" for name, games in columns
+    )

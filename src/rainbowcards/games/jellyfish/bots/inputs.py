@@ -67,7 +67,7 @@ def _describe_position(knowledge: Knowledge, evaluation: Evaluation) -> None:
 
 @jit
 def _describe_move(knowledge: Knowledge, evaluation: Evaluation, operand: int, row: Singles) -> None:
-    """The mover's row after it, the card that would be kept, the one that would go, and the seat that it is aimed at."""
+    """The mover's row after it, the card that would stay, the one that would go, and the seat that it aims at."""
     me, phase, runs = knowledge.viewer, knowledge.phase, evaluation.supposed
     for colour in range(COLOUR_COUNT):
         runs[colour] = evaluation.runs[me, colour]

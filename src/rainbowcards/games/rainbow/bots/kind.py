@@ -1,4 +1,4 @@
-"""`easy` in Rainbow. It loses by missing chances, and never lets go of a card of its best shape while it has another."""
+"""`easy` in Rainbow. It loses by missing chances, and never breaks up its own set."""
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import next_seat

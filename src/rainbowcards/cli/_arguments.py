@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from rainbowcards.engine.errors import OptionError, printable, quoted, suggestion
-from rainbowcards.games.catalog import NAMES
+from rainbowcards.games.catalog import NAMES, ruleset
 from rainbowcards.locale import LANGUAGES, closest_language
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(NAMES))]
@@ -49,18 +49,20 @@ def options_with_players(players: int | None, pairs: list[str] | None) -> dict[s
     return options
 
 
-def chosen_deck(game: str, path: Path | None) -> Mapping[str, int] | None:
-    return None if path is None else read_and_print_notes(game, path)
+def with_deck(
+    game: str, options: Mapping[str, Any], path: Path | None
+) -> tuple[dict[str, Any], Mapping[str, int] | None]:
+    """The options with those that a deck file carries, and its cards. What was assumed is said on standard error."""
+    if path is None:
+        return dict(options), None
+    from rainbowcards.decks import read_deck_file
 
-
-def read_and_print_notes(game: str, path: Path) -> Mapping[str, int]:
-    """Read a deck file, and say on standard error what was assumed."""
-    from rainbowcards.decks import file_content, parse_deck_with_notes
-
-    deck, notes = parse_deck_with_notes(game, file_content(path), path.name)
-    for note in notes:
+    # A deck that allows only a lower goal is refused or not once the goal is known, when the game is set up.
+    goals = ruleset(game).goals
+    read = read_deck_file(game, path, goal=min(goals.values) if goals and "goal" in options else None)
+    for note in read.notes:
         typer.echo(f"{printable(path.name)}: {note}", err=True)
-    return deck
+    return read.options | dict(options), read.deck
 
 
 def chosen_language(language: str | None) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from rainbowcards.cli import _lab
-from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, chosen_deck, game_options, options_with_players
+from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, game_options, options_with_players, with_deck
 from rainbowcards.engine.errors import OptionError
 from rainbowcards.lab import DEFAULT_MAX_MOVES
 from rainbowcards.lab.extras import need_extra
@@ -53,7 +53,9 @@ def command(
     options, changes = options_with_players(players, option), game_options(vs_option, "--vs-option")
     b_deck, b_bots = _only(vs_deck, "--vs-deck"), _only(vs_bots, "--vs-bots")
     decks = (deck, b_deck or deck)
-    a = experiment(game, options, deck=chosen_deck(game, deck), bots=bots, seed=seed, max_moves=max_moves)
+    a_options, a_cards = with_deck(game, options, deck)
+    b_options, b_cards = with_deck(game, options | changes, b_deck) if b_deck else (a_options | changes, a_cards)
+    a = experiment(game, a_options, deck=a_cards, bots=bots, seed=seed, max_moves=max_moves)
     if changes.get("players", a.players) != a.players:
         raise OptionError(
             "both sides need the same number of players, as seats and turns are compared one for one; "
@@ -61,8 +63,8 @@ def command(
         )
     b = experiment(
         game,
-        options | changes,
-        deck=chosen_deck(game, b_deck) if b_deck else a.deck,
+        b_options,
+        deck=b_cards,
         bots=bots if b_bots is None else b_bots,
         seed=a.seed,
         max_moves=max_moves,

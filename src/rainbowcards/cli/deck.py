@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rainbowcards.cli._arguments import DeckFile, GameName, read_and_print_notes
+from rainbowcards.cli._arguments import DeckFile, GameName, with_deck
 from rainbowcards.engine.errors import OptionError
 from rainbowcards.games.catalog import ruleset
 
@@ -18,12 +18,11 @@ def command(
     deck_file: DeckFile = None,
 ) -> None:
     """Print the built-in deck, or check your own. FILE is printed tidied, as CSV."""
-    from rainbowcards.decks import as_csv, who_cannot_play
+    from rainbowcards.decks import deck_file_text, who_cannot_play
 
     if file and deck_file:
         raise OptionError("FILE and --deck both name a deck; give one of them")
-    rules, path = ruleset(game), file or deck_file
-    deck = read_and_print_notes(game, path) if path else rules.built_in_deck
-    typer.echo(as_csv(deck), nl=False)
-    for players, reason in who_cannot_play(game, deck).items():
+    options, deck = with_deck(game, {}, file or deck_file)
+    typer.echo(deck_file_text(game, deck, options), nl=False)
+    for players, reason in who_cannot_play(game, ruleset(game).checked_deck(deck)).items():
         typer.echo(f"Not for {players} players: {reason}.", err=True)

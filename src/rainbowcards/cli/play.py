@@ -11,9 +11,9 @@ from rainbowcards.cli._arguments import (
     GameName,
     GameOptions,
     Language,
-    chosen_deck,
     chosen_language,
     options_with_players,
+    with_deck,
 )
 from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.games.catalog import setup
@@ -74,7 +74,7 @@ def command(
         if resume is None:
             options = options_with_players(players, option)
             names, levels = seated(people, bots, options.get("players"))
-            start = setup(game, options | {"players": len(names) + len(levels)}, chosen_deck(game, deck))
+            start = setup(game, *with_deck(game, options | {"players": len(names) + len(levels)}, deck))
             who = Players(people=names, bots=levels, open_hands=open_hands, rounds=championship, prize=prize or "")
             match = Match(who.checked(game), [Game(start, seed)])
         else:

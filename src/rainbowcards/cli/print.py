@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rainbowcards.cli._arguments import DeckFile, GameName, chosen_deck
+from rainbowcards.cli._arguments import DeckFile, GameName, with_deck
 from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.locale import LANGUAGES
 
@@ -27,7 +27,7 @@ def command(
     from rainbowcards.printing import print_and_play
 
     shown = printable(str(out))
-    cards = chosen_deck(game, deck)
+    _, cards = with_deck(game, {}, deck)
     if deck and deck.resolve() == out.resolve():
         raise OptionError(f"--out {shown} would overwrite the deck; choose a name that ends in .pdf")
     pdf = print_and_play(game, deck=cards, paper=paper, language=language, ink_saving=ink_saving, backs=backs)

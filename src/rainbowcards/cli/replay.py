@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rainbowcards.cli._arguments import Language, chosen_deck, chosen_language
+from rainbowcards.cli._arguments import Language, chosen_language, with_deck
 from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.engine.record import Record
 from rainbowcards.games.catalog import ruleset
@@ -48,7 +48,7 @@ def command(
 
 
 def _missing_deck(record: Record, path: Path) -> dict[str, int]:
-    deck = dict(chosen_deck(record.game, path) or {})
+    deck = dict(with_deck(record.game, record.options, path)[1] or {})
     if record.deck is not None and ruleset(record.game).checked_deck(record.deck) != deck:
         raise OptionError(f"the record has its own deck, which is not {printable(str(path))}; leave out --deck")
     return deck

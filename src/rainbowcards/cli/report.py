@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rainbowcards.cli import _lab
-from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, chosen_deck, options_with_players
+from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, options_with_players, with_deck
 from rainbowcards.lab import DEFAULT_MAX_MOVES
 from rainbowcards.lab.extras import need_extra
 
@@ -45,8 +45,8 @@ def command(
     from rainbowcards.lab.reports.report import report, study
     from rainbowcards.lab.running import Runner
 
-    options = options_with_players(players, option)
-    base = experiment(game, options, deck=chosen_deck(game, deck), bots=bots, seed=seed, max_moves=max_moves)
+    options, cards = with_deck(game, options_with_players(players, option), deck)
+    base = experiment(game, options, deck=cards, bots=bots, seed=seed, max_moves=max_moves)
     plan = study(base, games, challengers.split(","), challenger_games)
     paths = out or ([] if as_json else [Path(f"{game}-report.html")])
     check_destinations(paths, [deck])

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rainbowcards.cli import _lab
-from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, chosen_deck, options_with_players
+from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, options_with_players, with_deck
 from rainbowcards.lab import DEFAULT_MAX_MOVES
 
 EXAMPLE = "rainbowcards simulate jellyfish --players 2 --bots hard,medium --rotate --games 1000 --seed 1"
@@ -31,7 +31,7 @@ def command(
     from rainbowcards.lab.running import Runner
     from rainbowcards.lab.simulation import Interrupted, simulated
 
-    options, cards = options_with_players(players, option), chosen_deck(game, deck)
+    options, cards = with_deck(game, options_with_players(players, option), deck)
     try:
         with _lab.progress_bar(games) as progress:
             plan = experiment(game, options, deck=cards, bots=bots, rotate=rotate, seed=seed, max_moves=max_moves)

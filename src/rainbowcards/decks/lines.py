@@ -34,7 +34,7 @@ def read_lines(layout: Layout, notes: list[str]) -> dict[str, int]:
     first_seen: dict[str, int] = {}
     caption = ""
     for line in grid.lines:
-        if _is_comment(line, layout) or [*map(key, line.cells.values())] == headings:
+        if is_comment(line, layout) or [*map(key, line.cells.values())] == headings:
             continue
         name, card = layout.names[line.number], layout.cards.get(line.number)
         count = "" if count_column is None else _count_cell(line, layout, count_column)
@@ -82,7 +82,7 @@ def check_summary(layout: Layout, deck: dict[str, int]) -> None:
             raise layout.grid.error(line, vocabulary.complaint(name))
 
 
-def _is_comment(line: Line, layout: Layout) -> bool:
+def is_comment(line: Line, layout: Layout) -> bool:
     """A spreadsheet's errors start with # too, and so may a serial number or a note beside a card."""
     first = min(line.cells)
     beside_a_name = first not in layout.name_columns and not line.cells.keys().isdisjoint(layout.name_columns)
@@ -119,6 +119,8 @@ def _check_remark(line: Line, layout: Layout, count: str, is_title: bool, is_cou
     for column, cell in line.cells.items():
         names = (match[1] for pattern in _NAME_WITH_COUNT if (match := pattern.fullmatch(cell[:LONGEST_NAME])))
         if column not in layout.note_columns and any(card(each, guessing=cell == name) for each in names):
+            if is_number(count) and layout.vocabulary.under(None).card(name):
+                raise DeckError(layout.vocabulary.complaint(name))
             raise DeckError(f"{quoted(cell)} has a card and its count in one cell; separate them as on the other lines")
         if card(cell):
             raise DeckError(f"{quoted(cell)} is in column {column_name(column)}; move it under the other cards")

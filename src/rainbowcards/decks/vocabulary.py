@@ -5,10 +5,11 @@ What the words are, and which of them make a card, is in each game's `deck_words
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 from rainbowcards.engine.errors import quoted
 
@@ -64,6 +65,15 @@ COLOUR_WORDS = {
 PURPLE_WORDS = f"purple violet {czech('fialov')} violeta violetas púrpura lila {spanish('morad')}"
 
 
+@dataclass(frozen=True)
+class OptionWords:
+    """How the cards' names carry a ruleset's `deck_options`."""
+
+    compose: Callable[[Mapping[str, Any] | None, frozenset[str]], str]  # under these options; with None, under any
+    options: Callable[[Iterable[frozenset[str]], list[str]], dict[str, Any]]  # (each card's terms, notes to add to)
+    listing: Callable[[Mapping[str, int], Mapping[str, Any]], Mapping[str, int]]  # (deck, options): names to write
+
+
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     title: str
@@ -72,7 +82,14 @@ class Vocabulary:
     idioms: Mapping[str, str]  # keys of several words, and what to read in their place
     compose: Callable[[frozenset[str]], str]  # the card that terms and numbers make; raises NoCard
     part_headings: frozenset[str]  # of columns that hold a part of a card's name
+    option_words: OptionWords | None = None
     other_games: Mapping[str, "Vocabulary"] = field(default_factory=dict)  # to tell whose a stray card is
+
+    def under(self, options: Mapping[str, Any] | None) -> "Vocabulary":
+        """For cards that look as these options say; with None, as any options could."""
+        if self.option_words is None or options == {}:
+            return self
+        return replace(self, compose=partial(self.option_words.compose, options))
 
     @cached_property
     def dictionary(self) -> dict[str, str]:

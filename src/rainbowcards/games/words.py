@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from rainbowcards.locale import N_, listed, translator
 
 if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move
+    from rainbowcards.engine.ruleset import Options
     from rainbowcards.engine.view import View
 
 COLOURS = {
@@ -114,6 +115,10 @@ class Words(ABC):
         self.credit = self.gettext(self.CREDIT)
         self.goal = self.gettext(self.GOAL)
         self.starter_question = self.gettext(self.STARTER_QUESTION)
+
+    def with_options(self, options: "Options") -> Self:
+        """These words for one set-up, whose options can change what its cards are called and what its goal is."""
+        return self
 
     def colour(self, name: str) -> str:
         return self.gettext(COLOURS[name])

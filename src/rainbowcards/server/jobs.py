@@ -17,11 +17,11 @@ T = TypeVar("T")
 SPARE_SECONDS = 2
 
 
-def read_deck(game: str, data: bytes) -> tuple[dict[str, int], list[str]]:
-    from rainbowcards.decks import parse_deck_with_notes
+def read_deck(game: str, data: bytes) -> dict[str, Any]:
+    from rainbowcards.decks import parse_deck_file
 
-    deck, notes = parse_deck_with_notes(game, data)
-    return dict(deck), notes
+    deck, options, notes = parse_deck_file(game, data)
+    return {"deck": dict(deck), "options": options, "notes": notes}
 
 
 def make_pdf(game: str, **choices: Any) -> bytes:

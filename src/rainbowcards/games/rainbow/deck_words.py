@@ -1,11 +1,19 @@
 """What people call the cards of Rainbow."""
 
-from rainbowcards.decks.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, Vocabulary, czech, phrases
-from rainbowcards.games.rainbow.rules.cards import COLOURS, RAINBOW_LENGTH, SHAPES
-from rainbowcards.games.rainbow.rules.colours import SEQUENCES
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from rainbowcards.decks.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, OptionWords, Vocabulary, czech, phrases
+from rainbowcards.engine.ruleset import Deck, Options
+from rainbowcards.games.rainbow.rules.cards import COLOURS, NAMES, RAINBOW_LENGTH, SHAPES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
+
+NUMBERS = [str(number) for number in range(1, RAINBOW_LENGTH + 1)]
+OWN_ORDER = "for an order of your own, list all seven, each with its number and a different colour"
 
 
-def compose(terms: frozenset[str]) -> str:
+def compose(options: Options | None, terms: frozenset[str]) -> str:
     """A colour card is known by its shape, with its number in the sequence, its colour, or both."""
     if terms in ({"sun"}, {"rain"}):
         return min(terms)
@@ -20,12 +28,44 @@ def compose(terms: frozenset[str]) -> str:
         )
     (shape,) = shapes
     rest = terms - shapes
-    for number, colour in enumerate(SEQUENCES[shape], 1):
-        if rest and rest <= {str(number), colour}:
+    colours, numbers = rest.intersection(COLOURS), rest.intersection(NUMBERS)
+    if options is None and len(colours) == len(numbers) == 1 and rest == colours | numbers:
+        return f"{shape}-{min(numbers)}"
+    for number, colour in zip(NUMBERS, sequences(options or {})[shape], strict=True):
+        if rest and rest <= {number, colour}:
             return f"{shape}-{number}"
-    if len(colours := rest.intersection(COLOURS)) == 1:
-        raise NoCard(f'the {min(colours)} {shape} is "{compose(shapes | colours)}"')
+    if len(colours) == 1:
+        advice = f"; {OWN_ORDER}" if numbers else ""
+        raise NoCard(f'the {min(colours)} {shape} is "{compose(options, shapes | colours)}"{advice}')
     raise NoCard(f'give each card a line of its own, from "{shape}-1" to "{shape}-{RAINBOW_LENGTH}"')
+
+
+def options_named(cards: Iterable[frozenset[str]], notes: list[str]) -> dict[str, Any]:
+    """The shapes whose seven cards are all given colours, in another order than ours."""
+    named = {terms for terms in cards if len(terms.intersection(COLOURS)) == len(terms.intersection(NUMBERS)) == 1}
+    own = {}
+    for shape in SHAPES:
+        pairs = {(min(terms & {*NUMBERS}), min(terms & {*COLOURS})) for terms in named if shape in terms}
+        if pairs <= {*zip(NUMBERS, SEQUENCES[shape], strict=True)}:
+            continue
+        numbers, colours = map(list, zip(*sorted(pairs), strict=True))
+        if numbers == NUMBERS and {*colours} == {*COLOURS}:
+            own[shape] = colours
+        else:
+            notes.append(f"The colours of the {shape} were passed over; {OWN_ORDER}.")
+    return {"colours": own} if own else {}
+
+
+def listing(deck: Deck, options: Options) -> Deck:
+    """A shape with an order of its own lists all its cards, even those with no copies."""
+    own, lines = options.get("colours", {}), {}
+    for card in NAMES:
+        shape, _, number = card.partition("-")
+        if shape in own:
+            lines[f"{shape}-{own[shape][int(number) - 1]}-{number}"] = deck.get(card, 0)
+        elif card in deck:
+            lines[card] = deck[card]
+    return lines
 
 
 VOCABULARY = Vocabulary(
@@ -48,6 +88,7 @@ VOCABULARY = Vocabulary(
         "": "rainbow duha arcoíris",
     },
     idioms={},
-    compose=compose,
+    compose=partial(compose, {}),
     part_headings=phrases("shape, place, position, tvar, místo, pozice, forma, figura, lugar, posición"),
+    option_words=OptionWords(compose, options_named, listing),
 )

@@ -17,7 +17,7 @@ from rainbowcards.engine.errors import quoted
 from rainbowcards.offline.building import archives, pages
 from rainbowcards.offline.building.downloads import BuildError, Progress, fetch, node_program
 
-PAUSE = 0.6  # seconds before a bot's move
+PAUSE = 0.25  # seconds before a bot's move
 SERVICE_WORKER = "service-worker.js"
 MARK = "// The service worker of rainbowcards."
 OWN_FOLDERS = ("app", "files", "shell")

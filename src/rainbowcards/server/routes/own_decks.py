@@ -8,7 +8,6 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from rainbowcards import decks
-from rainbowcards.games import catalog
 from rainbowcards.server import jobs
 from rainbowcards.server.site import server_of
 from rainbowcards.web.pages.rendering import GameName, language_of
@@ -24,17 +23,17 @@ class PrintJob(BaseModel):
 
 @router.get("/decks/{game}.csv")
 async def built_in_deck(game: GameName) -> Response:
-    return Response(decks.as_csv(catalog.ruleset(game).built_in_deck), media_type="text/csv")
+    return Response(decks.deck_file_text(game), media_type="text/csv")
 
 
 @router.post("/upload/deck/{game}")
 async def read_upload(request: Request, game: GameName, notes: bool = False) -> Response:
-    """The body is the file, and the answer its deck; with `notes`, the deck beside what was assumed in reading it.
+    """The body is the file, and the answer its deck; with `notes`, also its options and what was assumed.
 
     Nothing is kept: the page sends the deck back with the table or the print job.
     """
-    deck, assumed = await server_of(request).slow_work.uploads(partial(jobs.read_deck, game, await request.body()))
-    return JSONResponse({"deck": deck, "notes": assumed} if notes else deck)
+    read = await server_of(request).slow_work.uploads(partial(jobs.read_deck, game, await request.body()))
+    return JSONResponse(read if notes else read["deck"])
 
 
 @router.post("/print/{game}")

@@ -23,7 +23,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 # A released name stays for ever: add to these, and never take from them.
 NAMES = """
     Bot BotError ChanceError DeckError Event Game GameError IllegalMoveError Move OptionError Record RecordError
-    Simulation View make_bot new_game replay simulate
+    Report Simulation Tournament View compare make_bot new_game replay report simulate sweep tournament
 """
 MEMBERS = {
     rc.Game: "copy deck legal_moves name options play players record seat steps view winners",

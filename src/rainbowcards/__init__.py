@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from rainbowcards.engine.record import Record
     from rainbowcards.engine.view import View
     from rainbowcards.games.catalog import new_game, replay
+    from rainbowcards.lab.reports.interface import Report, compare, report, sweep
+    from rainbowcards.lab.round_robin import Tournament, tournament
     from rainbowcards.lab.simulation import Simulation, simulate
 
 __all__ = [
@@ -34,12 +36,18 @@ __all__ = [
     "OptionError",
     "Record",
     "RecordError",
+    "Report",
     "Simulation",
+    "Tournament",
     "View",
+    "compare",
     "make_bot",
     "new_game",
     "replay",
+    "report",
     "simulate",
+    "sweep",
+    "tournament",
 ]
 
 # Names load on first use, so that the command line's help never waits for Numba.
@@ -59,6 +67,8 @@ _HOMES = {
     "engine.record": ("Record",),
     "engine.view": ("View",),
     "games.catalog": ("new_game", "replay"),
+    "lab.reports.interface": ("Report", "compare", "report", "sweep"),
+    "lab.round_robin": ("Tournament", "tournament"),
     "lab.simulation": ("Simulation", "simulate"),
 }
 

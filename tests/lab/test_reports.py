@@ -1,13 +1,16 @@
 import csv
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 from io import StringIO
 from types import SimpleNamespace
 
 import pytest
 
+import rainbowcards as rc
 from rainbowcards.games.catalog import NAMES, ruleset
+from rainbowcards.lab.duration import minutes
 from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.reports import answers, files
 from rainbowcards.lab.reports.comparison import comparison
@@ -142,8 +145,9 @@ def test_a_side_compared_with_itself_shows_no_difference():
 def test_a_real_difference_between_options_is_found():
     document = compared(*(experiment("rainbow", {"rainbows": count}, seed=1) for count in (7, 3)), 300)
     assert document.setting[:2] == ["A: rainbows=7", "B: rainbows=3"]
-    assert answers_of(document)["verdict"] == "Yes."
-    assert re.fullmatch(r"Yes: games of B are \d+% shorter\.", answers_of(document)["length"])
+    assert re.match(r"Yes: B is \d+% shorter", answers_of(document)["verdict"])
+    assert re.fullmatch(r"B is \d+% shorter\.", answers_of(document)["length"])
+    assert document.to_dict()["changes"] == {"options": {"rainbows": [7, 3]}, "cards": {}}
     assert files.as_html(document) == files.as_html(replace(document))
 
 
@@ -160,8 +164,56 @@ def test_fewer_turns_of_more_moves_are_not_called_shorter():
         lengths = {Measure("turns"): turns, Measure("moves"): moves}
         sums = {measure: Sums(100, 100 * mean, 100 * (mean**2 + 1)) for measure, mean in lengths.items()}
         sums[Measure("unfinished")] = Sums(100, 0, 0)
-        return Tally(sums, paired=dict.fromkeys(sums, Products()))
+        return Tally(sums, Counter({turns: 100}), paired=dict.fromkeys(sums, Products()))
 
     a = experiment("rainbow", {}, seed=1)
     document = comparison(a, a, 100, SimpleNamespace(run=lambda *_: [tally(20, 28), tally(14, 38)]))
-    assert answers_of(document)["length"] == "Yes: games of B have fewer turns but more moves."
+    assert answers_of(document)["length"] == "B is shorter in turns but longer in moves."
+
+
+def said_by(result):
+    return {part["section"]: part["answer"] for part in result.to_dict()["summary"]}
+
+
+def test_a_comparison_says_which_is_fairer_and_lists_the_cards_that_differ():
+    deck = dict(ruleset("jellyfish").built_in_deck)
+    sharks = deck | {"red-blue": 1, "red-blue+shark": 7, "yellow-green": 1, "yellow-green+shark": 7}
+    there, back = (
+        rc.compare("jellyfish", 4, deck=a, vs_deck=b, games=5000, seed=1) for a, b in ((deck, sharks), (sharks, deck))
+    )
+    assert (said_by(there)["seats"], said_by(back)["seats"]) == ("B is fairer.", "B is less fair.")
+    assert "red-blue+shark 1 → 7" in " ".join(str(there).split())
+    assert there.to_dict()["changes"]["cards"]["red-blue"] == [7, 1]
+
+
+def test_an_edge_that_only_changes_seats_is_no_fairer():
+    result = rc.compare("jellyfish", goal=[5, 5], vs_options={"first": 1}, games=2000, seed=1)
+    assert said_by(result)["seats"].startswith("Neither")
+
+
+def test_a_lower_goal_is_shorter_and_luckier_and_its_minutes_are_the_set_up_pages():
+    result = rc.compare("rainbow", vs_options={"goal": 4}, games=400, seed=1)
+    assert "A: the usual goal" in str(result)
+    assert said_by(result)["skill"] == "B is luckier."
+    [row] = [row for row in result.to_dict()["figures"] if row["unit"] == "minutes"]
+    assert 5 * round(row["a_value"] / 5) == minutes("rainbow", {}, people=2)
+
+
+def test_the_early_leader_is_whoever_is_nearest_their_own_goal():
+    result = rc.report("jellyfish", goal=[8, 5], challengers=[], games=500, seed=1)
+    assert "the goals are 8, 5" in " ".join(str(result).split())
+    [loses] = [row for row in result.to_dict()["figures"] if row["section"] == "leader"]
+    assert loses["games"] > 480
+    assert loses["high"] < 0.15
+
+
+def test_a_result_shows_itself_in_a_notebook_and_is_saved(tmp_path):
+    result = rc.report("jellyfish", challengers="random", games=20, seed=1)
+    shown = result._repr_html_()
+    assert "<body" not in shown
+    assert re.search(r"<style>\s*\.rainbowcards-report \{", shown)
+    assert shown.count("data:image/svg+xml") >= 6
+    result.save(tmp_path / "report.json")
+    assert json.loads((tmp_path / "report.json").read_text()) == result.to_dict()
+    with pytest.raises(rc.OptionError, match="cannot tell the format"):
+        result.save(tmp_path / "report.doc")

@@ -12,18 +12,21 @@ from typing import Annotated
 
 import typer
 
-from rainbowcards.cli import compare, deck, play, print, replay, report, serve, simulate
+from rainbowcards.cli import compare, deck, offline, play, print, replay, report, serve, simulate, sweep, tournament
 from rainbowcards.engine.errors import GameError, printable
 
 COMMANDS = {
     "compare": compare,
     "deck": deck,
+    "offline": offline,
     "play": play,
     "print": print,
     "replay": replay,
     "report": report,
     "serve": serve,
     "simulate": simulate,
+    "sweep": sweep,
+    "tournament": tournament,
 }
 DEFAULT_COMMAND = "serve"
 OWN_FLAGS = ("-h", "--help", "--version")

@@ -50,7 +50,7 @@ def options_with_players(players: int | None, pairs: list[str] | None) -> dict[s
 
 
 def with_deck(
-    game: str, options: Mapping[str, Any], path: Path | None
+    game: str, options: Mapping[str, Any], path: Path | None, *, any_goal: bool = False
 ) -> tuple[dict[str, Any], Mapping[str, int] | None]:
     """The options with those that a deck file carries, and its cards. What was assumed is said on standard error."""
     if path is None:
@@ -59,7 +59,7 @@ def with_deck(
 
     # A deck that allows only a lower goal is refused or not once the goal is known, when the game is set up.
     goals = ruleset(game).goals
-    read = read_deck_file(game, path, goal=min(goals.values) if goals and "goal" in options else None)
+    read = read_deck_file(game, path, goal=min(goals.values) if goals and (any_goal or "goal" in options) else None)
     for note in read.notes:
         typer.echo(f"{printable(path.name)}: {note}", err=True)
     return read.options | dict(options), read.deck

@@ -1,4 +1,4 @@
-"""What `simulate`, `report` and `compare` share: their flags, the progress bar, and the delivery of a result."""
+"""What the lab's commands share: their flags, the progress bar, and the delivery of a result."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -30,6 +30,7 @@ Workers = Annotated[
     int | None, typer.Option(metavar="N", help="How many cores to use. By default all, or one with a bot of your own.")
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")]
+Rotate = Annotated[bool, typer.Option("--rotate", help="Move the bots on one seat after each game.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")]
 
 
@@ -51,15 +52,18 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda played: bar.update(task, description="Playing", total=games, advance=played)
 
 
-def deliver(document: "Document", paths: Sequence[Path], as_json: bool) -> None:
-    """Print a report or comparison, and then save it, so that a full disk does not lose the result."""
-    from rainbowcards.lab.reports import files
-
-    text = files.as_json(document) if as_json else f"{document}\n"
+def show(text: str) -> None:
     encoding = sys.stdout.encoding or "utf-8"
     if not encoding.lower().startswith("utf"):
-        text = text.replace("−", "-").replace("→", "to").replace("∞", "any number")
+        text = text.replace("−", "-").replace("→", "to").replace("∞", "any number").replace("±", "~")
     print(text.encode(encoding, "replace").decode(encoding), end="")
+
+
+def deliver(document: "Document", paths: Sequence[Path], as_json: bool) -> None:
+    """Print a document, and then save it, so that a full disk does not lose the result."""
+    from rainbowcards.lab.reports import files
+
+    show(files.as_json(document) if as_json else f"{document}\n")
     for path in paths:
         files.save(document, path)
         typer.echo(f"Saved {printable(str(path))}", err=True)

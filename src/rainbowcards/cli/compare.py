@@ -39,14 +39,14 @@ def command(
     scheduler: _lab.Scheduler = None,
     as_json: _lab.AsJson = False,
 ) -> None:
-    """Compare two decks, option sets or bots. It says whether the difference is real.
+    """Compare two decks, option sets or bots. It says which is fairer, shorter or luckier.
 
     Side A is what the plain flags describe. Side B is the same, but for the flags that begin with --vs.
     Both play on the same seeds.
     """
     need_extra("lab", "a comparison")
     from rainbowcards.lab.experiment import experiment
-    from rainbowcards.lab.reports.comparison import comparison
+    from rainbowcards.lab.reports.comparison import check_players, comparison, runs
     from rainbowcards.lab.reports.files import check_destinations
     from rainbowcards.lab.running import Runner
 
@@ -56,11 +56,7 @@ def command(
     a_options, a_cards = with_deck(game, options, deck)
     b_options, b_cards = with_deck(game, options | changes, b_deck) if b_deck else (a_options | changes, a_cards)
     a = experiment(game, a_options, deck=a_cards, bots=bots, seed=seed, max_moves=max_moves)
-    if changes.get("players", a.players) != a.players:
-        raise OptionError(
-            "both sides need the same number of players, as seats and turns are compared one for one; "
-            "run a report for each number instead"
-        )
+    check_players(a, changes)
     b = experiment(
         game,
         b_options,
@@ -70,7 +66,7 @@ def command(
         max_moves=max_moves,
     )
     check_destinations(out or [], decks)
-    with _lab.progress_bar(2 * games) as progress:
+    with _lab.progress_bar(2 * games * len(runs(a, b))) as progress:
         names = [path.name if path else None for path in decks]
         document = comparison(a, b, games, Runner(workers, scheduler, progress), names)
     _lab.deliver(document, out or [], as_json)

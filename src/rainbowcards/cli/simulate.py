@@ -1,7 +1,6 @@
 """`rainbowcards simulate`."""
 
 import json
-from typing import Annotated
 
 import typer
 
@@ -18,7 +17,7 @@ def command(
     option: GameOptions = None,
     deck: DeckFile = None,
     bots: _lab.Bots = "medium",
-    rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots on one seat after each game.")] = False,
+    rotate: _lab.Rotate = False,
     games: _lab.Games = 1000,
     seed: _lab.Seed = None,
     max_moves: _lab.MaxMoves = DEFAULT_MAX_MOVES,

@@ -43,6 +43,12 @@ class Experiment:
     def is_mixed(self) -> bool:
         return len({bot.name for bot in self.bots}) > 1
 
+    @property
+    def uneven_goals(self) -> list[int]:
+        """In the order of play. It is empty if all are the same."""
+        goals, first = self.options.get("goal"), self.options["first"]
+        return goals[first:] + goals[:first] if isinstance(goals, list) and len(set(goals)) > 1 else []
+
     @cached_property
     def setup(self) -> Setup:
         return catalog.setup(self.game, self.options, self.deck)

@@ -1,8 +1,9 @@
 """Estimates with their intervals. Only those for reports need SciPy, and they import it themselves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, inf, log10, sqrt
+from math import ceil, comb, inf, log10, sqrt
 from statistics import NormalDist
 
 from rainbowcards.lab.tally import Products, Sums, Tally
@@ -48,6 +49,16 @@ def share(sums: Sums, unit: int, level: float = LEVEL) -> Estimate:
     return Estimate(value, min(value, max(0, middle - reach)), max(value, min(1, middle + reach)), sums.games)
 
 
+def gap(shares: Sequence[Sums], unit: int, level: float = LEVEL) -> Estimate:
+    """The largest less the smallest of the shares of one whole. It allows for that pair having been picked from all."""
+    pairs = comb(len(shares), 2)
+    ordered = sorted((share(sums, unit, 1 - (1 - level) / pairs) for sums in shares), key=lambda each: each.value)
+    least, most = ordered[0], ordered[-1]
+    odds = [each.value / (1 - each.value) if each.value < 1 else inf for each in (least, most)]
+    change = difference(least, most, -1 if inf in odds else -sqrt(odds[0] * odds[1]))
+    return Estimate(change.value, max(0, change.low), min(1, change.high), change.games)
+
+
 def mean(sums: Sums, unit: int, level: float = LEVEL) -> Estimate:
     """Student's interval, for a number that cannot be negative."""
     from scipy.stats import t
@@ -60,11 +71,11 @@ def mean(sums: Sums, unit: int, level: float = LEVEL) -> Estimate:
     return Estimate(value, max(0, value - reach), value + reach, sums.games)
 
 
-def length_quantile(tally: Tally, unit: int, quantile: float) -> Estimate:
+def length_quantile(tally: Tally, unit: int, quantile: float, level: float = LEVEL) -> Estimate:
     """The interval between two of the games' own lengths, which assumes nothing about their distribution."""
     from scipy.stats import binom
 
-    below, above = map(int, binom.interval(LEVEL, tally.games, quantile))
+    below, above = map(int, binom.interval(level, tally.games, quantile))
     return Estimate(
         tally.ranked_length(ceil(round(quantile * tally.games, 6))) / unit,
         tally.ranked_length(below) / unit if below else 0,

@@ -116,9 +116,9 @@ class Simulation:
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C during `simulate`. `result` is that of the first games, as if only so many had been asked for."""
+    """Ctrl-C in the lab. `result` is that of the first games, as if only so many had been asked for."""
 
-    def __init__(self, result: Simulation) -> None:
+    def __init__(self, result: Any) -> None:
         super().__init__(result)
         self.result = result
 

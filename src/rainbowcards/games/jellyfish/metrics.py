@@ -5,7 +5,7 @@ from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, ENCOUNTER_OF, NAMES, TENTACLES, Encounter
 from rainbowcards.games.jellyfish.rules.runs import open_run
 from rainbowcards.games.jellyfish.rules.state import State
-from rainbowcards.lab.metrics import Metrics
+from rainbowcards.lab.metrics import Metrics, head_start
 
 EARLY_ROUNDS = 2
 LEAD = "the longest run at the end of their row"
@@ -14,15 +14,17 @@ ENDINGS = ("A run is finished", "The deck runs out, with one winner", "The deck 
 FINISHED_RUN, LONGEST_RUN, SHARED_WIN = range(len(ENDINGS))
 
 
-def _made_plain(encounter: Encounter) -> dict[str, str | None]:
+def _made_plain(encounter: Encounter) -> dict[str, str]:
     return {NAMES[card]: NAMES[card].partition("+")[0] for card in TENTACLES if ENCOUNTER_OF[card] == encounter}
 
 
+GROUPS = {kind.name.lower(): _made_plain(kind) for kind in (Encounter.SHARK, Encounter.SCHOOL, Encounter.RARE)}
+
 # For each experiment, what becomes of a card: another card, or None to take it out.
 CARD_EXPERIMENTS = {
-    "Sharks made plain": _made_plain(Encounter.SHARK),
-    "Schools of fish made plain": _made_plain(Encounter.SCHOOL),
-    "Rare specimens made plain": _made_plain(Encounter.RARE),
+    "Sharks made plain": GROUPS["shark"],
+    "Schools of fish made plain": GROUPS["school"],
+    "Rare specimens made plain": GROUPS["rare"],
 }
 
 
@@ -31,7 +33,7 @@ def progress(state: State, seat: int) -> int:
     longest = 0
     for colour in range(COLOUR_COUNT):
         longest = max(longest, open_run(state, seat, colour))
-    return longest
+    return longest + head_start(state, seat)
 
 
 @jit
@@ -45,4 +47,4 @@ def ending(state: State, opener: int, opening: int) -> int:
     return LONGEST_RUN if winners == 1 else SHARED_WIN
 
 
-METRICS = Metrics(EARLY_ROUNDS, LEAD, ENDINGS, CARD_EXPERIMENTS, progress, ending)
+METRICS = Metrics(EARLY_ROUNDS, LEAD, ENDINGS, CARD_EXPERIMENTS, progress, ending, GROUPS)

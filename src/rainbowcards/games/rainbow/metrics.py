@@ -4,7 +4,7 @@ from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import NO_CARD, NOBODY, VERB
 from rainbowcards.games.rainbow.rules.cards import is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import State, Verb
-from rainbowcards.lab.metrics import Metrics
+from rainbowcards.lab.metrics import Metrics, head_start
 
 EARLY_ROUNDS = 5
 LEAD = "the most different cards of one shape"
@@ -32,7 +32,7 @@ def progress(state: State, seat: int) -> int:
         if is_colour_card(card) and card != previous:
             count = count + 1 if shape_of(card) == shape_of(previous) else 1
             most, previous = max(most, count), card
-    return most
+    return most + head_start(state, seat)
 
 
 @jit

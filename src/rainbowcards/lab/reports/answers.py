@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rainbowcards.games import catalog
+from rainbowcards.lab.duration import SECONDS_A_PERSONS_TURN
 from rainbowcards.lab.intervals import percent, stricter
 from rainbowcards.lab.reports.document import Section
 from rainbowcards.lab.reports.figures import ORDINALS, Difference, Figure, Result, Unit, Verdict, differences
@@ -11,6 +12,10 @@ from rainbowcards.lab.reports.plots import Bars, Lengths, bars
 from rainbowcards.lab.tally import Measure
 
 NONE_FINISHED = "No game finished, so there is no telling."
+LENGTH_METHOD = (
+    "Turns a player are all of a game's turns, divided by the number of players. One turn can take several moves. "
+    f"Minutes are the set-up page's estimate, at {SECONDS_A_PERSONS_TURN} seconds for a person's turn."
+)
 SMALL_EDGE = 0.02  # of the wins: players would not notice it
 PLOTTED = (Measure("turns"), Measure("seat"), Measure("leader loses"))
 CARD_MEASURES = (*PLOTTED, Measure("ending"), Measure("unfinished"))
@@ -34,12 +39,17 @@ def fairness(result: Result) -> Section:
         question,
         answer,
         f"The {ORDINALS[best]} player wins {seats[best]} of the finished games, and the {ORDINALS[worst]} "
-        f"{seats[worst]}. A fair share is {percent(fair)}.",
+        f"{seats[worst]}. A fair share is {percent(fair)}.{goals_in_words(result)}",
         "Players are named in the order of play, and a shared win is split. An edge is slight if every seat is surely "
         f"within {100 * SMALL_EDGE:.0f} points of a fair share.",
         seats,
         plots=[bars(seats, "Share of finished games", ("fair share", fair))],
     )
+
+
+def goals_in_words(result: Result) -> str:
+    goals = result.experiment.uneven_goals
+    return f" In the order of play, the goals are {', '.join(map(str, goals))}." if goals else ""
 
 
 def bots(result: Result) -> Section:
@@ -85,10 +95,10 @@ def length(result: Result) -> Section:
     return Section(
         "length",
         "How long does it take?",
-        f"{about} {median.estimate.value:,.0f} turns a player.",
+        f"{about} {median.estimate.value:,.0f} turns a player, or {in_minutes(result.minutes())}.",
         f"Half the games take at most {median} turns a player, and 19 in 20 at most {long}. {ending}",
-        "Turns a player are all of a game's turns, divided by the number of players. One turn can take several moves.",
-        [short, median, long, *result.figures("turns"), *result.figures("moves"), unfinished],
+        LENGTH_METHOD,
+        [short, median, long, result.minutes(), *result.figures("turns"), *result.figures("moves"), unfinished],
         plots=[Lengths({"": result})],
     )
 
@@ -153,6 +163,7 @@ def early_leader(result: Result) -> Section:
     if not result.measures("leader loses"):
         return Section("leader", question, "No finished game had a sole early leader, so there is no telling.")
     loses, no_help = result.figure(Measure("leader loses")), 1 - 1 / result.experiment.players
+    allowance = ", less their goal" if result.experiment.uneven_goals else ""
     if loses.estimate.high < no_help:
         answer = "Seldom." if loses.estimate.high < 0.25 else "Yes, though an early lead helps."
     else:
@@ -165,8 +176,8 @@ def early_leader(result: Result) -> Section:
         answer,
         f"The sole leader after {metrics.early_rounds} turns each goes on to lose {loses} of the time. "
         f"If the lead meant nothing, that would be {percent(no_help)}.",
-        f"The leader is the player with {metrics.lead}. Games with a tie for the lead at that point, games that had "
-        "ended by then and unfinished games are left out. A shared win is partly a loss.",
+        f"The leader is the player with {metrics.lead}{allowance}. Games with a tie for the lead at that point, "
+        "games that had ended by then and unfinished games are left out. A shared win is partly a loss.",
         [loses],
         plots=[bars([loses], "Share of games with an early leader", ("if the lead meant nothing", no_help))],
     )
@@ -225,6 +236,11 @@ def longer_or_shorter(length: Difference) -> str:
     if not before or abs(change) < 0.01 * before:
         return f"a little {direction}"
     return f"{1 + change / before:.1f} times as long" if change >= before else f"{abs(change) / before:.0%} {direction}"
+
+
+def in_minutes(minutes: Figure) -> str:
+    whole = max(1, round(minutes.estimate.value))
+    return f"{whole:,} minute{'' if whole == 1 else 's'}"
 
 
 def in_a_sentence(figure: Figure | Difference) -> str:

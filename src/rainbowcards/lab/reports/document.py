@@ -1,8 +1,9 @@
-"""A report or a comparison, before it takes the form of a page, a spreadsheet, JSON or text."""
+"""A report, a comparison or a sweep, before it takes the form of a page, a spreadsheet, JSON or text."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
+from itertools import zip_longest
 from textwrap import fill
 from typing import Any
 
@@ -13,6 +14,24 @@ from rainbowcards.lab.reports.figures import Difference, Figure
 from rainbowcards.lab.reports.plots import Plot
 
 FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The same few figures for each value of what is varied. A row can end early."""
+
+    name: str
+    columns: Sequence[str]
+    rows: Mapping[str, Sequence[Figure]]
+
+    def figures(self) -> list[Figure]:
+        cells = ((value, figure) for value, row in self.rows.items() for figure in row)
+        return [replace(figure, label=f"{figure.label}, with {self.name}={value}") for value, figure in cells]
+
+    def __str__(self) -> str:
+        lines = [[self.name, *self.columns], *([value, *map(str, row)] for value, row in self.rows.items())]
+        widths = [max(map(len, column)) for column in zip_longest(*lines, fillvalue="")]
+        return "\n".join(("  " + "  ".join(map(str.ljust, line, widths))).rstrip() for line in lines)
 
 
 @dataclass(frozen=True)
@@ -28,6 +47,10 @@ class Section:
     differences: Sequence[Difference] = ()
     plots: Sequence[Plot] = ()
     sides: tuple[str, str] = ("A", "B")
+    grid: Grid | None = None
+
+    def __str__(self) -> str:
+        return "\n".join(filter(None, (f"{self.question} {self.answer}", _wrapped(self.reason), str(self.grid or ""))))
 
 
 @dataclass(frozen=True)
@@ -41,6 +64,7 @@ class Document:
     sections: Sequence[Section]
     interrupted: bool = False
     headline: Section | None = None  # one answer that sums up the others
+    details: Mapping[str, Any] = field(default_factory=dict)  # what only this kind has in its JSON
 
     @property
     def summary(self) -> list[Section]:
@@ -50,7 +74,7 @@ class Document:
         return [
             {"section": section.key, **row.to_dict()}
             for section in self.sections
-            for rows in (section.figures, section.differences)
+            for rows in (section.figures, section.differences, section.grid.figures() if section.grid else ())
             for row in rows
         ]
 
@@ -67,12 +91,13 @@ class Document:
                 {"section": part.key, "question": part.question, "answer": part.answer, "reason": part.reason}
                 for part in self.summary
             ],
+            **self.details,
             "figures": self.rows(),
         }
 
     def __str__(self) -> str:
         parts = ["\n".join([self.title, *(_wrapped(line) for line in self.setting)])]
-        parts += [f"{part.question} {part.answer}\n{_wrapped(part.reason)}".rstrip() for part in self.summary]
+        parts += map(str, self.summary)
         return "\n\n".join([*parts, f"Ranges are {LEVEL:.0%} intervals."])
 
 
@@ -83,12 +108,20 @@ def _wrapped(text: str) -> str:
 def described(experiment: Experiment, deck_name: str | None) -> dict[str, str]:
     """Each setting in words."""
     names = [bot.name for bot in experiment.bots]
-    bots = f"bots {', '.join(names)}, taking turns in each seat" if experiment.is_mixed else f"{names[0]} in every seat"
+    seating = "taking turns in each seat" if experiment.rotate else "by seat"
+    bots = f"bots {', '.join(names)}, {seating}" if experiment.is_mixed else f"{names[0]} in every seat"
     deck = (
         "the built-in deck" if experiment.to_dict()["deck"] is None else f"the deck {printable(deck_name or 'given')}"
     )
-    options = {name: f"{name}={str(value).lower()}" for name, value in experiment.options.items()}
+    options = {
+        name: f"its own {name} for the {', '.join(value)}" if isinstance(value, dict) else f"{name}={as_typed(value)}"
+        for name, value in experiment.options.items()
+    }
     return options | {"players": f"{experiment.players} players", "bots": bots, "deck": deck}
+
+
+def as_typed(value: object, separator: str = ",") -> str:
+    return separator.join(map(str, value)) if isinstance(value, list) else str(value).lower()
 
 
 def games_played(games: int, experiment: Experiment, interrupted: bool) -> str:

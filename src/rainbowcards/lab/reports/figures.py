@@ -1,6 +1,6 @@
 """Figures as a reader meets them: named, with a unit and an interval, alone or as a difference."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from math import isinf
@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from rainbowcards.games import catalog
 from rainbowcards.lab import intervals
+from rainbowcards.lab.duration import minutes_a_round
 from rainbowcards.lab.experiment import Experiment
 from rainbowcards.lab.intervals import LEVEL, Estimate
-from rainbowcards.lab.tally import Measure, Tally, unit
+from rainbowcards.lab.tally import WHOLE_WIN, Measure, Tally, unit
 
 ORDINALS = ("first", "second", "third", "fourth")
 
@@ -19,6 +20,7 @@ class Unit(StrEnum):
     SHARE = "share"
     TURNS = "turns a player"
     MOVES = "moves"
+    MINUTES = "minutes"
 
     def show(self, number: float) -> str:
         if isinf(number):
@@ -117,6 +119,18 @@ class Result(NamedTuple):
     def length(self, label: str, quantile: float) -> Figure:
         return Figure(label, Unit.TURNS, intervals.length_quantile(self.tally, self.experiment.players, quantile))
 
+    def minutes(self, level: float = LEVEL) -> Figure:
+        """As the set-up page reckons, with a person in every seat."""
+        players = self.experiment.players
+        turns, pace = intervals.length_quantile(self.tally, players, 0.5, level), minutes_a_round(players)
+        estimate = Estimate(turns.value * pace, turns.low * pace, turns.high * pace, turns.games)
+        return Figure("Minutes for people, at the median", Unit.MINUTES, estimate)
+
+    def gap(self, level: float = LEVEL) -> Figure:
+        """How unfair the game is. Some game must have finished."""
+        seats = [self.tally[measure] for measure in self.measures("seat")]
+        return Figure("Gap between the best and worst seat", Unit.SHARE, intervals.gap(seats, WHOLE_WIN, level))
+
     def _label(self, measure: Measure) -> str:
         if measure.topic == "seat":
             return f"Wins of the {ORDINALS[measure.which]} player"
@@ -135,15 +149,22 @@ class Result(NamedTuple):
 def differences(a: Result, b: Result, measures: Iterable[Measure], comparisons: int = 1) -> dict[Measure, Difference]:
     """In the measures that apply on both sides. The verdicts allow for there being so many such `comparisons`."""
     shared = [measure for measure in measures if a.tally[measure].games and b.tally[measure].games]
-    return {measure: _difference(a, b, measure, intervals.stricter(len(shared) * comparisons)) for measure in shared}
+    return {measure: paired_difference(a, b, measure, len(shared) * comparisons) for measure in shared}
 
 
-def _difference(a: Result, b: Result, measure: Measure, strict_level: float) -> Difference:
+def paired_difference(a: Result, b: Result, measure: Measure, figures: int) -> Difference:
     correlation = intervals.correlation(a.tally[measure], b.tally[measure], b.tally.paired[measure])
+    return difference(a, b, lambda side, level: side.figure(measure, level), figures, correlation)
+
+
+def difference(
+    a: Result, b: Result, figure: Callable[[Result, float], Figure], figures: int, correlation: float = 0
+) -> Difference:
+    """In one of so many `figures` that are compared. `figure` gives a side's, at a level."""
     change, strict = (
-        intervals.difference(a.figure(measure, level).estimate, b.figure(measure, level).estimate, correlation)
-        for level in (LEVEL, strict_level)
+        intervals.difference(figure(a, level).estimate, figure(b, level).estimate, correlation)
+        for level in (LEVEL, intervals.stricter(figures))
     )
     verdict = Verdict.REAL if strict.excludes(0) else Verdict.POSSIBLE if change.excludes(0) else Verdict.NOT_SHOWN
-    before = a.figure(measure)
-    return Difference(before.label, before, b.figure(measure), change, verdict)
+    before = figure(a, LEVEL)
+    return Difference(before.label, before, figure(b, LEVEL), change, verdict)

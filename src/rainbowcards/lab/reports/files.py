@@ -24,13 +24,15 @@ COLUMNS = (
 )
 
 
-def as_html(document: Document) -> str:
+def as_html(document: Document, *, whole: bool = True) -> str:
+    """A page, or without `whole` a part of one."""
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["picture"] = lambda svg: f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     environment.filters["svg"] = plots.svg
     page = environment.from_string(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
     return page.render(
         document=document,
+        whole=whole,
         cover=catalog.parts(document.game).art().sprite.piece("cover").svg(),
         colours=[COLOURS[name].fill for name in SPECTRUM],
         level=f"{LEVEL:.0%}",

@@ -1,8 +1,8 @@
-"""The two kinds of plot, drawn by matplotlib as SVG."""
+"""The three kinds of plot, drawn by matplotlib as SVG."""
 
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from io import StringIO
 from math import ceil, isinf
 from typing import TYPE_CHECKING, TypeAlias
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 WIDTH = 4.6  # inches; narrow, so that the lettering can still be read on a phone
 FILLS = (COLOURS["blue"].light, COLOURS["orange"].light)
 EDGES = (COLOURS["blue"].dark, COLOURS["orange"].dark)
+SERIES_COLOURS = tuple(COLOURS[name].dark for name in ("blue", "orange", "green", "violet"))
 FAINT = "#dedbe9"
 MOST_BINS = 36
 LONGEST_LABEL = 52
@@ -101,7 +102,47 @@ class Lengths:
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
 
 
-Plot: TypeAlias = Bars | Lengths
+@dataclass(frozen=True)
+class Curves:
+    """Figures against the values of what is varied, with their intervals. A series has no figure for some values."""
+
+    name: str
+    values: Sequence[object]
+    labels: Sequence[str]
+    series: Mapping[str, Mapping[int, Figure]]  # by the value's index
+    axis: str
+    line: tuple[str, float] | None = None
+    height: float = 3.2
+
+    @property
+    def description(self) -> str:
+        return f"Line chart: {self.axis}, by {self.name}. The table gives its figures."
+
+    def draw(self, axes: "Axes") -> None:
+        from matplotlib.ticker import PercentFormatter
+
+        numbers = [value for value in self.values if type(value) is int]
+        is_scale = len(numbers) == len(self.values)
+        places = numbers if is_scale else list(range(len(self.values)))
+        for (name, figures), colour, marker in zip(self.series.items(), SERIES_COLOURS, "osD^", strict=False):
+            points = sorted((places[index], *astuple(figure.estimate)[:3]) for index, figure in figures.items())
+            x, y, low, high = np.array(points).T
+            reach = [y - low, np.where(np.isinf(high), 0, high - y)]
+            style = marker + ("-" if is_scale else "")
+            axes.errorbar(x, y, reach, fmt=style, color=colour, markersize=4, linewidth=1.3, capsize=3, label=name)
+        if self.line:
+            axes.axhline(self.line[1], color=INK, linestyle=(0, (3, 3)), linewidth=1, label=self.line[0], zorder=1)
+        if len(self.series) > 1:
+            axes.legend(frameon=False, loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3)
+            axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        step = ceil(sum(len(label) + 2 for label in self.labels) / LONGEST_LABEL)
+        axes.set_xticks(places[::step], self.labels[::step])
+        axes.margins(x=0.05 if is_scale else 0.2)
+        axes.set(xlabel=self.name, ylabel=self.axis, ylim=(0, 1.05 * axes.get_ylim()[1]), axisbelow=True)
+        axes.grid(axis="y", color=FAINT)
+
+
+Plot: TypeAlias = Bars | Curves | Lengths
 
 
 def bars(figures: Sequence[Figure], axis: str, line: tuple[str, float] | None = None) -> Bars:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from rainbowcards.bots.named_bots import named_bot
+from rainbowcards.bots.named_bots import AnyBot, named_bot
 from rainbowcards.engine.errors import DeckError
 from rainbowcards.games import catalog
 from rainbowcards.games.catalog import words
@@ -35,7 +35,7 @@ class Study:
         return self.games * (1 + len(self.changed_decks)) + self.challenger_games * len(self.challenges)
 
 
-def study(base: Experiment, games: int, challengers: Sequence[str], challenger_games: int | None = None) -> Study:
+def study(base: Experiment, games: int, challengers: Sequence[AnyBot], challenger_games: int | None = None) -> Study:
     checked_count("games", games, MAX_GAMES)
     if challenger_games is None:
         challenger_games = max(games // GAMES_FOR_A_CHALLENGE, min(games, FEWEST_CHALLENGES))

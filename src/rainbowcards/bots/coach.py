@@ -38,4 +38,7 @@ def hint(view: View, language: str, names: Sequence[str]) -> Hint:
     obvious = max(range(len(moves)), key=lambda index: (plain[index], ratings[index]))
     if ratings[obvious] >= ratings.max() - ABOUT_EQUAL and plain[moves.index(move)] < plain[obvious]:
         move = moves[obvious]
-    return Hint(move, game.reasons()(view, evaluation, words(view.game, language), names).reason(move))
+    return Hint(
+        move,
+        game.reasons()(view, evaluation, words(view.game, language).with_options(view.options), names).reason(move),
+    )

@@ -18,6 +18,14 @@ class DeckError(GameError):
     """A deck that cannot be read or played with."""
 
 
+class UnplayableDeckError(DeckError):
+    """For a page to say in its own language: `reason` is a short word, and `number` the limit that was missed."""
+
+    def __init__(self, message: str, reason: str = "", number: int = 0) -> None:
+        super().__init__(message)
+        self.reason, self.number = reason, number
+
+
 class IllegalMoveError(GameError):
     """A move that the rules do not allow now. The game is unchanged."""
 

@@ -222,11 +222,16 @@ def _script(chance: Iterable[str]) -> deque[str]:
     return deque(chance)
 
 
-def replayed(setup: Setup, record: Record, seed: int | None) -> Game:
-    """The game at the record's last move. It draws nothing on the way, and is then free to."""
+def replayed(setup: Setup, record: Record, seed: int | None, *, remembers: bool = True) -> Game:
+    """The game at the record's last move. It draws nothing on the way, and is then free to.
+
+    Without `remembers` it is several times as quick uncompiled, and only its hands and board are right.
+    """
     where = "the deal"
     try:
         game = Game(setup, seed, record.chance, draw=False)
+        if not remembers:
+            game._position.witnesses = game._position.knowledge[:0]
         for number, move in enumerate(record.moves, start=1):
             where = f"move {number}"
             game.play(move)

@@ -27,6 +27,8 @@ class Position:
         self.states = copy_of(setup.state if state is None else state)
         self.knowledge = copy_of(setup.knowledge if knowledge is None else knowledge)
         self.state = self.states[0]
+        self.witnesses = self.knowledge
+        """The part of `knowledge` that each step is shown to."""
         self.log: list[list[int]] = []
         """A row for each event, with the columns of `State.events`."""
         self._seat = self.states["seat"]
@@ -61,7 +63,7 @@ class Position:
 
     def _step(self, choice: int) -> None:
         self._legal = None
-        self.log += self._events[: self.rules.compiled.step(self.states, self.knowledge, int(choice))].tolist()
+        self.log += self._events[: self.rules.compiled.step(self.states, self.witnesses, int(choice))].tolist()
 
     def look(self, viewer: int) -> NDArray[Any]:
         """All that a viewer knows now, as an array of one. It is not a copy, so the next step changes it."""

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from rainbowcards.engine.compiled_rules import CompiledRules, JitRules
-from rainbowcards.engine.errors import DeckError, OptionError, quoted, suggestion
+from rainbowcards.engine.errors import DeckError, OptionError, UnplayableDeckError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Move, Notation
 from rainbowcards.engine.state import NO_CARD
@@ -143,4 +143,5 @@ class Ruleset:
 
 def check_deck_size(size: int) -> None:
     if size > MAX_CARDS:
-        raise DeckError(f"the deck has {size} cards, and the limit is {MAX_CARDS}; take out {size - MAX_CARDS}")
+        message = f"the deck has {size} cards, and the limit is {MAX_CARDS}; take out {size - MAX_CARDS}"
+        raise UnplayableDeckError(message, "too-many", MAX_CARDS)

@@ -14,7 +14,7 @@ function open(name) {
 
 const beginning = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
-function run(database, { read, add, put, remove }) {
+function run(database, { read, list, add, put, remove }) {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(STORE, add ? "readwrite" : "readonly", { durability: "strict" });
     const store = transaction.objectStore(STORE);
@@ -24,6 +24,8 @@ function run(database, { read, add, put, remove }) {
       for (const [key, text] of Object.entries(add)) store.add(text, key);
       for (const [key, text] of Object.entries(put)) store.put(text, key);
       transaction.oncomplete = () => resolve([]);
+    } else if (list !== undefined) {
+      store.getAllKeys(beginning(list)).onsuccess = ({ target }) => resolve(target.result);
     } else {
       const [keys, texts] = [store.getAllKeys(beginning(read)), store.getAll(beginning(read))];
       texts.onsuccess = () => resolve(keys.result.map((key, index) => [key, texts.result[index]]));
@@ -31,7 +33,7 @@ function run(database, { read, add, put, remove }) {
   });
 }
 
-/** One transaction: `{read}` or `{add, put, remove}`. Gives `{found}`, or `{error}` with the error's name. */
+/** One transaction: `{read}`, `{list}` or `{add, put, remove}`. Gives `{found}`, or `{error}` with the error's name. */
 export async function transact(name, request) {
   try {
     opening ??= open(name);

@@ -28,3 +28,12 @@ entries = sa.Table(
 )
 _admits = entries.c.browser.is_not(None)
 sa.Index("entries_browser", entries.c.browser, sqlite_where=_admits, postgresql_where=_admits)
+
+# What the keys mean is in family/store.py.
+family_items = sa.Table(
+    "family_items",
+    metadata,
+    sa.Column("owner", sa.String, primary_key=True),  # the key of a browser
+    sa.Column("key", sa.String().with_variant(sa.String(collation="C"), "postgresql"), primary_key=True),
+    sa.Column("item", sa.Text, nullable=False),  # JSON
+)

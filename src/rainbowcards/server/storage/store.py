@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -42,6 +42,7 @@ class SqlStore:
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._complained = -float(COMPLAINT_SECONDS)
+        self.before_expiring: Callable[[str], Awaitable[None]] = lambda code: asyncio.sleep(0)
 
     async def close(self) -> None:
         if self._writer:
@@ -57,7 +58,7 @@ class SqlStore:
         await stored
 
     async def read(self, code: str, after: int = 0) -> Log | None:
-        rows = await self._run(lambda connection: connection.execute(_READ, {"of": code, "after": after}).all())
+        rows = await self.run(lambda connection: connection.execute(_READ, {"of": code, "after": after}).all())
         return Log(rows[0][0], [(version, entry) for _, version, entry in rows if version]) if rows else None
 
     async def unfinished(self, browser: str, limit: int) -> Sequence[str]:
@@ -75,7 +76,10 @@ class SqlStore:
 
     async def delete_unchanged(self, since: float, limit: int) -> Sequence[str]:
         is_old = tables.c.changed < since
-        return await self._delete(is_old & tables.c.code.in_(sa.select(tables.c.code).where(is_old).limit(limit)))
+        codes = await self._codes(sa.select(tables.c.code).where(is_old).limit(limit))
+        for code in codes:
+            await self.before_expiring(code)
+        return await self._delete(is_old & tables.c.code.in_(codes))
 
     async def check(self) -> None:
         await self._codes(sa.select(tables.c.code).limit(1))
@@ -85,10 +89,10 @@ class SqlStore:
             channel.notify(connection, topic, words)
             connection.commit()
 
-        await self._run(send)
+        await self.run(send)
 
     async def _codes(self, query: sa.Select[str]) -> Sequence[str]:
-        return await self._run(lambda connection: connection.scalars(query).all())
+        return await self.run(lambda connection: connection.scalars(query).all())
 
     async def _delete(self, condition: sa.ColumnElement[bool]) -> Sequence[str]:
         def delete(connection: sa.Connection) -> Sequence[str]:
@@ -98,7 +102,7 @@ class SqlStore:
             self._commit(connection, codes, [0] * len(codes))
             return codes
 
-        return await self._run(delete)
+        return await self.run(delete)
 
     async def _write_all(self) -> None:
         while self._waiting:
@@ -109,7 +113,7 @@ class SqlStore:
     async def _write(self, batch: Sequence[tuple[Append, asyncio.Future[None]]]) -> None:
         failure: Exception | None = None
         try:
-            await self._run(lambda connection: self._insert(connection, [append for append, _ in batch]))
+            await self.run(lambda connection: self._insert(connection, [append for append, _ in batch]))
         except ConflictError as conflict:
             if len(batch) > 1:
                 for one in batch:
@@ -162,7 +166,7 @@ class SqlStore:
             channel.notify(connection, channel.CHANGED, news)
         connection.commit()
 
-    async def _run(self, work: Callable[[sa.Connection], T]) -> T:
+    async def run(self, work: Callable[[sa.Connection], T]) -> T:
         def connected() -> T:
             with self.database.engine.connect() as connection:
                 return work(connection)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rainbowcards.engine.compiled_rules import JitRules
-from rainbowcards.engine.errors import DeckError
+from rainbowcards.engine.errors import UnplayableDeckError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Goals, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
@@ -18,7 +18,8 @@ def complete_deck(deck: Deck) -> Deck:
     tips = sum(deck.get(DECK_NAMES[tip], 0) for tip in TIPS)
     check_deck_size(sum(deck.values()) - tips)
     if tips > MAX_TIPS:
-        raise DeckError(f"the deck has {tips} tips, and the limit is {MAX_TIPS}")
+        message = f"the deck has {tips} tips, and the limit is {MAX_TIPS}"
+        raise UnplayableDeckError(message, "too-many-tips", MAX_TIPS)
     if tips:
         return deck
     return {**deck, **{name: count for name, count in RULES.built_in_deck.items() if DECK_NAMES.index(name) in TIPS}}
@@ -32,14 +33,15 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
     tips = [tip for tip in TIPS for _ in range(copies[tip])]
 
     if len(cards) < players + 2:
-        raise DeckError(f"the deck has {len(cards)} tentacle cards, and {players} players need at least {players + 2}")
+        message = f"the deck has {len(cards)} tentacle cards, and {players} players need at least {players + 2}"
+        raise UnplayableDeckError(message, "too-few", players + 2)
     if SHOWS[cards].sum(axis=0).max() < goal:
         who = "a seat could not win: it needs" if "goal" in options else f"no one could win: {players} players need"
-        raise DeckError(f"{who} a run of {goal}, and no colour is on so many cards")
+        message = f"{who} a run of {goal}, and no colour is on so many cards"
+        raise UnplayableDeckError(message, "no-win", int(goal))
     if professor and len(tips) < players:
-        raise DeckError(
-            f"the professor variant needs a tip for each of {players} players, and the deck has {len(tips)}"
-        )
+        message = f"the professor variant needs a tip for each of {players} players, and the deck has {len(tips)}"
+        raise UnplayableDeckError(message, "too-few-tips", players)
 
     state.professor = professor
     state.copies[:KINDS] = copies

@@ -12,7 +12,7 @@ MOST_TRIPS = 3
 # In training, as shares of a win. Bots that care only to win keep each other's cards back for ever.
 ROUND_COST = 0.0005
 LATE_ROUND_COST = 0.06
-STEAL_COST = 0.003
+STEAL_COST = 0.002  # with two players, where steals alone could fill a game
 
 DEADLOCKED_FROM = 150  # the round; the built-in game is over long before
 ROUNDS_EACH = 50
@@ -28,8 +28,8 @@ def lateness(public: PublicState) -> float:
 def cost(state: State, move: int) -> float:
     if state.phase != Phase.CHOOSE:
         return 0.0
-    waiting = (ROUND_COST + LATE_ROUND_COST * lateness(state)) * 2 / state.players
-    return waiting + (STEAL_COST if move // VERB == Verb.STEAL else 0.0)
+    waiting = (ROUND_COST + LATE_ROUND_COST * lateness(state)) * 4 / state.players**2
+    return waiting + (STEAL_COST if move // VERB == Verb.STEAL and state.players == 2 else 0.0)
 
 
 @jit

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rainbowcards.engine.compiled_rules import JitRules
-from rainbowcards.engine.errors import DeckError, OptionError
+from rainbowcards.engine.errors import OptionError, UnplayableDeckError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Goals, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
@@ -41,12 +41,15 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
 
     needed = options["players"] * rules.HAND_SIZE + 2  # the hands, a discard, and a card to draw
     if len(cards) < needed:
-        raise DeckError(f"{len(cards)} cards are in play, and {options['players']} players need at least {needed}")
+        message = f"{len(cards)} cards are in play, and {options['players']} players need at least {needed}"
+        raise UnplayableDeckError(message, "too-few", needed)
     goal, most = state.goals.max(), max((sum(copies[card] > 0 for card in shape) for shape in shapes), default=0)
     if most < goal and "goal" in options:
-        raise DeckError(f"a seat could not win: it needs {goal} different cards of a shape, and none has so many")
+        message = f"a seat could not win: it needs {goal} different cards of a shape, and none has so many"
+        raise UnplayableDeckError(message, "no-win", int(goal))
     if most < goal:
-        raise DeckError("no one could win: at least one shape in play must have all of its cards, 1 to 7")
+        message = "no one could win: at least one shape in play must have all of its cards, 1 to 7"
+        raise UnplayableDeckError(message, "no-win", int(goal))
 
     state.hard_rain, state.open_discard = options["rain"] == "hard", options["open_discard"]
     state.copies[:KINDS] = copies

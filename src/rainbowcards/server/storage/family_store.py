@@ -1,0 +1,67 @@
+"""Families' items, in the database of the tables."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from rainbowcards.family.store import TableSummary
+from rainbowcards.server.storage.database import begin
+from rainbowcards.server.storage.schema import entries, family_items, tables
+from rainbowcards.server.storage.store import SqlStore
+
+PAGE = 200  # rows read at a time, so that no move waits long for the one connection of SQLite
+
+_owner, _key, _item = family_items.c.owner, family_items.c.key, family_items.c.item
+
+
+class SqlFamilyStore:
+    def __init__(self, store: SqlStore) -> None:
+        self._run = store.run
+
+    async def read(self, owner: str, prefix: str) -> dict[str, str]:
+        query = sa.select(_key, _item).where(_beginning(owner, prefix)).order_by(_key).limit(PAGE)
+        found: dict[str, str] = {}
+        while True:
+            rows = await self._all(query.where(_key > next(reversed(found), "")))
+            found.update((key, item) for key, item in rows)
+            if len(rows) < PAGE:
+                return found
+
+    async def keys(self, owner: str, prefix: str) -> Sequence[str]:
+        return [key for (key,) in await self._all(sa.select(_key).where(_beginning(owner, prefix)).order_by(_key))]
+
+    async def write(self, owner: str, put: Mapping[str, str], delete: Sequence[str] = ()) -> None:
+        def write(connection: sa.Connection) -> None:
+            begin(connection)
+            removal = family_items.delete().where(_owner == owner, _key == sa.bindparam("old"))
+            connection.execute(removal, [{"old": key} for key in (*put, *delete)])
+            if put:
+                rows = [{"owner": owner, "key": key, "item": item} for key, item in put.items()]
+                connection.execute(family_items.insert(), rows)
+            connection.commit()
+
+        if put or delete:
+            await self._run(write)
+
+    async def tables_of(self, owner: str) -> Sequence[TableSummary]:
+        admitted = sa.select(entries.c.code).where(entries.c.browser == owner)
+        query = sa.select(tables.c.code, tables.c.version, tables.c.changed, tables.c.unfinished)
+        rows = await self._all(query.where(tables.c.code.in_(admitted)).order_by(tables.c.changed.desc()))
+        return [TableSummary(*row) for row in rows]
+
+    async def browsers_at(self, code: str) -> Sequence[str]:
+        query = sa.select(entries.c.browser).where(entries.c.code == code, entries.c.browser.is_not(None))
+        return [browser for (browser,) in await self._all(query.distinct())]
+
+    async def owners(self) -> Sequence[str]:
+        """Every browser that has players."""
+        return [owner for (owner,) in await self._all(sa.select(_owner).where(_key.startswith("player/")).distinct())]
+
+    async def _all(self, query: "sa.Select[*tuple[Any, ...]]") -> Sequence[Sequence[Any]]:
+        return await self._run(lambda connection: connection.execute(query).all())
+
+
+def _beginning(owner: str, prefix: str) -> sa.ColumnElement[bool]:
+    """Keys are ASCII, and all their signs come before the tilde."""
+    return sa.and_(_owner == owner, _key >= prefix, _key < f"{prefix}~")

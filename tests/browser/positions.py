@@ -67,6 +67,8 @@ def screen_of(game, **changes):
         hints=True,
         standing_answers=(),
         championship=None,
+        tally=(12, 0, 3, 1)[: game.players],
+        final_views=tuple(map(game.view, range(game.players))) if game.winners else (),
     )
     return replace(screen, **changes)
 

@@ -34,7 +34,7 @@ FAULTS = """smallestMove => {
     const box = control.getBoundingClientRect();
     if (!control.checkVisibility({ visibilityProperty: true })) continue;
     const name = control.dataset.move ?? control.ariaLabel ?? control.textContent;
-    const smallest = control.dataset.move ? smallestMove : 44;
+    const smallest = control.matches("[data-move]:not(.any-card), [data-fan-out]") ? smallestMove : 44;
     if (Math.min(box.width, box.height) < smallest - 0.1) faults.push(`small: ${name}`);
     const margin = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
     if (margin < 0) faults.push(`outside: ${name}`);
@@ -49,8 +49,8 @@ FAULTS = """smallestMove => {
   }
   for (const card of layout.querySelectorAll(".fan.open .card")) {
     const [box, seat] = [card, card.closest(".seat")].map((element) => element.getBoundingClientRect());
-    // Up to a quarter of a card is clipped at each side.
-    if (box.right - box.width / 4 > seat.right) faults.push("an open hand spills");
+    // An eighth of a card is clipped at each side.
+    if (box.right - box.width / 8 > seat.right) faults.push("an open hand spills");
   }
   return faults;
 }"""
@@ -58,7 +58,8 @@ FAULTS = """smallestMove => {
 
 @cache
 def games(name, players):
-    return questions(name, players, **({"rainbows": players + 1} if name == "rainbow" else {}))
+    options = {"rainbows": players + 1} if name == "rainbow" else {}
+    return questions(name, players, **options, **({"goal": [7, 4, 6, 5]} if players == 4 else {}))
 
 
 def screens(name, players):

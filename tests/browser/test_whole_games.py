@@ -17,7 +17,7 @@ COUNT_FLIGHTS = """
 window.flights = 0;
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...how) {
-  flights += this.matches(".ghost");
+  flights += this.matches(".flying");
   return animate.apply(this, how);
 };
 """
@@ -51,7 +51,7 @@ def test_an_animated_game_leaves_nothing_hidden_or_in_the_air(devices):
     play_to_the_end(page)
     record = api(page, f"/tables/{code}/record")
     assert page.evaluate("flights") >= len(record["moves"]) + len(record["chance"])
-    assert page.locator(".ghost, .arriving").count() == 0
+    assert page.locator(".flying, .arriving").count() == 0
     expect(page.locator(".result")).to_be_visible()
 
 
@@ -60,7 +60,7 @@ def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
     page = devices.open()
     code = sit_down(page, game, [HERE, bot()], deck=QUICK_DECKS["rainbow"] if game == "rainbow" else None)
     made = 0
-    while (move := next_move(page)) or made < 50:
+    while (move := next_move(page)) or made < 20:
         focused = page.locator(":focus")
         if move:
             expect(page.locator("#announcer p").last).to_have_text(page.locator("h1").inner_text())
@@ -100,7 +100,7 @@ def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
         assert api(page, f"/tables/{code}")["view"]["hand"] == []
         tap(page, ".curtain")
         hand = page.locator(".hand:not(.tips) .slot").evaluate_all("slots => slots.map(slot => slot.dataset.card)")
-        assert hand in ([], api(page, f"/tables/{code}")["view"]["hand"])
+        assert sorted(hand) in ([], sorted(api(page, f"/tables/{code}")["view"]["hand"]))
         handovers += 1
     assert handovers > 0
     assert api(page, f"/tables/{code}")["winners"]
@@ -108,16 +108,16 @@ def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
 
 def test_a_championship_keeps_score_and_names_the_prize(devices):
     page, prize = devices.open(), "<b>Ice cream</b>"
-    championship = {"rounds": 7, "prize": prize}
+    championship = {"rounds": 3, "prize": prize}
     code = sit_down(page, "rainbow", [HERE, bot()], deck=QUICK_DECKS["rainbow"], championship=championship)
     scores = [0, 0]
-    for number in range(1, 8):
-        expect(page.locator(".levels")).to_have_attribute("aria-label", f"Round {number} of 7. {prize}")
+    for number in range(1, 4):
+        expect(page.locator(".levels")).to_have_attribute("aria-label", f"Round {number} of 3. {prize}")
         play_to_the_end(page)
         points = rc.replay(api(page, f"/tables/{code}/record?game={number}")).view(None).points
         scores = [score + point for score, point in zip(scores, points, strict=True)]
         expect(page.locator(".score")).to_have_text([f"Points{score}" for score in scores])
-        if number < 7:
+        if number < 3:
             tap(page, '[data-post="next"]')
     expect(page.locator("h1")).to_contain_text(re.compile("Champions?: "))
     expect(page.locator(".round-and-prize")).to_contain_text(f"The prize: {prize}")

@@ -11,6 +11,7 @@ from rich.style import Style
 from rich.text import Text
 
 from rainbowcards.art.palette import COLOURS
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.words import Words
 
@@ -98,7 +99,7 @@ class Paint:
 class TerminalArt:
     """How one game looks in a terminal."""
 
-    card: Callable[[str, Paint], str]
+    card: Callable[[str, Paint, Options], str]
     board: Callable[[View, Words, Sequence[str], Paint], Iterable[str]]  # lines, given the seats' names
     symbols: Mapping[str, tuple[str, str]]  # its own, in the form of `SYMBOLS`
     dealt: Mapping[str, str]  # for each kind of event that deals a card, what a deck writes before that card's name

@@ -1,12 +1,13 @@
 """What the pages need of a game, beside the templates and styles in its folder `page/`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Options
+from rainbowcards.engine.view import View
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,12 @@ class Animation:
     sound: Tune | None = None
     quick: bool = False  # too slight to stop for, or to list
     forced: bool = False  # the seat did not choose it, so is shown it like another's move
+    spoken: bool = False  # said to a player who does not read, if it is aimed at them or at everyone
 
 
 @dataclass(frozen=True)
 class Page:
-    """`page/board.html` has the macros `board`, `hand_area` and `reward`.
+    """`page/board.html` has the macros `board` and `hand_area`.
 
     `page/setup.html` has `choices` and `settings`. `page/board.css` styles the board, and `page/pages.css` is on
     every page of the game.
@@ -77,9 +79,14 @@ class Page:
     starter_icon: str
     options: Options = field(default_factory=dict)  # that the set-up offers first
     open_hands: bool = False  # likewise
+    first_goal: Callable[[int], int | None] = lambda players: None  # the house rule that the set-up offers first
     has_secrets: Callable[[Options], bool] = lambda _: False  # beside the hands, which open hands would give away
     has_arms: bool = False  # players pick where to sit, by the macro `arms` of `setup.html`
     has_memory_aid: bool = False  # the macro `memory` of `board.html`
+    sparkling: Callable[[View], Collection[str]] = lambda _: ()  # the cards that bring the viewer nearer their goal
+    story: str = ""  # how the game begins; this and the next two are still to be translated
+    last_word: Callable[[View], str] = lambda _: ""  # for one seat, once the game is won
+    spoken_questions: Mapping[str, str] = field(default_factory=dict)  # for phases whose question names a hidden card
     template_names: Mapping[str, object] = field(default_factory=dict)  # what its templates use of its Python
 
     def offers_open_hands(self, options: Options) -> bool:

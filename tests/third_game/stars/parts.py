@@ -120,7 +120,9 @@ class Stars:
         )
 
     def terminal(self):
-        return TerminalArt(lambda name, paint: "*" * int(name[-1]), lambda view, *_: [f"Stars: {view.board.stars}"])
+        return TerminalArt(
+            lambda name, *_: "*" * int(name[-1]), lambda view, *_: [f"Stars: {view.board.stars}"], {}, {"deal": ""}
+        )
 
     def observations(self):
         return Observations(Shared, lambda setup: [], fill)

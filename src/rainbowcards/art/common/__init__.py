@@ -20,6 +20,7 @@ PIECES: dict[str, Painter] = {
     **{f"reaction-{name}": figure(draw) for name, draw in REACTIONS.items()},
     "logo": figure(emblems.logo),
     "trophy": figure(emblems.trophy),
+    "sparkle": figure(emblems.glint),
     "curtain": figure(emblems.curtain, 400, 300),
 }
 COMMON = Sprite("common", PIECES)

@@ -1,4 +1,4 @@
-"""The logo, the trophy and the curtain."""
+"""The logo, the trophy, the sparkle and the curtain."""
 
 from rainbowcards.art.common.avatars import rabbit
 from rainbowcards.art.motifs import LINE, cloud, face, sparkle
@@ -29,6 +29,11 @@ def trophy() -> str:
         + sparkle(88, 60, 5)
         + sparkle(90, 9, 6)
     )
+
+
+def glint() -> str:
+    """A sparkle that shows on any ground."""
+    return path("M50 4Q57 43 96 50Q57 57 50 96Q43 57 4 50Q43 43 50 4Z", "#ffb8ea", 6)
 
 
 def curtain() -> str:

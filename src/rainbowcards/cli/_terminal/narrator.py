@@ -6,6 +6,7 @@ from functools import cache
 
 from rainbowcards.art.terminal import Paint
 from rainbowcards.engine.notation import Event
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
 from rainbowcards.locale import listed
@@ -15,8 +16,9 @@ WIDEST_PROSE = 100
 
 
 class Narrator:
-    def __init__(self, game: str, language: str, names: Sequence[str]) -> None:
-        self.words, self.names = words(game, language), names
+    def __init__(self, game: str, language: str, names: Sequence[str], options: Options | None = None) -> None:
+        self._options = options or {}
+        self.words, self.names = words(game, language).with_options(self._options), names
         self._art = parts(game).terminal()
         self.paint = Paint(self._art.symbols)
         self.card = cache(self._card)
@@ -32,7 +34,10 @@ class Narrator:
     def options(self, view: View) -> None:
         self.heading(self.words.title)
         for name, value in view.options.items():
-            said = self.names[value] if name == "first" else self.words.option_value(name, value)
+            if name == "goal":
+                said = ", ".join(f"{who} {goal}" for who, goal in zip(self.names, view.board.goals, strict=True))
+            else:
+                said = self.names[value] if name == "first" else self.words.option_value(name, value)
             if name != "players":
                 print(f"  {self.words.option(name)}: {said}")
 
@@ -83,7 +88,7 @@ class Narrator:
                 self.prose(paragraph, "  ")
 
     def _card(self, name: str) -> str:
-        return self._art.card(name, self.paint)
+        return self._art.card(name, self.paint, self._options)
 
     def _event_line(self, event: Event, viewer: int | None) -> str:
         sentence = self.words.event(event, self.names, viewer)

@@ -28,7 +28,7 @@ def play(match: Match, *, is_resumed: bool, path: Path | None, language: str, se
         if path is not None and not path.exists():
             run(table.record()).save(path)  # a file that cannot be written is better found now
         saved = SavedGame(path)
-        narrator = Narrator(match.game.name, language, display_names(match.players, language))
+        narrator = Narrator(match.game.name, language, display_names(match.players, language), match.game.options)
         playing = Playing(table, bots, narrator, saved, pause)
         task = runner.get_loop().create_task(playing.run(_events_seen(match)))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rainbowcards.art.terminal import Paint, TerminalArt
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 from rainbowcards.games.words import Words
@@ -10,15 +11,15 @@ from rainbowcards.games.words import Words
 SYMBOLS = {"shark": ("▲", "^"), "school": ("≈", "><>"), "rare": ("✦", "!")}
 
 
-def card(name: str, paint: Paint) -> str:
+def card(name: str, paint: Paint, _options: Options | None = None) -> str:
     colours, _, encounter = name.removeprefix("tip ").partition("+")
     return paint.card(*map(paint.patch, colours.split("-")), paint.emblem(encounter) if encounter else "")
 
 
 def board(view: View[JellyfishBoard], words: Words, names: Sequence[str], paint: Paint) -> Iterator[str]:
     _, ngettext = words.gettext, words.ngettext
-    for player, row, run in zip(names, view.board.rows, view.board.runs, strict=True):
-        progress = _("%(length)d of %(goal)d") % {"length": run.length, "goal": view.board.goal}
+    for player, row, run, goal in zip(names, view.board.rows, view.board.runs, view.board.goals, strict=True):
+        progress = _("%(length)d of %(goal)d") % {"length": run.length, "goal": goal}
         colour = f" {paint.card(paint.patch(run.colour))} {words.colour(run.colour)}" if run.colour else ""
         yield f"{paint.styled(player, 'bold')}: {progress}{colour}"
         yield from paint.flowed((card(name, paint) for name in row), indent=2)

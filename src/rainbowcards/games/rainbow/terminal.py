@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rainbowcards.art.terminal import Paint, TerminalArt, padded
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH
-from rainbowcards.games.rainbow.rules.colours import SEQUENCES
+from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
 from rainbowcards.games.rainbow.text.words import SHAPES
 from rainbowcards.games.words import Words
 
@@ -15,38 +16,47 @@ SYMBOLS = {"sun": ("☀", "(*)"), "rain": ("☂", "///")}
 SHAPE_WIDTH, CARD_WIDTH = 14, 6
 
 
-def card(name: str, paint: Paint) -> str:
+def card(name: str, paint: Paint, options: Options) -> str:
     shape, _, number = name.partition("-")
-    return paint.card(paint.patch(SEQUENCES[shape][int(number) - 1], f"{number} ") if number else paint.emblem(name))
+    if not number:
+        return paint.card(paint.emblem(name))
+    return paint.card(paint.patch(sequences(options)[shape][int(number) - 1], f"{number} "))
 
 
 def board(view: View[RainbowBoard], words: Words, names: Sequence[str], paint: Paint) -> Iterator[str]:
     _, ngettext = words.gettext, words.ngettext
     yield ngettext("%(num)d card in the deck", "%(num)d cards in the deck", view.deck_size) % {"num": view.deck_size}
     if top := view.board.top_discard:
-        yield _("On the discard pile: %(card)s") % {"card": f"{card(top, paint)} {words.card(top)}"}
-    for name, shape in zip(names, view.board.rainbows, strict=True):
-        if shape:
-            yield f"{paint.styled(name, 'bold')}:"
-            yield from _hand(Counter(_cards_of(shape)), words, paint)
+        yield _("On the discard pile: %(card)s") % {"card": f"{card(top, paint, view.options)} {words.card(top)}"}
+    for name, shape, goal in zip(names, view.board.rainbows, view.board.goals, strict=True):
+        player = paint.styled(name, "bold")
+        if shape and goal == RAINBOW_LENGTH:
+            yield f"{player}:"
+            yield from _hand(Counter(_cards_of(shape)), words, paint, view.options)
+        elif shape:  # the view does not say which of its cards they are
+            yield f"{player}: {words.gettext(SHAPES[shape])}. {_('A whole rainbow!')}"
+        elif "goal" in view.options:
+            yield f"{player}: " + _("a goal of %(goal)d") % {"goal": goal}
     if view.seat is not None:
         yield f"{_('Your cards')}:"
-        yield from _hand(Counter(view.hand), words, paint)
+        yield from _hand(Counter(view.hand), words, paint, view.options)
 
 
 def _cards_of(shape: str) -> list[str]:
     return [f"{shape}-{number}" for number in range(1, RAINBOW_LENGTH + 1)]
 
 
-def _hand(held: Counter[str], words: Words, paint: Paint) -> Iterator[str]:
+def _hand(held: Counter[str], words: Words, paint: Paint, options: Options) -> Iterator[str]:
     """The fullest shape comes first. Copies, suns and rains come last."""
     gap = f"  {paint.symbol('gap')}"
     for shape in sorted(SEQUENCES, key=lambda shape: -len(held.keys() & _cards_of(shape))):
         if held.keys() & _cards_of(shape):
-            cards = (padded(card(name, paint) if name in held else gap, CARD_WIDTH) for name in _cards_of(shape))
+            cards = (
+                padded(card(name, paint, options) if name in held else gap, CARD_WIDTH) for name in _cards_of(shape)
+            )
             yield f"  {padded(words.gettext(SHAPES[shape]), SHAPE_WIDTH)}{''.join(cards).rstrip()}"
     in_shapes = Counter(name for shape in SEQUENCES for name in _cards_of(shape))
-    others = (f"{card(name, paint)} {words.card(name)} " for name in (held - in_shapes).elements())
+    others = (f"{card(name, paint, options)} {words.card(name)} " for name in (held - in_shapes).elements())
     yield from paint.flowed(others, indent=2)
 
 

@@ -4,12 +4,13 @@ A stage is drawn for every device after every move, and most of it has been draw
 together here from small macros, each of which runs once for the same arguments.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Protocol
 
 from markupsafe import Markup
 
+from rainbowcards.art.sprites import Sprite
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games.words import Words
@@ -24,6 +25,7 @@ class StageFacts(Protocol):
     view: View
     language: str
     words: Words
+    sprite: Sprite
     names: tuple[str, ...]
     faces: tuple[Markup, ...]
     moves: dict[str, Move]
@@ -37,6 +39,14 @@ class StageFacts(Protocol):
     @property
     def gained(self) -> list[str]: ...
 
+    @property
+    def sparkling(self) -> Collection[str]: ...
+
+
+@lru_cache(maxsize=1024)
+def card_picture(sprite: Sprite, name: str) -> Markup:
+    return Markup(sprite.use(name, "card"))
+
 
 @lru_cache(maxsize=8192)
 def _control(move: str, label: str, is_copy: bool) -> Markup:
@@ -46,7 +56,7 @@ def _control(move: str, label: str, is_copy: bool) -> Markup:
 class Pieces:
     def __init__(self, stage: StageFacts) -> None:
         self._stage = stage
-        self._game = stage.screen.game
+        self._card = partial(card_picture, stage.sprite)
         self._macros = macros_of("pieces.html", stage.language)
 
     def control(self, move: str | None, copy: int = 1) -> Markup | None:
@@ -61,45 +71,75 @@ class Pieces:
         verb: str,
         badge: Markup,
         moves: Mapping[str, str] | None = None,
-        mark: str | None = None,
+        *,
+        group_of: Callable[[str], str] | None = None,
+        collected: str | None = None,
         twins: bool = False,
+        parting: bool = False,
     ) -> Markup:
         """The viewer's cards. A tap on one does `verb`, or what `moves` gives for it, and `badge` shows what that is.
 
-        Cards whose names begin with `mark` stand out. With `twins`, the board has the moves' own controls.
+        Cards of one group lie together, and those of the `collected` group come first, raised. With `twins`, the board
+        has the moves' own controls. With `parting`, a tap gives a card up, so those that sparkle are the ones to keep.
         """
-        stage, cards = self._stage, self._stage.view.hand
+        stage, group = self._stage, group_of or (lambda _: "")
+        cards = sorted(stage.view.hand, key=lambda card: group(card) != collected)
+        copies = [cards[: index + 1].count(card) for index, card in enumerate(cards)]
+        # A second copy of a collected card is of no more use.
+        sparkles = [
+            card in stage.sparkling and (copy == 1 or not group_of) for card, copy in zip(cards, copies, strict=True)
+        ]
+        offered = [moves[card] if moves and card in moves else f"{verb} {card}" for card in cards]
+        is_guided = any(move in stage.moves and on != parting for move, on in zip(offered, sparkles, strict=True))
         gained, slots = stage.gained, []
-        for index, card in enumerate(cards):
-            copy = cards[: index + 1].count(card)
-            control = self.control(moves[card] if moves and card in moves else f"{verb} {card}", copy + twins)
-            is_new = copy > cards.count(card) - gained.count(card)
-            looks = is_new, bool(mark and card.startswith(mark)), control, control and badge
-            slots.append(reused(self._macros.slot, self._game, card, stage.words.card(card), copy, *looks))
+        for index, (card, copy) in enumerate(zip(cards, copies, strict=True)):
+            control = self.control(offered[index], copy + twins)
+            states = {
+                "gained": copy > cards.count(card) - gained.count(card),
+                "marked": group(card) == collected and copy == 1,
+                "starts-group": index > 0 and group(card) != group(cards[index - 1]),
+                "quiet": is_guided and sparkles[index] == parting,
+            }
+            looks = _classes(states), sparkles[index], control, control and badge
+            slots.append(reused(self._macros.slot, self._card(card), card, stage.words.card(card), copy, *looks))
         attributes = reused(self._macros.hand_attributes, stage.screen.seat, len(cards))
         return Markup(f"<div {attributes}>{''.join(slots)}</div>")
 
-    def seat(self, number: int, move: str, badge: Markup | None, more: str = "", css_class: str = "") -> Markup:
-        """A player, who is a button if `move` is legal. `more` is markup for what else the game shows of a seat."""
+    def seat(
+        self, number: int, move: str, badge: Markup | None, more: str = "", css_class: str = "", *, blind: bool = False
+    ) -> Markup:
+        """A player, who is a button if `move` is legal. `more` is markup for what else the game shows of a seat.
+
+        A `blind` move picks one of their cards: a tap on those makes it, and a tap on the player fans them out first.
+        """
         stage, macros = self._stage, self._macros
         screen = stage.screen
         seat, cards, mine = screen.seats[number], screen.hands.get(number), number == screen.seat
         away = seat.away or seat.kind == "open"
         states = {"moving": number == stage.to_move, "target": number == stage.target, "me": mine, "away": away}
-        classes = " ".join([css_class, *(state for state, holds in states.items() if holds)])
         score = screen.championship.scores[number] if screen.championship else None
         portrait = stage.faces[number], stage.names[number], seat.name, number in stage.winners, away, score
         label = cards and "; ".join(map(stage.words.card, cards))
-        fan = self._game, None if mine else f"hand-{number}", stage.hand_sizes[number], cards, label
-        control = self.control(move)
+        pictures = tuple(map(self._card, cards or ("back",) * stage.hand_sizes[number]))
+        fan = None if mine else f"hand-{number}", pictures, label
+        control, cover = self.control(move), Markup()
+        if control and blind:
+            cover = reused(macros.blind_pick, control, badge, move, len(pictures), stage.names[number])
+        elif control:
+            cover = reused(macros.cover, control, badge)
         return Markup(
-            f'<div class="seat {classes}" data-spot="seat-{number}" data-key="seat-{number}">'
-            f"{reused(macros.portrait, *portrait)}{reused(macros.fan, *fan)}{more}"
-            f"{reused(macros.cover, control, badge) if control else ''}</div>"
+            f'<div class="seat {css_class} {_classes(states)}" data-spot="seat-{number}" data-key="seat-{number}">'
+            f"{reused(macros.portrait, *portrait)}{reused(macros.fan, *fan)}{more}{cover}</div>"
         )
 
     def deck(self, move: str | None = None) -> Markup:
-        return reused(self._macros.deck, self._game, self._stage.view.deck_size, self.control(move))
+        return reused(self._macros.deck, self._card("back"), self._stage.view.deck_size, self.control(move))
 
     def pile(self, spot: str, top: str | None, label: str, move: str) -> Markup:
-        return reused(self._macros.pile, self._game, spot, top, None, label, self.control(move))
+        control = self.control(move)
+        sparkles = bool(control) and top in self._stage.sparkling and top not in self._stage.view.hand
+        return reused(self._macros.pile, spot, top and self._card(top), top, None, label, control, sparkles)
+
+
+def _classes(states: Mapping[str, bool]) -> str:
+    return " ".join(state for state, holds in states.items() if holds)

@@ -58,4 +58,5 @@ class Replay:
             hints=False,
             standing_answers=(),
             championship=None,
+            final_views=tuple(map(game.view, range(game.players))) if game.winners else (),
         )

@@ -95,7 +95,8 @@ def _highlight(replay: Replay, language: str) -> Highlight:
 
 def _last_move(replay: Replay, language: str) -> str:
     """The move in a sentence, with the card that only its maker saw."""
-    say, names = words(replay.record.game, language), labels_of(replay.seats, language).names
+    say = words(replay.record.game, language).with_options(replay.game.options)
+    names = labels_of(replay.seats, language).names
     events = replay.game.view(replay.game.steps[-1].seat).events_since(replay.events_before_last_move)
     return next(filter(None, (say.event(event, names, None) for event in events)), "")
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from rainbowcards.games.catalog import words
-from rainbowcards.web.pages.rendering import GameName, language_of, page
+from rainbowcards.web.pages.rendering import GameName, language_of, page, page_of
 
 router = APIRouter()
 
@@ -17,4 +17,5 @@ OWN_PAGE = re.compile(r"(/\w+)+", re.ASCII)
 async def rules_page(request: Request, game: GameName, back: str = "") -> HTMLResponse:
     """`back` is the page that the reader came from. It can only be one of ours."""
     back = back if OWN_PAGE.fullmatch(back) else ""
-    return page(request, "rules.html", words=words(game, language_of(request)), back=back)
+    said, story = words(game, language_of(request)), page_of(game).story
+    return page(request, "rules.html", words=said, story=story and said.gettext(story), back=back)

@@ -1,13 +1,14 @@
 """Events as a page acts them out and lists them. Each game's `animation` says which card flies where."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from markupsafe import Markup, escape
 
+from rainbowcards.art.sprites import Sprite
 from rainbowcards.engine.notation import Event
-from rainbowcards.games.catalog import words
+from rainbowcards.games.words import Words
 from rainbowcards.web.pages.rendering import page_of, picture
 from rainbowcards.web.pages.seat_labels import SeatLabels
 
@@ -25,18 +26,19 @@ class ShownEvent:
 
 @lru_cache(maxsize=16_384)
 def shown_event(
-    game: str, language: str, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool
+    words: Words, sprite: Sprite, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool
 ) -> ShownEvent:
     """With `by_name`, the viewer is not called "you"."""
-    animation = page_of(game).animation(event)
+    animation = page_of(words.game).animation(event)
     named = {"from": animation.start, "to": animation.end, "at": animation.visits}
     spots = {end: spot.format(seat=event.seat, target=event.target) for end, spot in named.items() if spot}
-    text = words(game, language).event(event, labels.names, None if by_name else viewer)
+    text = words.event(event, labels.names, None if by_name else viewer)
     face = Markup() if event.seat is None else labels.faces[event.seat]
     card = animation.piece.format(event.card) if event.card and animation.start else None
-    front = picture(game, card or animation.back, "card")
-    character = picture(game, animation.character) if animation.character else None
-    quick = animation.quick
+    front = Markup(sprite.use(card or animation.back, "card"))
+    character = picture(words.game, animation.character) if animation.character else None
+    quick, own = animation.quick, event.seat == viewer and not animation.forced
+    is_spoken = animation.spoken and not own and event.target in (None, viewer)
 
     script = {
         **spots,
@@ -46,7 +48,9 @@ def shown_event(
         "picture": front if animation.start else None,
         "character": character,
         "sound": animation.sound,
-        "own": event.seat == viewer and not animation.forced,
+        "own": own,
+        "concerns": viewer is not None and event.target == viewer,
+        "aloud": is_spoken and words.event(replace(event, card=None), labels.names, None if by_name else viewer),
         "quick": quick,
     }
     hand = f"hand-{viewer}"

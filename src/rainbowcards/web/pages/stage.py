@@ -1,14 +1,17 @@
 """The part of a table's page that changes, drawn from one device's `Screen`."""
 
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import cached_property
 
 from markupsafe import Markup
 
-from rainbowcards.games.catalog import words
+from rainbowcards.engine.view import View
+from rainbowcards.games.catalog import parts, words
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.notices import notices_of
-from rainbowcards.web.pages.pieces import Pieces
+from rainbowcards.web.pages.pieces import Pieces, card_picture
 from rainbowcards.web.pages.rendering import game_macros, macros_of, page_of
 from rainbowcards.web.pages.seat_labels import labels_of
 from rainbowcards.web.pages.shown_events import ShownEvent, shown_event
@@ -43,7 +46,8 @@ class Stage:
         if screen.players:
             screen = replace(screen, seats=screen.players)
         self.screen = screen
-        self.words = words(screen.game, language)
+        self.words = words(screen.game, language).with_options(view.options)
+        self.sprite = parts(screen.game).art().sprite_for(view.options)
         self.labels = labels_of(screen.seats, language)
         self.names, self.faces = self.labels.names, self.labels.faces
         self.moves = {str(move): move for move in screen.legal_moves}
@@ -58,10 +62,17 @@ class Stage:
         self.first_event = max(0 if shown is None else shown, view.event_count - MOST_EVENTS, 0)
         self.page, self.template = page_of(screen.game), game_macros(screen.game, "board", language)
         self.language = language
+        looking = screen.curtain if screen.seat is None else screen.seat
+        profile = None if looking is None else screen.seats[looking].profile
+        self.help = profile.help if profile else "hints"
+        self.profiles = {number: seat.profile for number, seat in enumerate(screen.seats) if seat.profile}
+        self.listeners = [number for number, profile in self.profiles.items() if not profile.reads]
+        """This device's seats whose players do not read."""
+        self.is_spoken = looking in self.listeners if self.playing else bool(self.listeners)
 
         self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_EVENTS)
         self._events = [
-            shown_event(screen.game, language, event, self.labels, screen.seat, self.is_shared)
+            shown_event(self.words, self.sprite, event, self.labels, screen.seat, self.is_shared)
             for event in view.events_since(self._oldest)
         ]
         self.missed = self._events_since(screen.since)
@@ -117,8 +128,47 @@ class Stage:
         """Whether the cards have only just been dealt."""
         return self.first_event == 0 and self.view.turns == 1 and self.screen.last_move == 0
 
+    @property
+    def story(self) -> str:
+        """It is told in the first turn, until this seat has made a move."""
+        is_beginning = self.playing and self.view.turns == 1 and self.screen.last_move == 0
+        return self.words.gettext(self.page.story) if self.page.story and is_beginning else ""
+
+    @cached_property
+    def sparkling(self) -> Collection[str]:
+        return self.page.sparkling(self.view) if self.help == "sparkle" and self.screen.seat is not None else ()
+
+    @cached_property
+    def ending(self) -> str:
+        """The address of a won game's picture, or nothing."""
+        if not self.screen.final_views:
+            return ""
+        seats = self.screen.seats
+        faces, arms = [_piece_in(face) for face in self.faces], [seat.arm for seat in seats]
+        drawn = parts(self.screen.game).art().ending(self.screen.final_views, faces, arms=arms)
+        return f"data:image/svg+xml;base64,{b64encode(drawn.encode()).decode()}"
+
+    def last_word(self, view: View) -> str:
+        message = self.page.last_word(view)
+        return message and self.words.gettext(message)
+
+    def aloud(self, question: str) -> str:
+        """What is said to a player who does not read. Anyone may hear it, so it names no hidden card."""
+        if self.screen.final_views:
+            return f"{question} {self.last_word(self.screen.final_views[self.listeners[0]])}"
+        if self.moves and (message := self.page.spoken_questions.get(self.view.phase)):
+            return self.words.gettext(message) % {"name": self.names[self.view.turn]}
+        return f"{self.story} {question}"
+
+    def card(self, name: str) -> Markup:
+        return card_picture(self.sprite, name)
+
     def names_of(self, seats: Iterable[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)
+
+
+def _piece_in(face: Markup) -> str:
+    return str(face).partition(".svg#")[2].partition('"')[0]
 
 
 def draw_stage(

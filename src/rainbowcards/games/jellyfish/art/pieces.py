@@ -24,8 +24,8 @@ PIECES: dict[str, Painter] = {
     **{f"bell-{players}": figure(partial(creatures.bell, players)) for players in (2, 3, 4)},
     "fish": figure(creatures.fish),
     "jellyfish": figure(creatures.jellyfish),
+    "camera": figure(cards.camera),
     "cover": figure(scenery.cover, 800, 600),
-    "photo": figure(scenery.photo, 400, 460),
     "backdrop": figure(scenery.backdrop, 1600, 1000, crop=True),
 }
 SPRITE = Sprite("jellyfish", PIECES)

@@ -1,8 +1,6 @@
-"""The sea itself: the backdrop, the cover and the winner's photograph."""
+"""The sea itself: the backdrop and the cover."""
 
-from rainbowcards.art.motifs import sparkle
-from rainbowcards.art.palette import CREAM, GOLD, coloured_symbol
-from rainbowcards.art.svg import INK, WHITE, at, box, circle, ellipse, faded, numbers, path, put, stroke
+from rainbowcards.art.svg import WHITE, at, box, circle, ellipse, faded, numbers, path, put, stroke
 from rainbowcards.games.jellyfish.art import creatures
 
 _DEPTHS = ("#9fe3e6", "#92dce3", "#85d4e0", "#78cbdc", "#6cc2d8", "#61b8d3")
@@ -90,33 +88,4 @@ def cover() -> str:
         + put(250, 548, 90, creatures.crab())
         + put(570, 558, 66, creatures.starfish(), turn=14)
         + bubbles((235, 70, 15), (262, 36, 9), (575, 240, 11), (596, 205, 7), (190, 270, 9), (560, 44, 12))
-    )
-
-
-def photo() -> str:
-    """An instant photograph in a 400 × 460 box."""
-    picture = (
-        water(310, 310)
-        + weed(34, 296, 110, "#38ad8e")
-        + coral(272, 296, 56, "#ff93ad")
-        + path("M0 284Q80 270 160 288T310 280V310H0Z", SAND)
-        + circle(155, 135, 118, WHITE, opacity=0.25)
-        + put(155, 152, 268, creatures.jellyfish(), turn=4)
-        + put(40, 52, 48, creatures.fish(), turn=12)
-        + sparkle(268, 44, 20, WHITE)
-        + sparkle(286, 90, 10, GOLD)
-        + sparkle(30, 130, 11, WHITE)
-        + box(0, 0, 310, 310, 2, "none", 4)
-    )
-    names = creatures.TENTACLE_COLOURS
-    caption = (put(35 + 48 * i, 352, 36, coloured_symbol(name), turn=8 * (-1) ** i) for i, name in enumerate(names))
-    return at(
-        32,
-        52,
-        box(-14, -12, 350, 412, 10, INK, opacity=0.18),
-        box(-20, -20, 350, 412, 10, CREAM, 4),
-        picture,
-        *caption,
-        at(155, -20, box(-50, -15, 100, 30, 3, "#ffd98a", opacity=0.9), turn=4),
-        turn=-2,
     )

@@ -4,7 +4,10 @@ from rainbowcards.engine.notation import Event
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.games.jellyfish.art.tentacles import scene
 from rainbowcards.games.jellyfish.page.lesson import LESSON
+from rainbowcards.games.jellyfish.page.sparkle import continuing
+from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES
 from rainbowcards.games.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
+from rainbowcards.locale import N_
 
 CHOMP = Tune((-17, -16, -17, -16, -21), 0.11)
 
@@ -13,12 +16,12 @@ ANIMATIONS = {
     "deal": Animation("deck", "hand-{seat}", quick=True),
     "draw": Animation("deck", "hand-{seat}", sound=CARD_MOVED),
     "place": Animation("hand-{seat}", "row-{seat}", sound=CARD_LAID),
-    "shark": Animation("row-{target}", character="shark", visits="row-{target}", sound=CHOMP),
-    "school": Animation(character="school", visits="seat-{target}", sound=BUBBLES),
+    "shark": Animation("row-{target}", character="shark", visits="row-{target}", sound=CHOMP, spoken=True),
+    "school": Animation(character="school", visits="seat-{target}", sound=BUBBLES, spoken=True),
     "discard": Animation("hand-{seat}", forced=True, sound=CARD_MOVED),
     "pass": Animation("hand-{seat}", "hand-{target}", sound=CARD_MOVED),
     "finish": Animation("hand-{seat}", "row-{seat}", piece="tip {}", sound=SPARKLE),
-    "win": Animation(character="photo", visits="seat-{seat}", sound=FANFARE),
+    "win": Animation(character="camera", sound=FANFARE),
 }
 PLACE_RARE = Animation("hand-{seat}", "row-{seat}", character="rare", sound=SPARKLE)
 
@@ -44,5 +47,8 @@ PAGE = Page(
     open_hands=True,
     has_secrets=lambda options: options.get("variant") == "professor",
     has_arms=True,
-    template_names={"scene": scene},
+    sparkling=continuing,
+    story=N_("Explorers! Down here lives a creature that nobody has ever photographed."),
+    last_word=lambda _: N_("The first photograph of it ever, and every explorer helped!"),
+    template_names={"scene": scene, "DECK_NAMES": DECK_NAMES},
 )

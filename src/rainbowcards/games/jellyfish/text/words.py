@@ -106,7 +106,7 @@ MOVES = {
     "finish": N_("Finish with %(card)s"),
 }
 
-OPTIONS = {"variant": N_("Variant")}
+OPTIONS = {"variant": N_("Variant"), "goal": N_("Goal")}
 OPTION_VALUES: dict[tuple[str, object], str] = {
     ("variant", "standard"): N_("Standard"),
     ("variant", "professor"): N_("Professor of Oceanology"),
@@ -148,6 +148,8 @@ class JellyfishWords(Words):
                 "%(count)d card in a row shows %(colour)s.", "%(count)d cards in a row all show %(colour)s.", run.length
             )
             return reason % {"count": run.length, "colour": self.colour(str(run.colour))}
+        if len(set(view.board.goals)) > 1:
+            return self.gettext("The deck is empty, so each longest run is measured against its own goal.")
         reason = self.ngettext(
             "The deck is empty, and the longest run has %(count)d card.",
             "The deck is empty, and the longest run has %(count)d cards.",

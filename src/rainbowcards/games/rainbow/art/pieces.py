@@ -32,6 +32,7 @@ PIECES: dict[str, Painter] = {
     "sun-face": figure(weather.sun),
     "rain-cloud": figure(weather.rain),
     "chest": figure(weather.chest),
+    "chest-closed": figure(weather.closed_chest),
     "cloud": figure(partial(weather.cloud_bank, False), 400, 160),
     "cloud-laughing": figure(partial(weather.cloud_bank, True), 400, 160),
     "cover": figure(scenery.cover, 800, 600),

@@ -4,6 +4,8 @@ from rainbowcards.art.motifs import LINE, cloud, face, sparkle
 from rainbowcards.art.palette import DEEP_GOLD, GOLD, coloured_symbol
 from rainbowcards.art.svg import INK, WHITE, at, both, box, circle, merged, path, put, star, stroke
 
+_WOOD = "#b9713f"
+
 
 def sun() -> str:
     return (
@@ -20,26 +22,36 @@ def rain() -> str:
     return put(50, 35, 100, cloud("#c2cdea", "#a5b2db", 2.2)) + face(50, 39, 44) + "".join(drops)
 
 
-def chest() -> str:
-    wood = "#b9713f"
-    coins = (
-        circle(x, y, 7.5, GOLD, 2) for x, y in ((36, 41), (62, 40), (49, 37), (23, 50), (77, 50), (43, 48), (57, 49))
-    )
+def _chest_box() -> str:
     return (
-        path("M15 52L12 28Q14 13 30 13H70Q86 13 88 28L85 52Z", wood, LINE)
-        + path("M21 52L19 30Q20 20 31 20H69Q80 20 81 30L79 52Z", "#6e3d33")
-        + "".join(coins)
-        + put(32, 46, 19, coloured_symbol("red"), turn=-15)
-        + put(68, 44, 21, coloured_symbol("violet"), turn=15)
-        + path("M13 54H87L84 85Q83 90 78 90H22Q17 90 16 85Z", wood, LINE)
+        path("M13 54H87L84 85Q83 90 78 90H22Q17 90 16 85Z", _WOOD, LINE)
         + stroke("M17 69H83M18 79H82", 1.5, "#8e5030")
         + both(path("M22 56H31L32 90H24Z", DEEP_GOLD, 2))
         + box(10, 52, 80, 8, 3, GOLD, LINE)
         + box(41, 55, 18, 20, 6, GOLD, LINE)
         + circle(50, 63, 3, INK)
         + stroke("M50 64V69", 2.6)
+    )
+
+
+def chest() -> str:
+    coins = (
+        circle(x, y, 7.5, GOLD, 2) for x, y in ((36, 41), (62, 40), (49, 37), (23, 50), (77, 50), (43, 48), (57, 49))
+    )
+    return (
+        path("M15 52L12 28Q14 13 30 13H70Q86 13 88 28L85 52Z", _WOOD, LINE)
+        + path("M21 52L19 30Q20 20 31 20H69Q80 20 81 30L79 52Z", "#6e3d33")
+        + "".join(coins)
+        + put(32, 46, 19, coloured_symbol("red"), turn=-15)
+        + put(68, 44, 21, coloured_symbol("violet"), turn=15)
+        + _chest_box()
         + sparkle(50, 26, 6, "#fff3b0")
     )
+
+
+def closed_chest() -> str:
+    lid = path("M13 54Q13 28 32 28H68Q87 28 87 54Z", _WOOD, LINE) + stroke("M18 42H82", 1.5, "#8e5030")
+    return lid + both(path("M22 54Q22 34 30 28H39Q31 36 31 54Z", DEEP_GOLD, 2)) + _chest_box()
 
 
 def cloud_bank(laughing: bool) -> str:

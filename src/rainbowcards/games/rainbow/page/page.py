@@ -2,10 +2,13 @@
 
 from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.games.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
-from rainbowcards.games.rainbow.art.bands import arc
+from rainbowcards.games.rainbow.art.meadow import own_arc
+from rainbowcards.games.rainbow.page import progress
 from rainbowcards.games.rainbow.page.lesson import LESSON
 from rainbowcards.games.rainbow.page.memory import memory_rows, was_reshuffled
 from rainbowcards.games.rainbow.rules.cards import SHAPES
+from rainbowcards.games.rainbow.rules.colours import sequences
+from rainbowcards.locale import N_
 
 KNOCK = Tune((7,), 0)
 RAINDROPS = Tune((19, 12, 15, 10, 12, 7), 0.09)
@@ -16,18 +19,24 @@ ANIMATIONS = {
     "draw": Animation("deck", "hand-{seat}", sound=CARD_MOVED),
     "take": Animation("discards", "hand-{seat}", sound=CARD_MOVED),
     "discard": Animation("hand-{seat}", "discards", sound=CARD_LAID),
-    "steal": Animation(sound=KNOCK),
-    "snatch": Animation("hand-{target}", "hand-{seat}", character="sun-face", sound=SPARKLE),
+    "steal": Animation(sound=KNOCK, spoken=True),
+    "snatch": Animation("hand-{target}", "hand-{seat}", character="sun-face", sound=SPARKLE, spoken=True),
     "yield": Animation("hand-{seat}", "hand-{target}", forced=True, sound=CARD_MOVED),
     "shield": Animation(
-        "hand-{seat}", "hand-{target}", forced=True, character="sun-face", visits="seat-{seat}", sound=SPARKLE
+        "hand-{seat}",
+        "hand-{target}",
+        forced=True,
+        character="sun-face",
+        visits="seat-{seat}",
+        sound=SPARKLE,
+        spoken=True,
     ),
     "give": Animation("hand-{seat}", "hand-{target}", sound=CARD_MOVED),
-    "rain": Animation("hand-{seat}", character="rain-cloud", sound=RAINDROPS),
+    "rain": Animation("hand-{seat}", character="rain-cloud", sound=RAINDROPS, spoken=True),
     "grab": Animation("hand-{target}", "hand-{seat}", sound=CARD_MOVED),
     "rain-over": Animation("seat-{seat}", "discards", quick=True),
     "reshuffle": Animation("discards", "deck", piece="back", sound=BUBBLES),
-    "claim": Animation(character="chest", visits="seat-{seat}", sound=SPARKLE),
+    "claim": Animation(character="chest-closed", sound=SPARKLE),
     "win": Animation(sound=FANFARE),
 }
 
@@ -70,11 +79,20 @@ PAGE = Page(
     median_turns=median_turns,
     starter_icon="baby",
     options=SHORT_GAME,
+    first_goal=lambda players: 6 if players > 2 else None,
     has_memory_aid=True,
+    sparkling=progress.of_best_shape,
+    last_word=progress.kind_word,
+    spoken_questions={"answer": N_("%(name)s has picked one of your cards. What will you do?")},
     template_names={
-        "arc": arc,
+        "own_arc": own_arc,
+        "shape_of": progress.shape_of,
+        "cards_to_lay": progress.cards_to_lay,
+        "jumbled": progress.jumbled,
         "memory_rows": memory_rows,
         "was_reshuffled": was_reshuffled,
+        "sequences": sequences,
+        "SHAPES": SHAPES,
         "shapes_in": shapes_in,
         "FULL_GAME": FULL_GAME,
         "SHORT_GAME": SHORT_GAME,

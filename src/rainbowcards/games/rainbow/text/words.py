@@ -136,6 +136,8 @@ OPTIONS = {
     "rain": N_("Rain"),
     "open_discard": N_("The top discard"),
     "rainbows": N_("Rainbows in the deck"),
+    "goal": N_("Goal"),
+    "colours": N_("The order of the colours"),
 }
 OPTION_VALUES: dict[tuple[str, object], str] = {
     ("rain", "easy"): N_("Easy rain"),
@@ -178,7 +180,10 @@ class RainbowWords(Words):
         unnamed: dict[str, str | None] = {"take": view.board.top_discard, "yield": view.board.picked}
         return unnamed.get(move.verb, move.card)
 
-    def option_value(self, name: str, value: bool | int | str) -> str:
+    def option_value(self, name: str, value: bool | int | str | Mapping[str, Sequence[str]]) -> str:
+        if isinstance(value, Mapping):
+            orders = (f"{self.shape(shape)} ({', '.join(map(self.colour, value[shape]))})" for shape in value)
+            return "; ".join(orders)
         if name == "rainbows":
             return self.ngettext("%(count)d rainbow", "%(count)d rainbows", int(value)) % {"count": value}
         return super().option_value(name, value)
@@ -198,13 +203,16 @@ class RainbowWords(Words):
     def _reason_for_ending(self, view: "View[RainbowBoard]") -> str:
         shown = [shape for shape in view.board.rainbows if shape]
         shape = str(view.board.rainbows[view.winners[0]])
-        if len(shown) == 1:
+        goal = view.board.goals[view.winners[0]]
+        if len(shown) == 1 and goal < len(COLOUR_CARDS):
+            reason = N_("The %(shape)s rainbow has reached its goal of %(goal)d cards.")
+        elif len(shown) == 1:
             reason = N_("The %(shape)s rainbow is whole.")
         elif shown.count(shape) == 1:
             reason = N_("More than one rainbow is whole, and the %(shape)s is the simplest shape.")
         else:
             reason = N_("More than one %(shape)s rainbow is whole, so the order of turns decides.")
-        return self.gettext(reason) % {"shape": self.shape(shape)}
+        return self.gettext(reason) % {"shape": self.shape(shape), "goal": goal}
 
 
 @lru_cache(maxsize=64)

@@ -1,20 +1,44 @@
 // Acts out events, one after another, over a page that already shows their result.
 //
-// An event comes from the server: {text, face, card, picture, from, to, character, at, sound, own, quick}. `from`, `to` and
-// `at` name spots on the page. The page knows no rules: it only flies pictures between those spots.
+// An event comes from the server: {text, aloud, face, card, picture, from, to, character, at, sound, own, concerns, quick}.
+// `from`, `to` and `at` name spots on the page. The page knows no rules: it only flies pictures between those spots.
 
 import { parse } from "./patch.js";
 import { settings } from "./settings.js";
 import { playTune } from "./sound.js";
-import { announce, speak } from "./speech.js";
+import { announce, isNarrated, speak, stopSpeaking } from "./speech.js";
 
-const FAST = 0.35;
+const [FAST, HURRIED] = [0.35, 0.15];
+const MS = { dealt: 90, moved: 320, shown: 850, character: 750, told: 600 };
 const CARD_RATIO = 1.4;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-const scaled = (ms) => ms * (settings.fast ? FAST : 1);
+let isHurried = false;
+const waits = new Set();
+
+const scaled = (ms) => ms * (isHurried ? HURRIED : settings.fast ? FAST : 1);
 const boxOf = (element) => element.getBoundingClientRect();
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A timer, as an animation never finishes in a hidden tab. */
+function wait(ms) {
+  return new Promise((resolve) => {
+    const end = () => resolve(waits.delete(end));
+    waits.add(end);
+    setTimeout(end, scaled(ms));
+  });
+}
+
+/** Cut short what is being shown, and show what follows in a moment, until `slowDown`. */
+export function hurry() {
+  isHurried = true;
+  stopSpeaking();
+  for (const end of waits) end();
+}
+
+export function slowDown() {
+  isHurried = false;
+}
 
 /**
  * The card at a spot if it can be seen there, else the spot itself. `used` keeps two copies apart.
@@ -48,8 +72,7 @@ async function fly(element, frames, ms) {
   element.style.zIndex = 1;
   const eased = frames.map((frame) => ({ ...frame, easing: "ease-in-out" }));
   element.animate(eased, { duration: scaled(ms), fill: "forwards" });
-  // A timer, as an animation never finishes in a hidden tab.
-  await pause(scaled(ms));
+  await wait(ms);
   element.remove();
 }
 
@@ -87,16 +110,24 @@ export async function actOut(events, change) {
     const arrived = new Set();
     for (const flight of [...flights].reverse()) prepare(flight, arrived);
   }
-  for (const flight of flights) await showEvent(flight, moving);
-  caption(null);
+  const passing = [];
+  for (const flight of flights) {
+    const shown = showEvent(flight, moving);
+    if (isRoutine(flight.event) && !settings.speech) passing.push(shown);
+    else await shown;
+  }
+  await Promise.all(passing);
 }
+
+/** A face-down card between others. It flies beside the next event, and leaves the last caption to be read. */
+const isRoutine = (event) => event.from && !(event.card || event.character || event.concerns || event.quick);
 
 function slideIntoOrder(hand) {
   for (const [slot, was] of hand) {
     const now = boxOf(slot);
     if (!slot.isConnected || (was.left === now.left && was.top === now.top)) continue;
     const from = `translate(${was.left - now.left}px, ${was.top - now.top}px)`;
-    slot.animate({ transform: [from, "none"] }, { duration: scaled(350), easing: "ease-in-out" });
+    slot.animate({ transform: [from, "none"] }, { duration: scaled(MS.moved), easing: "ease-in-out" });
   }
 }
 
@@ -111,19 +142,27 @@ function prepare(flight, arrived) {
   if (flight.source.piece) flight.waiting = overlay(event.picture, centredOn(flight.source.box));
 }
 
+function say(event) {
+  if (isHurried || event.own) return null;
+  if (settings.speech) return event.text && speak(event.text);
+  return event.aloud && isNarrated() && speak(event.aloud);
+}
+
 async function showEvent(flight, moving) {
   const { event } = flight;
+  const isTold = event.text && !event.own && (settings.speech || !isRoutine(event));
   if (event.text) announce(event.text);
-  if (event.text && !event.own) caption(event);
-  if (event.sound) playTune(event.sound);
-  const said = settings.speech && event.text && !event.own && speak(event.text);
+  if (isTold) caption(event);
+  else if (event.own) caption(null);
+  if (event.sound && !isHurried) playTune(event.sound);
+  const said = say(event);
   if (moving) {
     if (event.at) await showCharacter(event);
     if (flight.source) await moveCard(flight);
-    else if (event.text && !event.character && !event.own) await pause(scaled(700));
+    else if (isTold && !event.character) await wait(MS.told);
     if (event.character && !event.at) await showCharacter(event);
-  } else if (event.text && !event.own && !settings.fast && !document.hidden) {
-    await pause(1000);
+  } else if (isTold && !settings.fast && !document.hidden) {
+    await wait(MS.shown);
   }
   await said;
 }
@@ -145,16 +184,16 @@ function showCharacter(event) {
     { ...end, rotate: "6deg", opacity: 1, offset: 0.85 },
     { ...end, opacity: 0 },
   ];
-  return fly(overlay(event.character, big), frames, 1300);
+  return fly(overlay(event.character, big), frames, MS.character);
 }
 
-/** Another player's face-up card stops in the middle on its way, so that everyone can see it. */
+/** Another player's face-up card stops in the middle on its way, so that everyone can see it, unless it is mine next. */
 async function moveCard({ event, source, goal, cover, waiting }) {
   const start = centredOn(source.box);
   const end = goal ? centredOn(goal.box) : { ...start, scale: 0, rotate: "120deg" };
-  const shown = event.card && !event.own && !event.quick ? middle(0.3) : null;
-  const frames = shown ? [start, { ...shown, offset: 0.28 }, { ...shown, offset: 0.7 }, end] : [start, end];
-  const ms = shown ? 1300 : event.quick ? 130 : 450;
+  const shown = event.card && !(event.own || event.quick || event.character || event.concerns) ? middle(0.3) : null;
+  const frames = shown ? [start, { ...shown, offset: 0.24 }, { ...shown, offset: 0.76 }, end] : [start, end];
+  const ms = shown ? MS.shown : event.quick ? MS.dealt : event.concerns ? MS.told : MS.moved;
   await fly(waiting ?? overlay(event.picture, start), frames, ms);
   goal?.piece?.classList.remove("arriving");
   cover?.remove();

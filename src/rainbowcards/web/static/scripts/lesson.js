@@ -1,7 +1,7 @@
 // A guided game: only the scripted move can be tapped, a finger points at it, and each caption is spoken.
 
 import { explain, request } from "./api.js";
-import { settings } from "./settings.js";
+import { settings, stored } from "./settings.js";
 import { announce, speak } from "./speech.js";
 import { begin, onAction, show, stage } from "./stage.js";
 
@@ -26,14 +26,14 @@ stage.addEventListener("asked", () => {
   const caption = stage.querySelector("h1").textContent;
   const result = stage.querySelector(".result");
   // With speech on, the stage itself says each question.
-  if (settings.speech ? result : settings.sound) speak(caption);
+  if (settings.speech ? result : settings.sound || (settings.narration && stored("listener"))) speak(caption);
   if (result) {
     announce(caption);
     result.append(document.getElementById("for-real").content.cloneNode(true));
     result.querySelector("a").focus();
   }
   // Inside the control, it goes wherever that goes.
-  stage.querySelector("[data-move]")?.append(finger);
+  stage.querySelector("[data-fan-out], [data-move]")?.append(finger);
 });
 
 begin();

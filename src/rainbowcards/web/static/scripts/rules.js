@@ -1,21 +1,29 @@
-// Reading a part of the rules aloud, a sentence at a time.
+// Reading the rules aloud, a sentence at a time: one part on request, or all of them to a player who does not read.
 
-import { stopSpeaking, speak } from "./speech.js";
+import { settings, stored } from "./settings.js";
+import { speak, stopSpeaking } from "./speech.js";
 
 const LONGEST_SENTENCE_MS = 30000;
 let reading = null;
 
-async function read(button) {
+/** Read these panels, one after another. */
+async function read(panels) {
   const mine = Symbol();
   reading = mine;
-  button.setAttribute("aria-pressed", true);
-  for (const part of button.closest("section").querySelectorAll("[data-aloud]:not(details:not([open]) *)")) {
-    part.classList.add("spoken");
-    for (const sentence of part.textContent.match(/[^.!?]+[.!?]*/g)) {
-      await speak(sentence.trim(), LONGEST_SENTENCE_MS);
-      if (reading !== mine) return;
+  for (const panel of panels) {
+    const button = panel.querySelector("[data-read]");
+    button?.setAttribute("aria-pressed", true);
+    if (panels.length > 1 && button) panel.scrollIntoView({ block: "nearest" });
+    for (const part of panel.querySelectorAll("[data-aloud]:not(details:not([open]) *)")) {
+      part.classList.add("spoken");
+      for (const sentence of part.textContent.match(/[^.!?]+[.!?]*/g)) {
+        const isSaid = await speak(sentence.trim(), LONGEST_SENTENCE_MS);
+        if (reading !== mine) return;
+        if (!isSaid) return stop();
+      }
+      part.classList.remove("spoken");
     }
-    part.classList.remove("spoken");
+    button?.setAttribute("aria-pressed", false);
   }
   stop();
 }
@@ -32,6 +40,13 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   const wasReading = button.getAttribute("aria-pressed") === "true";
   stop();
-  if (!wasReading) read(button);
+  if (!wasReading) read([button.closest("section")]);
 });
 addEventListener("pagehide", stop);
+
+if (settings.narration && stored("listener")) {
+  const readAll = () => read([...document.querySelectorAll("main .panel")]);
+  // The voices can come after the page.
+  if (window.speechSynthesis?.getVoices().length) readAll();
+  else window.speechSynthesis?.addEventListener("voiceschanged", readAll, { once: true });
+}

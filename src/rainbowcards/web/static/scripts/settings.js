@@ -4,7 +4,7 @@
 import { request } from "./api.js";
 
 const YEAR = 365 * 24 * 3600;
-const ON_AT_FIRST = { sound: true };
+const ON_AT_FIRST = { sound: true, narration: true };
 const { dataset } = document.documentElement;
 
 export const language = dataset.pageLanguage;

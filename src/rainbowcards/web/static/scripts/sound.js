@@ -7,6 +7,7 @@ import { settings } from "./settings.js";
 const TUNES = {
   tap: [[7], 0],
   turn: [[7, 12], 0.12],
+  treasure: [[3, 7, 10, 15, 19, 22, 27], 0.08],
 };
 
 let audio;

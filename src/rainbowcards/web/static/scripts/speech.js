@@ -12,21 +12,24 @@ let refused = "";
 
 const voice = () => bestVoice(window.speechSynthesis?.getVoices() ?? [], language, navigator.languages);
 
-/** Resolves once it is said. Without a voice for the language, it says nothing. */
+/** Whether the player at the stage does not read, and is spoken to. */
+export const isNarrated = () => settings.narration && "aloud" in (document.getElementById("stage")?.dataset ?? {});
+
+/** Resolves once it is over, to whether it was said. Without a voice for the language, it says nothing. */
 export function speak(text, longest = LONGEST_MS) {
   const chosen = voice();
   refused = chosen ? "" : text;
-  if (!chosen || !text) return Promise.resolve();
+  if (!chosen || !text) return Promise.resolve(false);
   return new Promise((resolve) => {
     const utterance = new SpeechSynthesisUtterance(text);
-    Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, onend: resolve });
+    Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, onend: () => resolve(true) });
     utterance.onerror = ({ error }) => {
       if (error === "not-allowed") refused = text;
-      resolve();
+      resolve(false);
     };
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);
-    setTimeout(resolve, longest);
+    setTimeout(resolve, longest, true);
   });
 }
 

@@ -1,13 +1,16 @@
 // The stage shows the server's drawings of a game in order, and turns taps and keys into one action at a time.
 
-import { actOut, caption, pause } from "./animation.js";
+import { actOut, caption, hurry, pause, slowDown } from "./animation.js";
+import { fanOut } from "./fan.js";
+import { endFinale, startFinale } from "./finale.js";
 import { parse, patch } from "./patch.js";
-import { settings } from "./settings.js";
+import { settings, store } from "./settings.js";
 import { play } from "./sound.js";
-import { announce, forget, stopSpeaking, speak } from "./speech.js";
+import { announce, forget, isNarrated, speak, stopSpeaking } from "./speech.js";
 
 const DOUBLE_TAP_MS = 450;
-const LONGEST_BACKLOG = 12;
+const [LONG_BACKLOG, LONGEST_BACKLOG] = [10, 16];
+const HURRY_LASTS_MS = 1500;
 const ACTIONS = "[data-move], [data-same-move], [data-post]";
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -19,17 +22,23 @@ let acting = false;
 let asked = "";
 let advice = null;
 let isWithheld = false;
+let hasMoved = false;
+let calming;
+let hurryingTap = null;
 let handle = () => {};
 
 const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
 const position = () => `${stage.dataset.game} ${stage.dataset.eventCount} ${stage.dataset.viewer}`;
+/** What is said to a player who does not read names no hidden card, unless everything is to be said. */
+const isDiscreet = () => "aloud" in stage.dataset && !settings.speech;
 const eventsOf = (element) => JSON.parse(element.dataset.events ?? "[]");
 
 /** While something is shown or sent, no action can start. The controls keep their focus. */
 function lock() {
   const busy = Boolean(showing) || acting;
   document.body.classList.toggle("busy", busy);
-  for (const control of stage.querySelectorAll(ACTIONS)) {
+  document.body.classList.toggle("acting-out", Boolean(showing));
+  for (const control of stage.querySelectorAll(`${ACTIONS}, [data-fan-out]`)) {
     if (busy) control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
   }
@@ -38,6 +47,7 @@ function lock() {
 /** Show a newer drawing of the stage, after those that are waiting. Resolves when all have been shown. */
 export function show(html) {
   backlog.push(parse(html));
+  clearTimeout(calming);
   showing ??= Promise.resolve().then(drain);
   return showing;
 }
@@ -46,12 +56,18 @@ async function drain() {
   try {
     while (backlog.length) {
       if (document.hidden || backlog.length > LONGEST_BACKLOG) backlog.splice(0, backlog.length - 1);
+      if (backlog.length > LONG_BACKLOG) hurry();
       await present(backlog.shift());
+      // A child who taps again and again to hurry must not make a move by it.
+      if (!backlog.length) await hurryingTap;
     }
   } finally {
     showing = null;
+    caption(null);
     lock();
   }
+  if (stage.querySelector("[data-move], [data-first]")) slowDown();
+  else calming = setTimeout(slowDown, HURRY_LASTS_MS);
   stage.dispatchEvent(new Event("shown"));
   ask();
   showAdvice();
@@ -70,6 +86,7 @@ async function present(fresh) {
   await actOut(events, () => {
     const focused = stage.contains(document.activeElement);
     patch(stage, fresh);
+    if (!stage.querySelector("[data-finale]")) endFinale();
     lock();
     if (focused && !stage.contains(document.activeElement)) stage.querySelector("h1")?.focus();
   });
@@ -101,11 +118,16 @@ function ask() {
   if (now === asked) return;
   asked = now;
   stage.dispatchEvent(new Event("asked"));
-  const first = stage.querySelector("[data-move], [data-first]");
+  if (stage.dataset.listeners) store("listener", stage.dataset.listeners !== "0");
+  const finale = hasMoved ? startFinale(stage.querySelector("[data-finale]")) : "";
+  const first = stage.querySelector("[data-move]:not(.quiet), [data-first]");
+  if (isNarrated() && !settings.speech && (first || stage.querySelector(".result"))) {
+    speak(`${stage.dataset.aloud} ${finale}`.trim());
+  }
   if (!first) return;
   const news = stage.querySelector("[data-recap]")?.dataset.recap ?? "";
   announce(`${news} ${question()}`.trim());
-  if (settings.speech) speak(`${news} ${question()}`.trim());
+  if (settings.speech) speak(`${news} ${question()} ${finale}`.trim());
   if (stage.dataset.chime) play("turn");
   const focused = document.activeElement;
   if (focused === document.body || (stage.contains(focused) && !focused.matches("[data-move], input"))) {
@@ -120,7 +142,7 @@ export async function advise(move, reason, version) {
   advice = { move, reason, position: position() };
   showAdvice()?.focus();
   announce(reason);
-  speak(reason);
+  speak(isDiscreet() ? document.getElementById("hint-aloud").textContent : reason);
 }
 
 function showAdvice() {
@@ -138,15 +160,17 @@ export function onAction(handler) {
 
 stage.addEventListener("click", async ({ target, detail }) => {
   if (target.closest("[data-speak]")) {
-    speak(document.getElementById("caption").textContent || question());
+    speak(isDiscreet() ? stage.dataset.aloud.trim() : document.getElementById("caption").textContent || question());
     for (const move of stage.querySelectorAll("[data-move]"))
       move.animate({ rotate: ["0deg", "4deg", "-4deg", "0deg"] }, 400);
     return;
   }
   if (target.closest(".drapes")) stage.querySelector(".curtain").animate({ scale: [1, 1.06, 1, 1.06, 1] }, 500);
-  const control = target.closest(ACTIONS);
+  const control = target.closest(`${ACTIONS}, [data-fan-out]`);
   if (!control || showing || acting) return;
+  if (control.dataset.fanOut) return fanOut(control, DOUBLE_TAP_MS);
   acting = true;
+  hasMoved = true;
   lock();
   stopSpeaking();
   advice = null;
@@ -163,9 +187,21 @@ stage.addEventListener("click", async ({ target, detail }) => {
   }
 });
 
+// It captures, so that the tap which makes a move does not hurry it too.
+document.querySelector(".game-layout").addEventListener(
+  "click",
+  ({ target }) => {
+    if (!showing || acting || target.closest("a, input, button:not([aria-disabled])")) return;
+    hurry();
+    hurryingTap = pause(DOUBLE_TAP_MS);
+  },
+  { capture: true },
+);
+
 document.addEventListener("keydown", (event) => {
   document.documentElement.classList.add("keyboard");
-  if (event.target.closest("dialog, input, select") || event.altKey || event.metaKey || event.ctrlKey) return;
+  if (event.target.closest("dialog, input, select, .finale") || event.altKey || event.metaKey || event.ctrlKey) return;
+  if (event.key === "Escape" && showing) hurry();
   if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
   const moves = [...stage.querySelectorAll("[data-move], [data-first]")];
   if (!ARROWS[event.key] || !moves.length) return;

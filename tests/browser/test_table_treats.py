@@ -1,0 +1,88 @@
+"""The thief's fan, the winner's colour sequence, hurrying, resting, and speech for a player who does not read."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rainbowcards.games.catalog import words
+from tests.browser.devices import HERE, PHONE, READY, api, axe_findings, bot, sit_down
+from tests.browser.players import QUICK_RAINBOW, next_move, play_to_the_end, tap, tap_move
+from tests.browser.test_table_manners import PLAIN, VOICE
+
+pytestmark = pytest.mark.slow
+
+CHILD = {"kind": "here", "profile": {"player": "ana", "reads": False, "help": "sparkle"}}
+
+
+def test_a_thief_picks_from_a_fan(devices):
+    page = devices.open(PHONE, language="cs")
+    code = sit_down(page, "rainbow", [HERE, bot(), bot()])
+    opener, cards = page.locator(f'{READY} [data-fan-out="steal 2"]'), page.locator("#fan[open] .fanned button")
+    opener.tap()
+    expect(cards).to_have_count(7)
+    assert axe_findings(page) == []
+    page.keyboard.press("Escape")
+    assert api(page, f"/tables/{code}")["view"]["phase"] == "choose"
+    opener.tap()
+    cards.nth(4).tap()
+    next_move(page)
+    expect(page.locator(".slot.gained")).to_have_count(1)
+    api(page, f"/tables/{code}/end", {})
+    assert api(page, f"/tables/{code}/record")["moves"][0] == "steal 2"
+
+
+def test_the_winner_lays_the_colours_to_open_the_treasure_or_skips(devices):
+    page = devices.open(PHONE, language="es")
+    sit_down(page, "rainbow", [HERE, HERE], deck=QUICK_RAINBOW, options={"goal": 4}, open_hands=True)
+    play_to_the_end(page)
+    assert axe_findings(page) == []
+    page.locator('[data-lay="1"]').tap()
+    expect(page.locator(".laid")).to_have_count(0)
+    for index in range(page.locator("[data-lay]").count()):
+        page.locator(f'[data-lay="{index}"]').press("Enter")
+    expect(page.locator(".finale")).to_have_count(0)
+    expect(page.locator(".last-word")).to_have_count(2)
+
+    tap(page, '[data-post="next"]')
+    play_to_the_end(page)
+    page.locator("[data-skip]").tap()
+    expect(page.locator(".finale")).to_have_count(0)
+    assert sum(int(each.text_content().split(": ")[1]) for each in page.locator(".tally li").all()) == 2
+    expect(page.locator("a.reward")).to_have_attribute("href", "album")
+    assert page.locator(".reward img").evaluate("async image => (await image.decode(), image.complete)")
+    page.reload()
+    page.wait_for_selector(f"{READY} .result")
+    expect(page.locator(".finale")).to_have_count(0)
+
+
+def test_a_player_who_does_not_read_is_spoken_to_and_hears_no_card(devices):
+    page = devices.open()
+    page.add_init_script(VOICE)
+    sit_down(page, "jellyfish", [CHILD, bot()], deck=PLAIN)
+    for _ in range(2):
+        tap_move(page, next_move(page))
+    next_move(page)
+    page.locator("[data-hint]").tap()
+    expect(page.locator(".hinted")).to_have_count(1)
+    said = page.evaluate("said")
+    assert said[-2:] == ["Which card will you add to your row?", "Try the one that glows!"]
+    assert "tentacle" not in str(said)
+
+    page.goto("/rules/jellyfish")
+    last = words("jellyfish").rules[-1].paragraphs[-1]
+    page.wait_for_function("last => said.join(' ').endsWith(last)", arg=last)
+
+
+def test_a_tap_hurries_the_others_turns_and_the_table_then_rests(devices):
+    page = devices.open(animated=True)
+    # An event's wait never ends by itself until it is hurried, which makes every wait short.
+    page.add_init_script("const later = setTimeout; setTimeout = (f, ms, ...r) => ms === 850 || later(f, ms, ...r)")
+    sit_down(page, "jellyfish", [CHILD, bot(), bot()], deck=PLAIN)
+    tap_move(page, next_move(page))
+    move = next_move(page)
+    page.locator(f'[data-move="{move}"]').tap()
+    expect(page.locator("#caption")).to_contain_text("adds")
+    while not page.locator(READY).count():
+        page.locator(".board").tap()
+    assert next_move(page).startswith("place")
+    assert page.locator(".flying, .arriving").count() == 0
+    assert page.evaluate("document.getAnimations().every(each => each.effect.getComputedTiming().endTime < 6000)")

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from rainbowcards import DeckError, OptionError
 from rainbowcards.cli import build_app
 from rainbowcards.games import catalog
 from rainbowcards.games.catalog import words
+from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.printing import print_and_play
 from tests.programs import need
@@ -148,7 +150,7 @@ def test_it_is_small_and_all_vector_with_its_fonts_inside(game):
 @every_game
 @every_paper
 def test_each_language_has_its_whole_rules_on_one_page_with_accents_intact(game, paper, caplog):
-    pdf = print_and_play(game, deck=OWN_DECKS[game], paper=paper, language=None)
+    pdf = print_and_play(game, paper=paper, language=None)
     assert not caplog.records, "fpdf2 warns of a letter that the font lacks, and of art that it cannot draw"
     for language, page in zip(LANGUAGES, pages(pdf)[-3:], strict=True):
         wording, text = words(game, language), " ".join(page.extract_text().split())
@@ -223,3 +225,66 @@ def test_the_command_loses_nothing_when_it_cannot_save(tmp_path):
     assert deck.read_text() == "red-blue,9"
     with pytest.raises(OptionError, match="cannot save"):
         run("--deck", deck, "--out", tmp_path / "missing" / "out.pdf")
+
+
+def rules_of(game, deck=None, language="en", **options):
+    """The PDF, and the text and the pictures of its rules page."""
+    pdf = print_and_play(game, deck=deck, options=options, language=language, backs=False)
+    page = pages(pdf)[-1]
+    return pdf, " ".join(page.extract_text().split()), pictures(page)
+
+
+@every_game
+def test_the_rules_show_only_cards_that_were_printed(game):
+    _, _, shown = rules_of(game, OWN_DECKS[game])
+    cards = {picture.name for picture in shown} & set(catalog.ruleset(game).deck_names)
+    assert cards
+    assert cards <= set(OWN_DECKS[game])
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "options", "said", "unsaid"),
+    [
+        ("jellyfish", OWN_DECKS["jellyfish"], {}, "The rare specimen", "The shark"),
+        ("jellyfish", None, {"players": 2}, "Lay 6 cards", "2 to 4 players"),
+        ("jellyfish", None, {"goal": 4}, "Lay 4 cards", "House rule"),
+        ("jellyfish", None, {"goal": [6, 3, 5], "first": 1}, "whoever starts: 3, 5 and 6.", "Equal runs"),
+        ("jellyfish", None, {"variant": "professor"}, "secret tip", "any tip"),
+        ("jellyfish", None, {"variant": "standard"}, "any tip", "secret tip"),
+        ("rainbow", OWN_DECKS["rainbow"], {}, "Stealing", "sun"),
+        ("rainbow", {f"circle-{place}": 4 for place in range(1, 5)}, {"goal": 4}, "hold 4 different", "rain card"),
+        ("rainbow", None, {"open_discard": False}, "Do one of these", "take the top discard"),
+        ("rainbow", None, {"rain": "hard"}, "3 to 4 players", "easy rain"),
+        ("rainbow", None, {"goal": [7, 5], "rain": "easy"}, "7 and 5.", "all seven"),
+    ],
+)
+def test_the_rules_follow_the_deck_and_options(game, deck, options, said, unsaid):
+    _, text, _ = rules_of(game, deck, **options)
+    assert said in text
+    assert unsaid not in text
+
+
+def test_the_picture_has_the_body_and_a_run_in_one_lane():
+    shown = rules_of("jellyfish", {"red-green": 9, "green-blue": 9, "tip green-blue": 1}, goal=4, players=3)[2][1:11]
+    assert [each.name for each in shown[:4]] == ["body-1", "body-2", "body-3", "body-4-empty"]
+    row = [shown[1], *shown[5:]]
+    assert np.diff([each.corners.mean(0) for each in row], axis=0) == pytest.approx(
+        np.tile([np.ptp(row[0].corners[:, 0]), 0], (5, 1)), abs=0.01
+    )
+    is_upright = [each.corners[0, 0] < each.corners[1, 0] for each in row[1:]]
+    assert is_upright == [each.name.endswith("green-blue") for each in row[1:]]
+
+
+def test_the_cards_follow_the_options_and_a_deck_files_colours(tmp_path):
+    def drawn(pdf, card):
+        forms = (form.get_object() for form in pages(pdf)[0]["/Resources"]["/XObject"].values())
+        return next(form.get_data() for form in forms if form["/Name"] == f"/{card}")
+
+    deck, out = Path(__file__).parents[1] / "decks" / "fixtures" / "rainbow-colours.csv", tmp_path / "out.pdf"
+    CliRunner().invoke(build_app(), ["print", "rainbow", "--deck", str(deck), "--out", str(out)])
+    short = print_and_play("rainbow", options={"rainbows": 3})
+    assert {card.partition("-")[0] for card in fronts(short, 1)} & set(SHAPES) == set(SHAPES[:3])
+    assert drawn(out.read_bytes(), "circle-1") != drawn(short, "circle-1")
+    assert drawn(out.read_bytes(), "triangle-1") == drawn(short, "triangle-1")
+    with pytest.raises(OptionError, match="only with 3 or 4 players"):
+        print_and_play("rainbow", options={"players": 2, "rain": "hard"})

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rainbowcards.cli._arguments import DeckFile, GameName, with_deck
+from rainbowcards.cli._arguments import DeckFile, GameName, GameOptions, options_with_players, with_deck
 from rainbowcards.engine.errors import OptionError, printable
 from rainbowcards.locale import LANGUAGES
 
@@ -15,6 +15,8 @@ EXAMPLE = "rainbowcards print jellyfish --out jellyfish.pdf --paper letter"
 def command(
     game: GameName,
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to save the PDF.")],
+    players: Annotated[int | None, typer.Option(metavar="N", help="By default, the rules are for any number.")] = None,
+    option: GameOptions = None,
     deck: DeckFile = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of your paper.")] = "a4",
     language: Annotated[
@@ -23,14 +25,16 @@ def command(
     ink_saving: Annotated[bool, typer.Option("--ink-saving", help="White grounds and paler colours.")] = False,
     backs: Annotated[bool, typer.Option(help="Follow each page of cards with their backs.")] = True,
 ) -> None:
-    """Save a game as a PDF to print and cut out. It has every card, and the rules."""
+    """Save a game as a PDF to print and cut out. It has every card, and rules that follow the deck and options."""
     from rainbowcards.printing import print_and_play
 
     shown = printable(str(out))
-    _, cards = with_deck(game, {}, deck)
+    options, cards = with_deck(game, options_with_players(players, option), deck)
     if deck and deck.resolve() == out.resolve():
         raise OptionError(f"--out {shown} would overwrite the deck; choose a name that ends in .pdf")
-    pdf = print_and_play(game, deck=cards, paper=paper, language=language, ink_saving=ink_saving, backs=backs)
+    pdf = print_and_play(
+        game, deck=cards, options=options, paper=paper, language=language, ink_saving=ink_saving, backs=backs
+    )
     try:
         out.write_bytes(pdf)
     except OSError as error:

@@ -4,17 +4,17 @@ Every sentence is in the present tense, and no name is ever declined. The result
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from rainbowcards.locale import N_, listed, translator
 
 if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move
-    from rainbowcards.engine.ruleset import Options
+    from rainbowcards.engine.ruleset import Deck, Options
     from rainbowcards.engine.view import View
 
 COLOURS = {
@@ -41,12 +41,32 @@ class Note:
     is_printed: bool = False  # a game on paper cannot do without it
 
 
+class Laid(NamedTuple):
+    """A card on the table, at so many cards across and down, and turned by so many degrees."""
+
+    piece: str
+    across: float
+    down: float
+    turn: int = 0
+
+
+class Edition(NamedTuple):
+    """What a printed rules page is for."""
+
+    words: "Words"
+    deck: "Deck"  # the cards in play
+    options: "Options"  # only those that were chosen
+    goals: list[int]  # in the order of play; empty if the page leaves them open
+
+
 @dataclass(frozen=True)
 class Section:
     """A part of the rules. `pictures` names pieces of the game's art.
 
     On a screen, each paragraph can have a strip instead, which shows it happening. A strip is a few names with commas
     between them, and can use the icons and avatars too.
+
+    `on_paper` fits the translated section to one deck and its options, or gives None to leave it out.
     """
 
     heading: str
@@ -54,6 +74,8 @@ class Section:
     pictures: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     strips: tuple[str, ...] = ()
+    layout: tuple[Laid, ...] = ()
+    on_paper: "Callable[[Section, Edition], Section | None] | None" = None
 
 
 @dataclass(frozen=True)
@@ -71,6 +93,11 @@ class Question:
 
     asked: str
     waiting: str
+
+
+def goals_in_order(edition: Edition) -> str:
+    said = edition.words.gettext("Each player has their own goal, from whoever starts: %(goals)s.")
+    return said % {"goals": listed(list(map(str, edition.goals)), edition.words.language)}
 
 
 DRAW = Telling(
@@ -199,6 +226,11 @@ class Words(ABC):
             )
             for section in self.SECTIONS
         )
+
+    def printed_rules(self, deck: "Deck", options: "Options", goals: list[int]) -> list[Section]:
+        edition = Edition(self, deck, options, goals)
+        fitted = (section.on_paper(section, edition) if section.on_paper else section for section in self.rules)
+        return [section for section in fitted if section]
 
     def _filled(
         self, sentence: str, names: Sequence[str], seat: int | None, target: int | None, card: str | None

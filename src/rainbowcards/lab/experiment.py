@@ -104,9 +104,7 @@ def experiment(
 
 @cache
 def _say_it_is_slow() -> None:
-    logging.getLogger(__name__).warning(
-        "Without Numba this will be slow: a move takes milliseconds, and one of hard or expert takes seconds."
-    )
+    logging.getLogger(__name__).warning("Without Numba this will be slow: a move takes milliseconds.")
 
 
 def checked_count(name: str, count: object, most: int) -> int:

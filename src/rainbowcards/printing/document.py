@@ -71,7 +71,7 @@ class Document(FPDF):
             self._forms[piece] = catalogue.next_xobject_index
             catalogue.form_xobjects.append((catalogue.next_xobject_index, _Form(piece, drawing)))
             catalogue.next_xobject_index += 1
-        width, height = (box.height, box.width) if box.turn else (box.width, box.height)
+        width, height = (box.height, box.width) if box.turn % 180 else (box.width, box.height)
         matrix = (
             Transform.translation(-drawing.width / 2, -drawing.height / 2)
             .scale(width / drawing.width, height / drawing.height)

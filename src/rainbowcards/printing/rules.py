@@ -1,18 +1,19 @@
 """The rules on one page, in two columns, in the largest type that fits."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rainbowcards.art.drawing import CARD_HEIGHT, CARD_WIDTH
 from rainbowcards.art.palette import COLOURS, SPECTRUM
 from rainbowcards.art.svg import INK
-from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from rainbowcards.games.words import Section, Words
+from rainbowcards.games.words import Laid, Section, Words
 from rainbowcards.locale import LANGUAGES, translator
 from rainbowcards.printing.document import Document
 from rainbowcards.printing.paper import Box
 
 MARGIN, GUTTER = 14, 8
 COVER_WIDTH = 44
+LAYOUT_CARD_HEIGHT = 19
 POINT = 25.4 / 72
 SIZES = [half / 2 for half in range(25, 13, -1)]
 LEADING = 1.3
@@ -43,12 +44,14 @@ class Block:
         return (HEADING_SCALE * len(self.heading) + body + SECTION_GAP) * self.line
 
 
-def add_rules_page(document: Document, words: Words) -> None:
+def add_rules_page(document: Document, words: Words, sections: Sequence[Section], players: range) -> None:
     document.add_page()
-    top, bottom = _add_title(document, words), _add_credit(document, words)
+    top, bottom = _add_title(document, words, players), _add_credit(document, words)
+    for layout in filter(None, (section.layout for section in sections)):
+        top = _add_layout(document, layout, top)
     width = (document.w - 2 * MARGIN - GUTTER) / 2
     for size in SIZES:
-        columns = _balanced([_block(document, section, width, size) for section in words.rules])
+        columns = _balanced([_block(document, section, width, size) for section in sections])
         if max(map(_height, columns)) <= bottom - top:
             break
     else:
@@ -60,7 +63,7 @@ def add_rules_page(document: Document, words: Words) -> None:
             y += block.height
 
 
-def _add_title(document: Document, words: Words) -> float:
+def _add_title(document: Document, words: Words, players: range) -> float:
     """Returns where the columns may start."""
     _ = translator(words.language).gettext
     cover = document.drawing("cover")
@@ -74,8 +77,11 @@ def _add_title(document: Document, words: Words) -> float:
     document.start_section(f"{words.title} ({LANGUAGES[words.language]})")
     y = _add_lines(document, (words.title,), MARGIN, MARGIN - 2)
     document.set_type(10.5, GREY, bold=True)
-    players = _("%(fewest)d to %(most)d players, from %(age)d years")
-    y = _add_lines(document, (players % {"fewest": MIN_PLAYERS, "most": MAX_PLAYERS, "age": words.min_age},), MARGIN, y)
+    who = _("%(fewest)d to %(most)d players, from %(age)d years")
+    facts: dict[str, object] = {"fewest": players[0], "most": players[-1], "age": words.min_age}
+    if len(players) == 1:
+        who, facts["players"] = _("%(players)s, from %(age)d years"), words.option_value("players", players[0])
+    y = _add_lines(document, (who % facts,), MARGIN, y)
     document.set_type(12, INK)
     y = _add_lines(document, _wrapped(document, words.goal, width), MARGIN, y + 2) + 3
 
@@ -84,6 +90,21 @@ def _add_title(document: Document, words: Words) -> float:
         document.set_fill_color(COLOURS[colour].fill)
         document.rect(MARGIN + index * width / len(SPECTRUM), y, width / len(SPECTRUM), 1.2, style="F")
     return y + 7
+
+
+def _add_layout(document: Document, layout: Sequence[Laid], top: float) -> float:
+    """Cards as they lie on the table, across the page. Returns where the columns may start."""
+    first = min(card.across for card in layout)
+    across, down = max(card.across for card in layout) - first + 1, max(card.down for card in layout) + 1
+    width = min(LAYOUT_CARD_HEIGHT * CARD_WIDTH / CARD_HEIGHT, (document.w - 2 * MARGIN) / across)
+    height, left = width * CARD_HEIGHT / CARD_WIDTH, (document.w - across * width) / 2
+    document.set_line_width(0.15)
+    document.set_draw_color(GREY)
+    for card in layout:
+        box = Box(left + (card.across - first) * width, top - 2 + card.down * height, width, height, card.turn)
+        document.show(card.piece, box)
+        document.rect(box.x, box.y, width, height, round_corners=True, corner_radius=0.08 * width)
+    return top + down * height + 2
 
 
 def _add_credit(document: Document, words: Words) -> float:

@@ -25,7 +25,11 @@ class Unit(StrEnum):
     def show(self, number: float) -> str:
         if isinf(number):
             return "∞"
-        return intervals.percent(number) if self is Unit.SHARE else f"{number:,.{1 if number >= 10 else 2}f}"
+        return (
+            intervals.percent(number)
+            if self is Unit.SHARE
+            else f"{number:,.{1 if number >= 10 or self is Unit.MINUTES else 2}f}"
+        )
 
     def show_change(self, number: float) -> str:
         text = self.show(abs(number)).rstrip("%")

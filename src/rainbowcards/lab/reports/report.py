@@ -15,7 +15,7 @@ from rainbowcards.lab.reports.figures import Result
 from rainbowcards.lab.running import Runner, StoppedEarly
 from rainbowcards.lab.tally import Tally
 
-# A challenger that searches takes far longer over a game, and its advantage is large enough to show in fewer.
+# A challenger's advantage is large enough to show in fewer games.
 GAMES_FOR_A_CHALLENGE = 10
 FEWEST_CHALLENGES = 100
 

@@ -87,7 +87,7 @@ def _fairest(name: str, points: Mapping[str, Result]) -> tuple[str, str]:
     if len(close) == len(points):
         answer = "These games do not tell them apart."
     else:
-        answer = f"{name}={listed(close, 'en')}{', about equally' if len(close) > 1 else ''}."
+        answer = f"{name}={listed(close, 'en')}{'; these games do not tell them apart' if len(close) > 1 else ''}."
     ends = "; ".join(f"{gaps[value]} with {name}={value}" for value in dict.fromkeys((best, worst)))
     return answer, f"The gap between the best and worst seat: {ends}."
 

@@ -1,7 +1,7 @@
 """Uploading a deck, and printing one."""
 
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -17,6 +17,7 @@ router = APIRouter(include_in_schema=False)
 
 class PrintJob(BaseModel):
     deck: dict[str, int] | None = None
+    options: dict[str, Any] | None = None
     paper: Literal["a4", "letter"] = "a4"
     ink_saving: bool = False
 

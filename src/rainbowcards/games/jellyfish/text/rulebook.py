@@ -1,6 +1,7 @@
 """The rules of Jellyfish in our own words, with all that we decided where the publisher's rulebook is silent."""
 
-from rainbowcards.games.words import ASSUMED, RULING, Note, Section
+from rainbowcards.games.jellyfish.text import on_paper
+from rainbowcards.games.words import ASSUMED, HOUSE_RULE, RULING, Note, Section
 from rainbowcards.locale import N_
 
 SECTIONS = (
@@ -23,7 +24,17 @@ SECTIONS = (
                 ),
                 N_("The rulebook counts 60 cards and four tips, but does not list them."),
             ),
+            Note(
+                HOUSE_RULE,
+                N_(
+                    "You can agree on a run of three to eight cards, even a different one for each player. "
+                    "If the deck runs out, whoever is nearest to their goal wins."
+                ),
+                N_("A smaller goal makes a shorter game, and gives a young child a fair chance."),
+                is_printed=True,
+            ),
         ),
+        on_paper=on_paper.goal,
     ),
     Section(
         N_("Getting ready"),
@@ -35,6 +46,7 @@ SECTIONS = (
             ),
         ),
         ("back", "start"),
+        on_paper=on_paper.getting_ready,
     ),
     Section(
         N_("Your turn"),
@@ -56,6 +68,7 @@ SECTIONS = (
             ),
         ),
         strips=("back, icon-arrow, avatar-fox, icon-plus, green-blue, icon-arrow, yellow-green, avatar-owl",),
+        on_paper=on_paper.turn,
     ),
     Section(
         N_("The shark"),
@@ -69,6 +82,7 @@ SECTIONS = (
             ),
         ),
         strips=("avatar-owl, red-blue, red-green, shark, icon-arrow, avatar-owl, red-blue",),
+        on_paper=on_paper.if_dealt("shark"),
     ),
     Section(
         N_("The school of fish"),
@@ -87,6 +101,7 @@ SECTIONS = (
             ),
         ),
         strips=("school, red-green, icon-trash, back, icon-arrow, avatar-owl",),
+        on_paper=on_paper.if_dealt("school"),
     ),
     Section(
         N_("The rare specimen"),
@@ -98,6 +113,7 @@ SECTIONS = (
         ),
         ("rare",),
         strips=("icon-plus, red-blue+rare, icon-arrow, back, icon-arrow, icon-plus, red-green",),
+        on_paper=on_paper.if_dealt("rare"),
     ),
     Section(
         N_("The end"),
@@ -128,15 +144,11 @@ SECTIONS = (
             "red-yellow, red-blue, red-green, red-blue, red-yellow, tip red-blue, icon-crown",
             "red-green, green-blue, yellow-green, icon-arrow, icon-crown",
         ),
+        on_paper=on_paper.end,
     ),
     Section(
         N_("The Professor variant"),
-        (
-            N_(
-                "Each player gets a secret tip, and only a run in one of its two colours counts. If that run "
-                "is still there when your next turn begins, show your tip and win."
-            ),
-        ),
+        (on_paper.PROFESSOR,),
         ("tip-back", "tip green-blue"),
         (
             Note(
@@ -153,5 +165,6 @@ SECTIONS = (
                 N_("That player would have been the next to win."),
             ),
         ),
+        on_paper=on_paper.professor,
     ),
 )

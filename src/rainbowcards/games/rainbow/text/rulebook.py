@@ -1,5 +1,6 @@
 """The rules of Rainbow in our own words, with all that we decided where the publisher's rulebook is silent."""
 
+from rainbowcards.games.rainbow.text import on_paper
 from rainbowcards.games.words import ASSUMED, HOUSE_RULE, RULING, Note, Section
 from rainbowcards.locale import N_
 
@@ -8,7 +9,7 @@ SECTIONS = (
         N_("The goal"),
         (
             N_(
-                "Every colour card belongs to one rainbow: look at the shape at its foot. Be the first to "
+                "Every colour card belongs to one rainbow: look at the shape at its top. Be the first to "
                 "hold all seven cards of one shape."
             ),
         ),
@@ -23,7 +24,17 @@ SECTIONS = (
                 ),
                 N_("The rulebook does not list its cards. It names shapes from the circle to the octagon."),
             ),
+            Note(
+                HOUSE_RULE,
+                N_(
+                    "You can agree that four, five or six different cards of one shape make a whole rainbow, "
+                    "even for just one player."
+                ),
+                N_("A smaller goal makes a shorter game, and gives a young child a fair chance."),
+                is_printed=True,
+            ),
         ),
+        on_paper=on_paper.goal,
     ),
     Section(
         N_("Getting ready"),
@@ -42,6 +53,7 @@ SECTIONS = (
                 is_printed=True,
             ),
         ),
+        on_paper=on_paper.getting_ready,
     ),
     Section(
         N_("Your turn"),
@@ -77,6 +89,7 @@ SECTIONS = (
             "circle-3, icon-arrow, avatar-fox, icon-arrow, square-5, icon-trash",
             "icon-hand, back, avatar-owl, rain",
         ),
+        on_paper=on_paper.turn,
     ),
     Section(
         N_("Stealing, and the sun"),
@@ -120,6 +133,7 @@ SECTIONS = (
             "avatar-owl, icon-arrow, back, avatar-fox, icon-arrow, square-5, avatar-owl",
             "icon-shield, circle-3, avatar-owl, icon-arrow, sun, avatar-fox",
         ),
+        on_paper=on_paper.stealing,
     ),
     Section(
         N_("Rain"),
@@ -158,6 +172,7 @@ SECTIONS = (
             "rain, avatar-owl, avatar-frog, icon-arrow, back, back, avatar-fox",
             "avatar-frog, icon-arrow, back, avatar-fox, icon-rematch, back, avatar-owl",
         ),
+        on_paper=on_paper.rain,
     ),
     Section(
         N_("The end"),

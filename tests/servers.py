@@ -33,6 +33,7 @@ class Server:
             "RAINBOWCARDS_RATE_LIMIT": "100000",
             # Whatever a test presses, it listens on loopback alone.
             "RAINBOWCARDS_LAN_ADDRESS": "127.0.0.2",
+            "RAINBOWCARDS_CLOUDFLARED": str(self.folder / "cloudflared"),  # never the real one
             "PYTHONUTF8": "1",
             **({} if compiled else {"NUMBA_DISABLE_JIT": "1"}),
             **(env or {}),

@@ -12,8 +12,10 @@ from tests.web.devices import new_table
 @pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))
 def test_no_request_is_a_server_error(live, shared_server, mode):
     schema = schemathesis.openapi.from_dict(live.get("/openapi.json").json())
-    # Hints and reviews would compile the search, and /api/lan would change the server for other tests.
-    operations = [result.ok() for result in schema.exclude(path_regex="/(hint|review|lan)$").get_all_operations()]
+    # Hints and reviews would compile the search, and the others would change the server for other tests.
+    operations = [
+        result.ok() for result in schema.exclude(path_regex="/(hint|review|lan|at-start|tunnel)$").get_all_operations()
+    ]
     assert len(operations) > 15
     for operation in operations:
         if mode.is_positive or operation.body or len(operation.path_parameters) + len(operation.query) > 1:

@@ -85,6 +85,18 @@ def test_the_lan_flag_prints_the_address_and_its_qr_code(tmp_path):
             assert tablet.get("/healthz").status_code == 200
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("second_address")
+def test_the_home_network_opens_at_each_start_if_the_host_chose_so(tmp_path):
+    with app_client(tmp_path) as client:
+        client.app.state.site.home_network.open_at_start(True)
+    with Server(tmp_path, compiled=False) as server, client_of(server) as computer:
+        assert new_table(computer).post("/carry").json()["is_reachable"]
+        for on in (False, True):
+            assert computer.post("/api/lan/at-start", json={"on": on}).status_code == 204
+            assert f'aria-checked="{str(on).lower()}" data-at-start' in computer.get("/apart").text
+
+
 @pytest.mark.usefixtures("second_address")
 def test_a_recovery_link_names_the_home_network_if_that_is_open(tmp_path):
     with app_client(tmp_path) as client:

@@ -18,6 +18,7 @@ PATIENCE_SECONDS = 120  # a bot may have to be compiled first
 def app_client(folder, **settings):
     """The whole app, with no process and no port."""
     settings = {"database": str(folder / "tables.db"), "pause": 0, "lan_address": "127.0.0.2", **settings}
+    settings["cloudflared"] = str(folder / "cloudflared")  # never the real one
     with TestClient(create_app(Settings(**settings))) as client:
         yield client
 

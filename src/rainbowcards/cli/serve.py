@@ -16,8 +16,11 @@ def command(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones and tablets on the home network join.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let someone far away join, through a tunnel that cloudflared makes.")
+    ] = False,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address of your tunnel or proxy, for invitations.")
+        str | None, typer.Option(metavar="URL", help="The address of your own proxy or tunnel, for invitations.")
     ] = None,
     bot: Annotated[
         list[str] | None,
@@ -30,7 +33,9 @@ def command(
     """Serve the games, to play in a browser."""
     from rainbowcards.server.settings import read_settings
 
-    settings = read_settings(port=port, database=database, lan=lan or None, public_url=public_url, bots=bot or None)
+    settings = read_settings(
+        port=port, database=database, lan=lan or None, share=share or None, public_url=public_url, bots=bot or None
+    )
     with suppress(KeyboardInterrupt):
         from rainbowcards.server.serving import serve
 

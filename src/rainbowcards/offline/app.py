@@ -45,7 +45,7 @@ class App:
 
     def __init__(self, store: Store, root: str, pause: float) -> None:
         tables = Tables(store, Workers())
-        self._site = Site(tables, Opponents(tables, {}, pause))
+        self._site = Site(tables, Opponents(tables, {}, pause), store.family)
         self._root = root
         self._routes = FastAPI(openapi_url=None, redirect_slashes=False)
         add_routes(self._routes, self._site)

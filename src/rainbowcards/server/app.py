@@ -11,6 +11,7 @@ from rainbowcards.server.guards import Guard
 from rainbowcards.server.routes import carrying, computer, links, own_decks
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
+from rainbowcards.server.tunnel import TunnelVisitors
 from rainbowcards.web.auth import COOKIE
 from rainbowcards.web.routes import add_routes
 
@@ -40,6 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
         lifespan=lambda _: site.running(),
     )
     app.add_middleware(Guard, public_url=settings.public_url)
+    app.add_middleware(TunnelVisitors, tunnel=site.tunnel)
     add_routes(app, site)
     for routes in (sockets, carrying, computer, links, own_decks):
         app.include_router(routes.router)

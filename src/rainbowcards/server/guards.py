@@ -19,7 +19,7 @@ from rainbowcards.web.errors import answer
 KIB = 1024
 MIB = KIB * KIB
 MAX_MESSAGE_BYTES = 16 * KIB
-LARGER_BODIES = {"/upload/deck": MIB}
+LARGER_BODIES = {"/upload/family": 32 * MIB, "/upload/deck": MIB}
 MAX_HEADER_BYTES = 64 * KIB
 MAX_ADDRESS_BYTES = 2 * KIB  # Python will not read a number of over 4,300 digits
 BODY_SECONDS = 60

@@ -17,6 +17,10 @@ def carry_link(base: str, code: str, secret: str) -> str:
     return f"{base}/t/{code}#carry={secret}"
 
 
+def seat_link(base: str, code: str, secret: str) -> str:
+    return f"{base}/t/{code}#seat={secret}"
+
+
 def works_only_here(host: str | None) -> bool:
     """Whether every device would take this name or address to mean itself."""
     try:

@@ -45,7 +45,7 @@ class Maintenance:
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         loop, database = asyncio.get_running_loop(), self._store.database
-        chores = [(self._unload_idle_tables, ROUND_SECONDS), (self._wake_bots, ROUND_SECONDS)]
+        chores = [(self._look_at_loaded_tables, ROUND_SECONDS), (self._wake_bots, ROUND_SECONDS)]
         if self._keep_days is not None:
             chores.append((self._delete_old_tables, RETENTION_SECONDS))
         listener = None
@@ -64,7 +64,7 @@ class Maintenance:
             if listener:
                 await asyncio.to_thread(listener.stop)
 
-    async def _unload_idle_tables(self) -> None:
+    async def _look_at_loaded_tables(self) -> None:
         idle_since = time.monotonic() - self._idle_seconds
         for code, loaded in list(self._tables.loaded.items()):
             for device in loaded.connected_devices():
@@ -72,6 +72,8 @@ class Maintenance:
             loaded.notice_absences()
             if loaded.users:
                 continue
+            if loaded.table and loaded.away_move(loaded.table):
+                self._opponents.attend(code)
             if loaded.last_used < idle_since:
                 loaded.table, loaded.is_damaged = None, False
             if loaded.table is None and not loaded.is_damaged and not loaded.watchers:

@@ -5,6 +5,7 @@ import os
 import socket
 from collections.abc import Awaitable, Callable
 from ipaddress import IPv4Address, IPv4Network
+from pathlib import Path
 
 import ifaddr
 
@@ -67,7 +68,9 @@ def _is_up(address: IPv4Address) -> bool:
 class HomeNetwork:
     """Whether, and where, the home network can reach the server."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, database_file: str | None = None) -> None:
+        """The choice to open at each start is kept as an empty file beside the database, if that is a file."""
+        self._choice = Path(f"{database_file}.lan") if database_file else None
         self.port = settings.port
         self.listen: Callable[[socket.socket], Awaitable[None]] | None = None
         """Set by whatever runs the app, to serve it on one more socket."""
@@ -79,6 +82,19 @@ class HomeNetwork:
         """Listening everywhere outlasts a change of Wi-Fi. An address that was named is added to loopback instead."""
         settings = self._settings
         return EVERY_ADDRESS if settings.lan and settings.lan_address is None else settings.host
+
+    @property
+    def opens_at_start(self) -> bool | None:
+        """None if there is nowhere to keep that choice."""
+        return self._choice.exists() if self._choice else None
+
+    def open_at_start(self, on: bool) -> None:
+        if self._choice is None:
+            raise RefusedError("invalid", "with PostgreSQL this is not remembered; start the server with --lan")
+        try:
+            self._choice.touch() if on else self._choice.unlink(missing_ok=True)
+        except OSError as error:
+            raise RefusedError("storage", f"the choice cannot be kept ({error.strerror}); try again") from error
 
     @property
     def urls(self) -> list[str]:

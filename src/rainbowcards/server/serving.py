@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import shutil
 import socket
 import sys
 import threading
@@ -23,6 +24,7 @@ from rainbowcards.server.links import carry_link, works_only_here
 from rainbowcards.server.network import EVERY_ADDRESS, HomeNetwork, bound_socket
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
+from rainbowcards.server.tunnel import DOWNLOADS, INSTALL_COMMANDS
 from rainbowcards.tables import seating
 from rainbowcards.tables.keys import key_of, new_secret, tidy_code
 from rainbowcards.tables.refusals import RefusedError
@@ -49,7 +51,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._listening = {listening.getsockname()[:2]: listening for listening in sockets or ()}
-        self._site.home_network.listen = self._listen
+        self._site.home_network.listen = self._site.tunnel.listen = self._listen
+        self._site.tunnel.announce = lambda url: say(f"Someone far away can open {url}")
         await self._say_where()
 
     async def on_tick(self, counter: int) -> bool:
@@ -70,6 +73,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.slow_work.refuse_visitors()
+        await self._site.tunnel.stop()
         await super().shutdown(sockets)
 
     async def _listen(self, listening: socket.socket) -> None:
@@ -91,7 +95,8 @@ class Server(uvicorn.Server):
         say(f"Play at {url}")
         if settings.public_url:
             say(f"Invitations go to {settings.public_url}")
-        if settings.lan:
+        is_lan = settings.lan or network.opens_at_start
+        if is_lan:
             try:
                 urls = await network.open()
             except RefusedError as refusal:
@@ -101,7 +106,10 @@ class Server(uvicorn.Server):
                 with suppress(UnicodeEncodeError):  # a terminal with no block characters does without
                     segno.make_qr(urls[0]).terminal(sys.stdout, border=2, compact=True)
         for_others = settings.public_url or next(iter(network.urls), None if works_only_here(host) else url)
-        if not (for_others or settings.lan):
+        if settings.share:
+            say("Starting a tunnel. Cloudflare, which runs it, can see the games that pass through.")
+            self._site.tunnel.start()
+        elif not (for_others or is_lan):
             say('Phones and tablets cannot reach it until you press "Play on a tablet", or start it with --lan.')
         if self._recover is not None:
             await self._recover_host(self._recover, url, for_others)
@@ -122,10 +130,17 @@ class Server(uvicorn.Server):
         say(f"To be the table's host again, open this within five minutes: {link}")
         if for_others is None:
             say("That link is for a browser on this computer only. For a phone or tablet, add --lan to the command.")
+        if self._site.settings.share:
+            say('From far away, open the tunnel\'s address, and paste the link under "Join with a code".')
 
 
 def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    if settings.share and shutil.which(settings.cloudflared) is None:
+        raise OptionError(
+            f"--share needs the program {quoted(settings.cloudflared)}, which was not found; install it with "
+            f'"{INSTALL_COMMANDS["macOS"]}" on a Mac, "{INSTALL_COMMANDS["Windows"]}" on Windows, or from {DOWNLOADS}'
+        )
     with bound_socket(HomeNetwork(settings).first_host, settings.port) as listening:
         settings = settings.model_copy(update={"port": listening.getsockname()[1]})
         app = create_app(settings)

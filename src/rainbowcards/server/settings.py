@@ -45,10 +45,12 @@ class Settings(BaseModel):
     port: int = Field(default=8642, ge=0, le=65535)
     lan: bool = False
     lan_address: IPv4Address | None = None
+    share: bool = False
+    cloudflared: str = "cloudflared"
     public_url: Annotated[str, AfterValidator(origin_of)] | None = None
     proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], BeforeValidator(_listed)] = ()
     bots: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
-    pause: float = Field(default=0.6, ge=0, le=60)
+    pause: float = Field(default=0.25, ge=0, le=60)
     rate_limit: int = Field(default=120, ge=1)
     idle_seconds: float = Field(default=300, gt=0)
     keep_days: float | None = Field(default=None, gt=0)

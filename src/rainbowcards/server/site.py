@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.requests import HTTPConnection
 
@@ -14,8 +15,10 @@ from rainbowcards.server.network import HomeNetwork
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.slow_work import SlowWork
 from rainbowcards.server.storage.database import open_database
+from rainbowcards.server.storage.family_store import SqlFamilyStore
 from rainbowcards.server.storage.store import SqlStore
 from rainbowcards.server.throttle import Pace, Throttle, address_of
+from rainbowcards.server.tunnel import Tunnel
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
@@ -37,8 +40,11 @@ class ServerSite(Site):
         self.store = SqlStore(open_database(settings.database))
         self.slow_work = SlowWork()
         tables = Tables(self.store, self.slow_work.for_tables, change_limit=settings.rate_limit)
-        super().__init__(tables, Opponents(tables, offered, settings.pause))
-        self.home_network = HomeNetwork(settings)
+        super().__init__(tables, Opponents(tables, offered, settings.pause), SqlFamilyStore(self.store))
+        self.store.before_expiring = partial(self.families.before_deleting, for_strangers=False)
+        database = self.store.database
+        self.home_network = HomeNetwork(settings, None if database.is_shared else database.engine.url.database)
+        self.tunnel = Tunnel(settings.cloudflared, self.redraw)
         self.new_sockets = Pace(MAX_SOCKETS)
         self._new_tables = Throttle(settings.rate_limit, "new tables")
         self._wrong_codes = Throttle(settings.rate_limit, "wrong table codes")
@@ -58,6 +64,7 @@ class ServerSite(Site):
             async with maintenance.working():
                 yield
         finally:
+            await self.tunnel.stop()
             self.slow_work.close()
             await self.store.close()
 
@@ -82,16 +89,29 @@ class ServerSite(Site):
         self._new_tables.check(address_of(request))
         self._new_tables.count(address_of(request))
 
+    def redraw(self) -> None:
+        """Pages show the server's address, so a new one is pushed to all."""
+        for loaded in self.tables.loaded.values():
+            loaded.wake()
+
+    @property
+    def public_url(self) -> str | None:
+        return self.tunnel.url or self.settings.public_url
+
+    def outside_address(self, request: HTTPConnection) -> str | None:
+        invitation = self.invitation(request, "")
+        return invitation and invitation.url.removesuffix("/t/")
+
     def invitation(self, request: HTTPConnection, code: str) -> Invitation | None:
-        if works_only_here(request.url.hostname) and not (self.settings.public_url or self.home_network.urls):
+        if works_only_here(request.url.hostname) and not (self.public_url or self.home_network.urls):
             return None
         url = f"{self.invitation_base(request)}/t/{code}"
-        return Invitation(url, qr_code(url))
+        return Invitation(url, qr_code(url), is_public=self.public_url is not None)
 
     def invitation_base(self, request: HTTPConnection) -> str:
         """The address at which another device is likeliest to reach this server."""
-        if self.settings.public_url:
-            return self.settings.public_url
+        if self.public_url:
+            return self.public_url
         if works_only_here(request.url.hostname) and (urls := self.home_network.urls):
             return urls[0]
         return f"{'https' if request.url.is_secure else 'http'}://{request.url.netloc}"
@@ -100,6 +120,7 @@ class ServerSite(Site):
         """A proxy on this computer can look just like a browser on it, so where there is one, nobody counts."""
         return (
             not self.settings.trusted_proxies
+            and not self.tunnel.carries(request.scope)
             and _is_loopback(address_of(request))
             and _is_loopback(request.url.hostname)
             and not any(header in request.headers for header in PROXY_HEADERS)

@@ -37,7 +37,7 @@ class SlowWork:
         self._hints = Queue("hints and steps of reviews", hints, share=32)
         self._reviews = Queue("reviews", self._review_once_compiled, share=8)
         self.for_tables = Workers(
-            logs=logs, bots=bots, custom_bots=custom_bots, hints=self._hints, reviews=self._reviews
+            logs=logs, bots=bots, custom_bots=custom_bots, hints=self._hints, reviews=self._reviews, files=self.uploads
         )
 
     def refuse_visitors(self) -> None:

@@ -48,7 +48,7 @@ async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str
 
 async def _push(websocket: WebSocket, code: str, watcher: Watcher, render: Callable[[Screen], str]) -> None:
     tables, key = server_of(websocket).tables, key_for(websocket)
-    listening = asyncio.create_task(_answer_pings(websocket))
+    listening = asyncio.create_task(_listen(websocket, watcher))
     listening.add_done_callback(lambda _: watcher.changed.set())
     try:
         while not listening.done():
@@ -59,11 +59,13 @@ async def _push(websocket: WebSocket, code: str, watcher: Watcher, render: Calla
         listening.cancel()
 
 
-async def _answer_pings(websocket: WebSocket) -> None:
+async def _listen(websocket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
         while (message := await websocket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
                 await _sent(websocket.send_text("pong"))
+            elif message.get("text") == "hidden":
+                watcher.is_hidden = True
 
 
 async def _sent(sending: Awaitable[None]) -> None:

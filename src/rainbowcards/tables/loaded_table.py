@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from rainbowcards.engine.errors import printable
+from rainbowcards.engine.notation import Move
 from rainbowcards.tables.log import Admitted, Created, read_entry
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.store import Log, Store
@@ -27,6 +28,7 @@ class Watcher:
     device: int | None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     is_sending: bool = False  # which others only ever see if the device has stopped reading
+    is_hidden: bool = False  # as a tab is behind another, so that nobody is looking
 
 
 class LoadedTable:
@@ -42,7 +44,7 @@ class LoadedTable:
         self.may_be_behind = False
         self.is_damaged = False
         self.users = 0  # those who hold the lock or wait for it
-        self.last_used = time.monotonic()
+        self.last_used = self._listening_since = time.monotonic()
         self.watchers: set[Watcher] = set()
         self.present: dict[int, float] = {}
         """The devices that are not away, and when each was last heard from."""
@@ -62,7 +64,14 @@ class LoadedTable:
             watcher.changed.set()
 
     def connected_devices(self) -> set[int]:
-        return {watcher.device for watcher in self.watchers if watcher.device is not None and not watcher.is_sending}
+        looking = (watcher.device for watcher in self.watchers if not (watcher.is_sending or watcher.is_hidden))
+        return {device for device in looking if device is not None}
+
+    def away_move(self, table: Table) -> Move | None:
+        """The answer that is due because its person is away. After a restart, all get the time to come back first."""
+        if table.to_move is None or table.seats[table.to_move].device in self.present:
+            return None
+        return table.away_move() if time.monotonic() - self._listening_since > AWAY_SECONDS else None
 
     def hear_from(self, device: int | None) -> None:
         if device is not None:

@@ -13,6 +13,8 @@ SeatKind: TypeAlias = Literal["person", "open", "bot"]
 # No help; a hint when asked; or that, and a sparkle on the cards that continue what they have begun.
 Help: TypeAlias = Literal["none", "hints", "sparkle"]
 
+PictureName: TypeAlias = Literal["heart", "applause", "laugh", "oh-no", "thinking", "wave"]
+
 ASK_ME = ""
 
 
@@ -44,6 +46,7 @@ class Seat(Stored):
     name: str = ""
     device: int | None = None  # a person's; devices are numbered by the version at which they came
     standing_answer: str | None = None  # a person's own choice, which may be ASK_ME
+    away_answer: str | None = None  # the standing answer that counts only while they are away
     level: str | None = None  # a bot's
     failed_bot: str | None = None
     profile: Profile | None = None
@@ -70,7 +73,8 @@ class Admitted(Stored):
     token: str
     browser: str
     as_host: bool = False
-    offer: str | None = None  # the key of the offer that this used up
+    offer: str | None = None  # the key of the offer that this used up, or of the seat's link that it used
+    language: str | None = None
 
 
 class Seated(Stored):
@@ -89,6 +93,28 @@ class Offered(Stored):
     seats: tuple[int, ...]
     with_host: bool
     until: float
+
+
+class Linked(Stored):
+    """A seat got a link in place of any that it had. Whoever shows its secret gets the seat, any number of times."""
+
+    kind: Literal["linked"] = "linked"
+    seat: SeatNumber
+    key: str
+    by_host: bool
+
+
+class LanguageSet(Stored):
+    kind: Literal["language"] = "language"
+    device: int
+    language: str
+
+
+class PictureSent(Stored):
+    kind: Literal["picture"] = "picture"
+    seat: SeatNumber
+    picture: PictureName
+    at: float  # seconds since 1970
 
 
 class Dealt(Stored):
@@ -145,7 +171,7 @@ class Ended(Stored):
     kind: Literal["ended"] = "ended"
 
 
-Entry: TypeAlias = (
+Change: TypeAlias = (
     Created
     | Admitted
     | Seated
@@ -160,6 +186,7 @@ Entry: TypeAlias = (
     | GivenUp
     | Ended
 )
+Entry: TypeAlias = Change | Linked | LanguageSet | PictureSent
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

@@ -33,11 +33,12 @@ class Question:
     standing_move: Move | None
 
 
-def question_at(table: Table) -> Question | None:
+def question_at(tables: Tables, table: Table) -> Question | None:
     number = table.to_move
-    if number is None or not table.is_servers_move:
+    left = table.standing_move() or tables.loaded[table.code].away_move(table)
+    if number is None or not (left or table.is_servers_move):
         return None
-    return Question(table.asked_at, table.game_number, number, table.seats[number], table.standing_move())
+    return Question(table.asked_at, table.game_number, number, table.seats[number], left)
 
 
 async def answer(tables: Tables, code: str, pause: float, choose: Callable[[Question, View], Awaitable[Move]]) -> None:
@@ -47,7 +48,7 @@ async def answer(tables: Tables, code: str, pause: float, choose: Callable[[Ques
     """
     loop = asyncio.get_running_loop()
     due = loop.time() + pause
-    asked = await tables.read(code, _question_and_view)
+    asked = await tables.read(code, partial(_question_and_view, tables))
     if asked is None:
         return
     question, view = asked
@@ -58,7 +59,7 @@ async def answer(tables: Tables, code: str, pause: float, choose: Callable[[Ques
         stand_in = question.seat.model_copy(update={"level": STAND_IN, "failed_bot": question.seat.level})
         entry = Seated(seats={question.number: stand_in})
     await asyncio.sleep(due - loop.time())
-    await tables.change(code, None, lambda table: [entry] if question_at(table) == question else [])
+    await tables.change_unseen(code, None, lambda table: [entry] if question_at(tables, table) == question else [])
 
 
 class Opponents:
@@ -125,6 +126,6 @@ class Opponents:
         return move
 
 
-def _question_and_view(table: Table) -> tuple[Question, View] | None:
-    question = question_at(table)
+def _question_and_view(tables: Tables, table: Table) -> tuple[Question, View] | None:
+    question = question_at(tables, table)
     return (question, table.play.view(question.number)) if question and table.play else None

@@ -3,11 +3,14 @@
 `key` is the hash of the token or cookie that came with the request, if one did.
 """
 
+import time
+
 from rainbowcards.engine.errors import quoted, suggestion
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.view import View
 from rainbowcards.tables import log
 from rainbowcards.tables.log import Entry
+from rainbowcards.tables.pictures import MOST_PICTURES, PICTURE_SECONDS
 from rainbowcards.tables.play import Play
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table import Result, Table
@@ -94,12 +97,38 @@ def drop_curtain(table: Table, key: str | None) -> list[Entry]:
 
 def set_standing_answer(table: Table, key: str | None, seat: int, answer: str | None) -> list[Entry]:
     require_own_seat(table, device_with_seat(table, key), seat)
+    require_standing_answer(table, answer)
+    changed = table.seats[seat].model_copy(update={"standing_answer": log.ASK_ME if answer is None else answer})
+    return [] if changed == table.seats[seat] else [log.Seated(seats={seat: changed})]
+
+
+def set_away_answer(table: Table, key: str | None, seat: int, answer: str | None) -> list[Entry]:
+    require_own_seat(table, device_with_seat(table, key), seat)
+    require_standing_answer(table, answer)
+    changed = table.seats[seat].model_copy(update={"away_answer": answer})
+    return [] if changed == table.seats[seat] else [log.Seated(seats={seat: changed})]
+
+
+def require_standing_answer(table: Table, answer: str | None) -> None:
     offered = table.rules.standing_answers
     if answer is not None and answer not in offered:
         hint = suggestion(answer, offered) if offered else f"{table.rules.name} has none"
         raise RefusedError("invalid", f"{quoted(answer)} is not a standing answer; {hint}")
-    changed = table.seats[seat].model_copy(update={"standing_answer": log.ASK_ME if answer is None else answer})
-    return [] if changed == table.seats[seat] else [log.Seated(seats={seat: changed})]
+
+
+def set_language(table: Table, key: str | None, language: str) -> list[Entry]:
+    """It refuses nobody."""
+    device = table.device_of(key)
+    if device is None or table.languages.get(device, "en") == language:
+        return []
+    return [log.LanguageSet(device=device, language=language)]
+
+
+def send_picture(table: Table, key: str | None, seat: int, picture: log.PictureName) -> list[Entry]:
+    require_own_seat(table, device_with_seat(table, key), seat)
+    if table.pictures.must_wait(seat, now := time.time()):
+        raise RefusedError("many-pictures", f"a seat can send {MOST_PICTURES} pictures in {PICTURE_SECONDS} s; wait")
+    return [log.PictureSent(seat=seat, picture=picture, at=now)]
 
 
 def set_open_hands(table: Table, key: str | None, on: bool) -> list[Entry]:
@@ -164,7 +193,7 @@ def _require_game(table: Table) -> Play:
 
 
 def _require_version(table: Table, version: int) -> None:
-    if version != table.version:
+    if not table.changed_at <= version <= table.version:
         raise RefusedError("old-version", f"the table is at version {table.version}, not {quoted(version)}; look again")
 
 

@@ -13,6 +13,7 @@ from rainbowcards.engine.view import View
 from rainbowcards.tables.championship import Championship
 from rainbowcards.tables.log import Profile, Seat, SeatKind
 from rainbowcards.tables.notices import Notice, SeatLoss
+from rainbowcards.tables.pictures import Picture
 from rainbowcards.tables.table import Result, Status, Table
 
 
@@ -30,6 +31,8 @@ class SeatOnScreen:
     standing_answer: str | None = None  # told only to the device that holds the seat
     failed_bot: str | None = None  # the custom bot that sat here until it failed
     profile: Profile | None = None  # told only to the device that holds the seat
+    away_answer: str | None = None  # likewise
+    has_link: bool = False  # likewise
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,9 @@ class Screen:
     rounds: tuple[int | None, ...] = ()  # for each finished game, which round of a championship it was
     tally: tuple[int, ...] = ()  # for each seat, the games won at this table since its player sat down
     final_views: tuple[View, ...] = ()  # each seat's, once the game is won and its record is open to all
+    pictures: tuple[Picture, ...] = ()  # sent since this seat's last move; onlookers get none
+    to_move: int | None = None  # None unless the game is on
+    movers_language: str = "en"  # that of the device which has that seat
 
     @property
     def my_seats(self) -> tuple[int, ...]:
@@ -90,6 +96,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
     last_move, since = play.looked[viewer] if play and viewer is not None else (0, 0)
     open_hands = device in table.open_hands and (device == table.host or bool(table.seats_of(device)))
     shown = [seat for seat in table.seats_of(device) if open_hands and seat != viewer and _is_player(table, seat)]
+    told_up_to, mover = _told_up_to(table, device, viewer), table.to_move
     return Screen(
         code=table.code,
         version=table.version,
@@ -116,11 +123,14 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         players=_players(table, table.results[-1], device) if play and table.status != "playing" else (),
         is_lifted=device in table.lifted,
         is_given_up=table.is_given_up,
-        notices=table.notices.since(_told_up_to(table, device, viewer)),
+        notices=table.notices.since(told_up_to),
         seat_loss=None if device is None or table.seats_of(device) else table.seat_losses.get(device),
         rounds=tuple(result.round for result in table.results),
         tally=table.tally,
         final_views=tuple(map(play.view, range(len(table.seats)))) if play and table.status == "over" else (),
+        pictures=table.pictures.since(told_up_to) if table.seats_of(device) else (),
+        to_move=mover,
+        movers_language=table.languages.get(None if mover is None else table.seats[mover].device, "en"),
     )
 
 
@@ -176,4 +186,6 @@ def _seat_on_screen(table: Table, number: int, device: int | None, present: Cont
         standing_answer=table.standing_answer(number) if mine else None,
         failed_bot=seat.failed_bot,
         profile=seat.profile if mine else None,
+        away_answer=seat.away_answer if mine else None,
+        has_link=mine and number in table.links,
     )

@@ -28,6 +28,7 @@ class SeatRequest:
     arm: int | None = None
     level: str | None = None
     profile: Profile | None = None
+    away_answer: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy_text(self.name, "a name"))

@@ -8,9 +8,15 @@ from rainbowcards.engine.errors import GameError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games.catalog import setup
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.log import Admitted, Created, Entry, Left, Offered, OpenHandsSet, Seat, Seated
+from rainbowcards.tables.log import Admitted, Created, Entry, Left, Linked, Offered, OpenHandsSet, Seat, Seated
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.requests import device_with_seat, require_host, require_own_seat, seated_or_host
+from rainbowcards.tables.requests import (
+    device_with_seat,
+    require_host,
+    require_own_seat,
+    require_standing_answer,
+    seated_or_host,
+)
 from rainbowcards.tables.seat_requests import SeatRequest, arms_for, avatars_for, tidy_text
 from rainbowcards.tables.table import Table
 
@@ -20,10 +26,16 @@ FIRST_DEVICE = 0
 
 @dataclass(frozen=True)
 class Keys:
-    """The hashes of a device's new token, and of its browser's cookie."""
+    """The hashes of a device's new token, and of its browser's cookie; and the language that it reads."""
 
     token: str
     browser: str
+    language: str | None = None
+
+    def admit(self, device: int, *, as_host: bool = False, offer: str | None = None) -> Admitted:
+        return Admitted(
+            device=device, token=self.token, browser=self.browser, as_host=as_host, offer=offer, language=self.language
+        )
 
 
 def create(
@@ -70,7 +82,7 @@ def create(
 
 
 def admit_host(keys: Keys, *, open_hands: bool) -> list[Entry]:
-    host = Admitted(device=FIRST_DEVICE, token=keys.token, browser=keys.browser, as_host=True)
+    host = keys.admit(FIRST_DEVICE, as_host=True)
     return [host, OpenHandsSet(device=FIRST_DEVICE, on=True)] if open_hands else [host]
 
 
@@ -80,7 +92,7 @@ def readmit(table: Table, keys: Keys) -> list[Entry]:
     if device is None:
         raise RefusedError("no-seat", "this request was answered before, and its seat has been lost since")
     known = table.device_of(keys.browser) == device
-    return [] if known else [Admitted(device=device, token=keys.token, browser=keys.browser)]
+    return [] if known else [keys.admit(device)]
 
 
 def join(
@@ -100,11 +112,11 @@ def join(
     for number, wanted in zip(free, seat_requests, strict=False):
         _grant(seats, number, "avatar", wanted.avatar, may_swap=table.play is None)
         _grant(seats, number, "arm", wanted.arm, may_swap=table.play is None)
-        person = {"kind": "person", "name": wanted.name, "device": device, "profile": wanted.profile}
-        seats[number] = seats[number].model_copy(update=person)
+        require_standing_answer(table, wanted.away_answer)
+        person = {"name": wanted.name, "profile": wanted.profile, "away_answer": wanted.away_answer}
+        seats[number] = seats[number].model_copy(update={"kind": "person", "device": device, **person})
     changed = {number: seat for number, seat in enumerate(seats) if seat != table.seats[number]}
-    admitted = Admitted(device=device, token=keys.token, browser=keys.browser)
-    return [admitted, Seated(seats=changed), *_showing_hands(table, device, open_hands)]
+    return [keys.admit(device), Seated(seats=changed), *_showing_hands(table, device, open_hands)]
 
 
 def reseat(
@@ -112,8 +124,7 @@ def reseat(
 ) -> list[Entry]:
     """The host gives a seat to a bot, or opens it. Whoever had it, at `version` if that is given, loses it."""
     require_host(table, key)
-    if not 0 <= number < len(table.seats):
-        raise RefusedError("invalid", f"there is no seat {quoted(number)}; use 0 to {len(table.seats) - 1}")
+    _require_seat(table, number)
     seats = table.seats.copy()
     seats[number] = _without_person(wanted, seats[number].avatar, seats[number].arm, levels)
     if seats == table.seats:
@@ -146,6 +157,17 @@ def offer(table: Table, key: str | None, offer_key: str, seats: Sequence[int] | 
     return [_offered(table, device, offer_key, seats)]
 
 
+def link(table: Table, key: str | None, number: int, link_key: str) -> list[Entry]:
+    """A person makes a link to their own seat, or the host makes one to anybody's. The seat's earlier link ends."""
+    device = seated_or_host(table, key)
+    _require_seat(table, number)
+    if device != table.host:
+        require_own_seat(table, device, number)
+    if table.seats[number].kind != "person":
+        raise RefusedError("invalid", f"no person has seat {number}; to fill it, send the table's own address")
+    return [Linked(seat=number, key=link_key, by_host=device == table.host)]
+
+
 def recover(table: Table, offer_key: str) -> list[Entry]:
     """Offer all that the host has, without the host's key. Only whoever starts the server may ask for this."""
     assert table.host is not None
@@ -162,27 +184,38 @@ def _offered(table: Table, device: int, offer_key: str, seats: Sequence[int] | N
     )
 
 
-def arrive(table: Table, key: str | None, keys: Keys, offer_key: str) -> list[Entry]:
-    """Take up an offer, as long as the device that made it still has all that it offered."""
+def arrive(table: Table, key: str | None, keys: Keys, secret_key: str) -> list[Entry]:
+    """Take the seat of a link, or take up an offer, if the device that made it still has all that it offered."""
     if keys.token in table.devices:
         return readmit(table, keys)
-    offered = table.offers.get(offer_key)
-    if (
-        offered is None
-        or time.time() > offered.until
-        or not set(offered.seats) <= set(table.seats_of(offered.device))
-        or (offered.with_host and offered.device != table.host)
-    ):
-        raise RefusedError("bad-secret", "this link has been used or is too old; make a new one on the other device")
+    if linked := table.link_with(secret_key):
+        giver, seats, as_host = table.seats[linked.seat].device, [linked.seat], False
+    elif (offered := table.offers.get(secret_key)) and _still_stands(table, offered):
+        giver, seats, as_host = offered.device, list(offered.seats), offered.with_host
+    else:
+        raise RefusedError("bad-secret", "this link has been used, replaced or is too old; ask for a new one")
     device = _arriving(table, key)
-    moved = {number: table.seats[number].model_copy(update={"device": device}) for number in offered.seats}
+    moved = {number: table.seats[number].model_copy(update={"device": device}) for number in seats}
     # Hands lie open only if everyone who now shares the device had chosen that.
-    open_hands = offered.device in table.open_hands and (device in table.open_hands or not table.seats_of(device))
+    open_hands = giver in table.open_hands and (device in table.open_hands or not table.seats_of(device))
     return [
-        Admitted(device=device, token=keys.token, browser=keys.browser, as_host=offered.with_host, offer=offer_key),
+        keys.admit(device, as_host=as_host, offer=secret_key),
         Seated(seats=moved),
         *_showing_hands(table, device, open_hands if moved else None),
     ]
+
+
+def _still_stands(table: Table, offered: Offered) -> bool:
+    return (
+        time.time() <= offered.until
+        and set(offered.seats) <= set(table.seats_of(offered.device))
+        and (not offered.with_host or offered.device == table.host)
+    )
+
+
+def _require_seat(table: Table, number: int) -> None:
+    if not 0 <= number < len(table.seats):
+        raise RefusedError("invalid", f"there is no seat {quoted(number)}; use 0 to {len(table.seats) - 1}")
 
 
 def _showing_hands(table: Table, device: int, on: bool | None) -> list[Entry]:

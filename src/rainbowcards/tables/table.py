@@ -11,6 +11,7 @@ from rainbowcards.tables import log
 from rainbowcards.tables.championship import Championship, championship_after, starter
 from rainbowcards.tables.log import Entry, Seat
 from rainbowcards.tables.notices import Notices, SeatLoss
+from rainbowcards.tables.pictures import Pictures
 from rainbowcards.tables.play import Play
 
 Status: TypeAlias = Literal["lobby", "playing", "over", "stopped"]
@@ -50,6 +51,12 @@ class Table:
         """By key, also those that hold nothing any more."""
         self.seat_losses: dict[int, SeatLoss] = {}
         self.offers: dict[str, log.Offered] = {}
+        self.links: dict[int, log.Linked] = {}
+        """By seat. A link lasts until the next one is made, or its seat's person leaves or is replaced."""
+        self._invited: dict[int, int] = {}  # for each seat, the version at which a link of the host's was last used
+        self.languages: dict[int | None, str] = {}
+        """By device."""
+        self.pictures = Pictures()
         self._players = list(created.seats)  # like `seats`, but an open seat has whoever sat there last
 
         self.open_hands: set[int] = set()
@@ -65,6 +72,8 @@ class Table:
         self.moved_at = [0] * len(self.seats)
         """For each seat, the version of its person's last move, or of their sitting down."""
         self.last_moved_at = 0
+        self.changed_at = 0
+        """The version of the last entry that was not a link, a language or a picture, which outdate no move."""
         self.asked_at = 0
         """The version at which the present question was put, or the game ended."""
         self.last_break = range(0)
@@ -137,6 +146,16 @@ class Table:
             return None
         return self.rules.standing_answers[answer](self.play.view(seat))
 
+    def away_move(self) -> Move | None:
+        """The answer to the present question that is to be given if the person who is asked is away."""
+        seat = self.to_move
+        if self.play is None or seat is None or (answer := self.seats[seat].away_answer) is None:
+            return None
+        return self.rules.standing_answers[answer](self.play.view(seat))
+
+    def link_with(self, key: str | None) -> log.Linked | None:
+        return next((link for link in self.links.values() if link.key == key), None)
+
     def seat_asked(self, device: int | None) -> int | None:
         """The seat of that device for which a person must now move."""
         seat = self.to_move
@@ -164,6 +183,19 @@ class Table:
 
     def apply(self, entry: Entry) -> Entry:
         self.version += 1
+        match entry:
+            case log.Linked():
+                self.links[entry.seat] = entry
+            case log.LanguageSet():
+                self.languages[entry.device] = entry.language
+            case log.PictureSent():
+                self.pictures.add(entry, self.version)
+            case _:
+                self.changed_at = self.version
+                return self._change(entry)
+        return entry
+
+    def _change(self, entry: log.Change) -> Entry:
         match entry:
             case log.Moved():
                 mover = self.to_move
@@ -227,6 +259,10 @@ class Table:
     def _admit(self, entry: log.Admitted) -> None:
         self.devices[entry.token] = self.devices[entry.browser] = entry.device
         self.offers.pop(entry.offer or "", None)
+        if (link := self.link_with(entry.offer)) and link.by_host:
+            self._invited[link.seat] = self.version
+        if entry.language:
+            self.languages[entry.device] = entry.language
         if entry.as_host:
             self.host = entry.device
 
@@ -234,16 +270,21 @@ class Table:
         shared = {seat.device for seat in self.seats if len(self.seats_of(seat.device)) > 1}
         for number, seat in changed.items():
             before, self.seats[number] = self.seats[number], seat
-            if seat.standing_answer not in (None, log.ASK_ME, *self.rules.standing_answers):
+            answers = None, *self.rules.standing_answers
+            if seat.standing_answer not in (log.ASK_ME, *answers) or seat.away_answer not in answers:
                 raise ValueError("not a standing answer")
             if seat.kind != "open":
                 self._players[number] = seat
             if (before.kind, before.level) != (seat.kind, seat.level):
                 self.seated_at[number] = self.moved_at[number] = self.version
+                self.links.pop(number, None)
+                self.pictures.forget(number)
                 if before.kind == "person":
                     self.notices.add(loss, self.version, number, before)
                 elif seat.kind == "person":
                     self.notices.add("joined", self.version, number, seat)
+            elif before.device != seat.device and self._was_invited(number):
+                self.notices.add("invited", self.version, number, seat)
             if before.device is not None and before.device != seat.device:
                 self.seat_losses[before.device] = "carried" if seat.kind == "person" else loss
                 # Whoever is holding that device now may be the one who has just gone.
@@ -252,6 +293,12 @@ class Table:
                     self._once_shared.add(before.device)
             if seat.device is not None and before.device != seat.device:
                 self.lifted.pop(seat.device, None)
+
+    def _was_invited(self, number: int) -> bool:
+        """After an invitation every move of the seat is told, or a host could look and then pass it on in silence."""
+        invited_at = self._invited.get(number, 0)
+        is_still_told = invited_at > self.seated_at[number] and self.notices.has("invited", number)
+        return invited_at == self.version - 1 or is_still_told
 
     def _set_open_hands(self, entry: log.OpenHandsSet) -> None:
         (self.open_hands.add if entry.on else self.open_hands.discard)(entry.device)
@@ -272,7 +319,8 @@ class Table:
             game = new_game(created.game, seed=seed, deck=created.deck, **options)
         else:
             game = replay(Record(created.game, options, tuple(chance), (), created.deck), seed=self._seed)
-        self.play, self.notices, self.lifted = Play(game), Notices(), {}
+        self.play, self.lifted = Play(game), {}
+        self.notices.begin_game(self.moved_at)
         self.ended = self.is_given_up = False
         self.asked_at = self.dealt_at = self.version
         self.game_number += 1

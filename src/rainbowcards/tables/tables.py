@@ -1,7 +1,7 @@
 """All the tables, and the one write path: check, apply, store, and only then answer and announce."""
 
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeVar
 
@@ -104,6 +104,16 @@ class Tables:
             return key is not None and await self.read(code, lambda table: table.device_of(key) is not None)
         return False
 
+    async def screens_of(self, browser: str, codes: Sequence[str]) -> list[Screen]:
+        """Of those tables at which the browser has a place. Looking at them does not count as being there."""
+        screens = []
+        for code in codes:
+            with suppress(RefusedError):
+                async with self._locked(code) as (loaded, table):
+                    if (device := table.device_of(browser)) is not None:
+                        screens.append(screen_of(table, device, loaded.present))
+        return screens
+
     async def unfinished_screens(self, browser: str) -> list[Screen]:
         screens = []
         for code in await self.store.unfinished(browser, MAX_UNFINISHED):
@@ -113,13 +123,16 @@ class Tables:
                         screens.append(screen_of(table, device, loaded.present))
         return screens
 
-    async def delete(self, code: str, key: str | None) -> None:
+    async def delete(self, code: str, key: str | None, before: Callable[[str], Awaitable[None]] | None = None) -> None:
+        """`before` is given the code once it is certain that the table will go."""
         try:
             await self.read(code, lambda table: requests.require_host(table, key))
         except RefusedError as refusal:
             stored = await self.store.read(code) if refusal.reason == "damaged" else None
             if stored is None or key not in host_keys(stored):
                 raise
+        if before:
+            await before(code)
         loaded = self._loaded(code)
         async with loaded.lock:
             loaded.table, loaded.is_damaged = None, False
@@ -205,7 +218,7 @@ def _require_free_socket(loaded: LoadedTable, device: int | None) -> None:
 def _counts_as_change(table: Table, entries: Sequence[Entry]) -> bool:
     """A curtain can always fall, as it must have been lifted first."""
     match entries:
-        case [Moved()] | [CurtainSet(lifted=None)]:
+        case [Moved()] | [CurtainSet(lifted=None), *_]:
             return False
         case [Undone()]:
             return True

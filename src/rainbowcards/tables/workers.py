@@ -23,3 +23,4 @@ class Workers:
     custom_bots: Worker = at_once
     hints: Worker = at_once
     reviews: Worker = at_once
+    files: Worker = at_once  # reads or writes a person's file; its work must pickle

@@ -10,6 +10,7 @@ from rainbowcards.tables import requests, screens
 from rainbowcards.tables.keys import key_of
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.auth import COOKIE, key_for
+from rainbowcards.web.pages.rendering import language_of
 from rainbowcards.web.site import site_of
 
 
@@ -24,9 +25,11 @@ async def screen_for(request: HTTPConnection, code: str) -> Screen:
 
 async def screen_behind_curtain(request: HTTPConnection, code: str) -> Screen:
     """For a page that has just been opened: whoever lifted the curtain may have put the device down since."""
-    key = key_for(request)
+    key, language = key_for(request), language_of(request)
     async with at_table(request, code) as tidy:
-        return await site_of(request).tables.change(tidy, key, lambda table: requests.drop_curtain(table, key))
+        return await site_of(request).tables.change(
+            tidy, key, lambda table: [*requests.drop_curtain(table, key), *requests.set_language(table, key, language)]
+        )
 
 
 async def unfinished_screens(request: HTTPConnection) -> list[Screen]:
@@ -57,7 +60,7 @@ def offered_bots(request: HTTPConnection) -> tuple[str, ...]:
 
 
 def is_cut_off(request: HTTPConnection, screen: Screen) -> bool:
-    """Whether this is the host computer, and players are away because it is closed to the home network."""
+    """Whether this is the host computer, and players are away because no other device can reach it."""
     site = site_of(request)
     is_missed = any(seat.away for seat in screen.seats)
     return is_missed and site.is_host_computer(request) and site.invitation(request, screen.code) is None

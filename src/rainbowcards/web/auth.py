@@ -6,6 +6,7 @@ from starlette.responses import Response
 from rainbowcards.tables.keys import could_be_secret, key_of, new_secret, token_for
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.seating import Keys
+from rainbowcards.web.pages.rendering import language_of
 
 COOKIE = "rainbowcards-device"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
@@ -31,7 +32,7 @@ class Admission:
         self.token = new_secret() if secret is None else token_for(secret)
         self._cookie = cookie if could_be_secret(cookie) else new_secret()
         self._is_secure = request.headers.get("origin", request.url.scheme).startswith("https")
-        self.keys = Keys(token=key_of(self.token), browser=key_of(self._cookie))
+        self.keys = Keys(token=key_of(self.token), browser=key_of(self._cookie), language=language_of(request))
         self.earlier_key = key_for(request) if "origin" in request.headers else None
         """A browser is one device, however often it joins. A program is a new one each time, even with a cookie."""
 

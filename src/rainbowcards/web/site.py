@@ -8,6 +8,8 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from rainbowcards.engine.errors import quoted
+from rainbowcards.family.families import Families
+from rainbowcards.family.store import FamilyStore
 from rainbowcards.tables.coaching import Coach
 from rainbowcards.tables.keys import CODE_LENGTH, tidy_code
 from rainbowcards.tables.opponents import Opponents
@@ -19,6 +21,7 @@ from rainbowcards.tables.tables import Tables
 class Invitation:
     url: str
     qr: Markup
+    is_public: bool  # whether it can be opened from far away
 
 
 class Site:
@@ -27,9 +30,10 @@ class Site:
     is_server = False
     """Whether pages offer what only a server can do: other devices, spreadsheets and PDFs."""
 
-    def __init__(self, tables: Tables, opponents: Opponents) -> None:
+    def __init__(self, tables: Tables, opponents: Opponents, family_store: FamilyStore) -> None:
         self.tables = tables
         self.opponents = opponents
+        self.families = Families(family_store, tables)
         self.coach = Coach(tables.workers)
 
     @asynccontextmanager
@@ -42,6 +46,10 @@ class Site:
 
     def count_new_table(self, request: HTTPConnection) -> None:
         """Raises `RefusedError` for one too many."""
+
+    def outside_address(self, request: HTTPConnection) -> str | None:
+        """Where another device is likeliest to reach this site, with no slash at the end. None if none can."""
+        return None
 
     def invitation(self, request: HTTPConnection, code: str) -> Invitation | None:
         """None if no other device could open it."""

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rainbowcards.server.links import carry_link
+from rainbowcards.server.links import carry_link, seat_link
 from rainbowcards.server.site import server_of
 from rainbowcards.tables import seating
 from rainbowcards.tables.keys import key_of, new_secret
@@ -29,9 +29,19 @@ async def carry(request: Request, code: str, body: bodies.Carrying | None = None
     return json_response(answers.Offer(secret, url, seating.OFFER_SECONDS, is_reachable))
 
 
+@router.post("/{code}/seats/{seat}/link", response_model=answers.SeatLink)
+async def link(request: Request, code: str, seat: int) -> Response:
+    """Get a secret that moves a seat to whichever device shows it, any number of times. Its earlier link ends."""
+    site, key, secret = server_of(request), key_for(request), new_secret()
+    async with at_table(request, code) as tidy:
+        await site.tables.change_unseen(tidy, key, lambda table: seating.link(table, key, seat, key_of(secret)))
+    url = seat_link(site.invitation_base(request), tidy, secret)
+    return json_response(answers.SeatLink(secret, url, site.invitation(request, tidy) is not None))
+
+
 @router.post("/{code}/arrive", response_model=answers.Joined)
 async def arrive(request: Request, code: str, body: bodies.Arriving) -> Response:
-    """Take over the seats that a secret from `carry` offers. The other device loses them."""
+    """Take over the seats that a secret from `carry` or `link` stands for. The other device loses them."""
     admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
     async with at_table(request, code) as tidy:
         screen = await server_of(request).tables.change(

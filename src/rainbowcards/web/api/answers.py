@@ -11,6 +11,7 @@ from starlette.responses import Response
 from rainbowcards.tables.championship import Championship
 from rainbowcards.tables.log import Entry
 from rainbowcards.tables.notices import Notice
+from rainbowcards.tables.pictures import Picture
 from rainbowcards.tables.refusals import STATUSES
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.tables.table import Status, Table
@@ -49,6 +50,7 @@ class TableAnswer:
     championship: Championship | None
     players: Sequence[SeatOnScreen]
     notices: Sequence[Notice]
+    pictures: Sequence[Picture]
 
 
 @dataclass
@@ -69,6 +71,13 @@ class Offer:
     secret: str
     url: str
     seconds: int
+    is_reachable: bool
+
+
+@dataclass
+class SeatLink:
+    secret: str
+    url: str
     is_reachable: bool
 
 
@@ -128,6 +137,7 @@ def table_answer(screen: Screen) -> TableAnswer:
         championship=screen.championship,
         players=screen.players,
         notices=screen.notices,
+        pictures=screen.pictures,
     )
 
 
@@ -138,8 +148,17 @@ async def changed(
     *arguments: P.args,
     **named: P.kwargs,
 ) -> Response:
-    """Put `change(table, key, *arguments)` through the write path, and answer with the table."""
+    """Put `change(table, key, *arguments)` through the write path, and answer with the table.
+
+    A device that has a socket gets the table from there, and can do without it here.
+    """
     tables, key = site_of(request).tables, key_for(request)
+
+    def entries(table: Table) -> Sequence[Entry]:
+        return change(table, key, *arguments, **named)
+
     async with at_table(request, code) as tidy:
-        screen = await tables.change(tidy, key, lambda table: change(table, key, *arguments, **named))
-    return json_response(table_answer(screen))
+        if request.headers.get("prefer") == "return=minimal":
+            await tables.change_unseen(tidy, key, entries)
+            return Response(status_code=204)
+        return json_response(table_answer(await tables.change(tidy, key, entries)))

@@ -1,5 +1,6 @@
 """The bodies of requests. These check their form; whether a value makes sense is for `tables` to say."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.log import Profile
+from rainbowcards.tables.log import PictureName, Profile
 from rainbowcards.tables.seat_requests import MAX_NAME, SeatRequest
 
 
@@ -80,6 +81,7 @@ class NewTable(Admitting):
 class Joining(Player, Admitting):
     """One player, or several as `players`."""
 
+    away_answer: str | None = Field(default=None, description="A standing answer for while this device is away")
     players: list[Player] | None = Field(default=None, min_length=1, max_length=MAX_PLAYERS)
     open_hands: bool | None = Field(default=None, description="By default a seated device stays as it is")
 
@@ -88,6 +90,9 @@ class Joining(Player, Admitting):
         if self.players and (self.name, self.avatar, self.arm) != (None, None, None):
             raise ValueError('give "players", or one player\'s "name", "avatar" and "arm", but not both')
         return self
+
+    def seat_requests(self) -> list[SeatRequest]:
+        return [replace(player.seat_request(), away_answer=self.away_answer) for player in self.players or [self]]
 
 
 class Versioned(Body):
@@ -124,6 +129,10 @@ class Curtain(Body):
 
 class StandingAnswer(OwnSeat):
     answer: str | None = Field(examples=["best-shape", "never"])
+
+
+class NewPicture(OwnSeat):
+    picture: PictureName
 
 
 class Switch(Body):

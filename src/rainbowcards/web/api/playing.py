@@ -58,6 +58,18 @@ async def set_standing_answer(request: Request, code: str, body: bodies.Standing
     return await changed(request, code, requests.set_standing_answer, body.seat, body.answer)
 
 
+@router.post("/away-answer", response_model=TableAnswer)
+async def set_away_answer(request: Request, code: str, body: bodies.StandingAnswer) -> Response:
+    """Have the server answer steals for a seat only while its device is away, or with null, have the table wait."""
+    return await changed(request, code, requests.set_away_answer, body.seat, body.answer)
+
+
+@router.post("/pictures", response_model=TableAnswer)
+async def send_picture(request: Request, code: str, body: bodies.NewPicture) -> Response:
+    """Send the other players a picture, from a seat of this device."""
+    return await changed(request, code, requests.send_picture, body.seat, body.picture)
+
+
 @router.post("/open-hands", response_model=TableAnswer)
 async def set_open_hands(request: Request, code: str, body: bodies.Switch) -> Response:
     """Show this device's own hands with no curtain."""

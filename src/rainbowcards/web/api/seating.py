@@ -46,7 +46,7 @@ async def join(request: Request, code: str, body: bodies.Joining) -> Response:
     """Take the first open seats. Play starts when no seat is open."""
     admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
     async with at_table(request, code) as tidy:
-        seat_requests = [player.seat_request() for player in body.players or [body]]
+        seat_requests = body.seat_requests()
         screen = await site_of(request).tables.change(
             tidy,
             admission.keys.token,
@@ -103,5 +103,5 @@ async def rename(request: Request, code: str, body: bodies.Renaming) -> Response
 async def delete_table(request: Request, code: str) -> Response:
     """The host deletes the table, with all its records."""
     async with at_table(request, code) as tidy:
-        await site_of(request).tables.delete(tidy, key_for(request))
+        await site_of(request).tables.delete(tidy, key_for(request), site_of(request).families.before_deleting)
     return Response(status_code=204)

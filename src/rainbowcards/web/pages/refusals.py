@@ -9,7 +9,7 @@ REFUSALS = {
     "not-your-move": N_("It is someone else's move."),
     "curtain": N_("Lift the curtain first."),
     "hints-off": N_("The host has turned hints off."),
-    "bad-secret": N_("That link is too old, or has been used already. Make a new one."),
+    "bad-secret": N_("That link is too old, has been used already, or has been replaced. Ask for a new one."),
     "not-host-computer": N_("That works only on the computer that runs the games."),
     "no-table": N_("There is no table with that code. The code may be mistyped, or the table deleted."),
     "deleted": N_("The host has deleted this table."),
@@ -25,7 +25,16 @@ REFUSALS = {
     "damaged": N_("This table is damaged, and cannot be opened."),
     "too-large": N_("That is too large."),
     "too-many": N_("Too many tries. Wait a minute."),
+    "many-pictures": N_("That is enough pictures for a moment."),
     "storage": N_("The game cannot be saved just now. Nothing is lost: try again soon."),
     "offline": N_("There is no connection. Try again in a moment."),
+    "bad-link": N_("This link is not whole. Copy or scan it again."),
+    "bad-file": N_("That is not a family’s file, or it is damaged. Nothing was changed."),
+    "newer-file": N_("That file is from a newer version of the games. Update them to open it."),
+    "no-room": N_(
+        "A device keeps up to 40 players, 20 decks and 5,000 pictures. Delete some first. Nothing was changed."
+    ),
+    "no-picture": N_("This album has no such picture."),
+    "no-player": N_("This device has no such player."),
     "other": N_("That did not work. Please try again."),
 }

@@ -34,7 +34,7 @@ TEMPERS = {
     "easy": N_("gentle"),
     "medium": N_("steady"),
     "hard": N_("clever"),
-    "expert": N_("fierce"),
+    "expert": N_("masterly"),
 }
 
 
@@ -55,6 +55,7 @@ class SeatLabels:
 
     names: tuple[str, ...]
     faces: tuple[Markup, ...]
+    pieces: tuple[str, ...]  # the faces' names in the common sprite
 
 
 def labels_of(seats: Sequence[SeatOnScreen], language: str) -> SeatLabels:
@@ -62,7 +63,7 @@ def labels_of(seats: Sequence[SeatOnScreen], language: str) -> SeatLabels:
 
 
 def robots(custom: Sequence[str], language: str) -> list[Robot]:
-    """The levels from gentle to fierce, and then the custom bots."""
+    """The levels from gentle to masterly, and then the custom bots."""
     _, found = translator(language).gettext, []
     for stars, level in enumerate([*ROBOTS, *custom]):
         labels = _labels((("", "", level),), language)
@@ -90,6 +91,7 @@ def _labels(seats: tuple[tuple[str, str, str | None], ...], language: str) -> Se
             for seat, name in enumerate(names)
         ),
         tuple(_face(piece, _number_among_equals(pieces, seat)) for seat, piece in enumerate(pieces)),
+        tuple(pieces),
     )
 
 

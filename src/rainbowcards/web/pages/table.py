@@ -10,9 +10,11 @@ from starlette.requests import HTTPConnection
 
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen
-from rainbowcards.web.access import is_cut_off, screen_behind_curtain, screen_for
+from rainbowcards.web.access import screen_behind_curtain, screen_for
+from rainbowcards.web.pages.apart import PICTURES, draw_apart, reminder_for
 from rainbowcards.web.pages.lobby import draw_lobby
 from rainbowcards.web.pages.rendering import error_page, language_of, page
+from rainbowcards.web.pages.seat_labels import labels_of
 from rainbowcards.web.pages.stage import Stage, draw_stage
 from rainbowcards.web.site import site_of
 
@@ -28,7 +30,9 @@ async def table_page(request: Request, code: str) -> HTMLResponse:
         screen=screen,
         words=words(screen.game, language),
         is_host_computer=site_of(request).is_host_computer(request),
-        stage=_draw(request, screen, None),
+        stage=_draw(request, screen, language, None),
+        apart=draw_apart(request, screen, language),
+        pictures=PICTURES,
     )
 
 
@@ -39,16 +43,33 @@ async def deleted_page(request: Request) -> HTMLResponse:
 
 
 def table_feed(connection: HTTPConnection) -> Callable[[Screen], str]:
+    language = language_of(connection)
     shown: dict[int, int] = {}
+    apart = ""
 
     def draw(screen: Screen) -> str:
-        """Each drawing carries only the events that the last one did not."""
-        html = _draw(connection, screen, shown.get(screen.game_number))
+        """Each drawing carries only the events that the last one did not, and `#apart` only if it has changed."""
+        nonlocal apart
+        html = _draw(connection, screen, language, shown.get(screen.game_number))
         shown.clear()
         shown[screen.game_number] = screen.view.event_count if screen.view else 0
-        return html
+        before, apart = apart, draw_apart(connection, screen, language)
+        return html if apart == before else f"{html}{apart}"
 
     return draw
+
+
+@router.get("/t/{code}/dialogs/tell")
+async def telling_dialog(request: Request, code: str) -> HTMLResponse:
+    screen = await screen_for(request, code)
+    return page(
+        request,
+        "dialogs/tell.html",
+        screen=screen,
+        labels=labels_of(screen.seats, language_of(request)),
+        reminder=reminder_for(request, screen),
+        is_host_computer=site_of(request).is_host_computer(request),
+    )
 
 
 @router.get("/t/{code}/dialogs/{dialog}")
@@ -57,10 +78,10 @@ async def table_dialog(request: Request, code: str, dialog: Literal["news", "mem
     screen = await screen_for(request, code)
     if screen.view is None:
         return HTMLResponse("")
-    return page(request, f"dialogs/{dialog}.html", s=Stage(screen, language_of(request)))
+    return page(request, f"dialogs/{dialog}.html", s=Stage(screen, language_of(request)), seats=screen.seats)
 
 
-def _draw(request: HTTPConnection, screen: Screen, shown: int | None) -> Markup:
+def _draw(request: HTTPConnection, screen: Screen, language: str, shown: int | None) -> Markup:
     if screen.view is None:
         return draw_lobby(request, screen)
-    return draw_stage(screen, language_of(request), shown, is_cut_off=is_cut_off(request, screen))
+    return draw_stage(screen, language, shown)

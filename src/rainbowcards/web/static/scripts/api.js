@@ -32,13 +32,13 @@ export function reasonFor(error) {
 export const explain = (error) => toast(reasonFor(error));
 
 /** The answer's JSON, text or PDF. Throws a Refusal, whose status is 0 if the server could not be reached. */
-export async function request(method, url, body, patience = PATIENCE_MS) {
+export async function request(method, url, body, patience = PATIENCE_MS, headers = {}) {
   let response;
   let answer;
   try {
     response = await fetch(url, {
       method,
-      headers: body === undefined || body instanceof Blob ? {} : { "content-type": "application/json" },
+      headers: body === undefined || body instanceof Blob ? headers : { ...headers, "content-type": "application/json" },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(patience),
     });
@@ -52,3 +52,6 @@ export async function request(method, url, body, patience = PATIENCE_MS) {
   if (!response.ok) throw new Refusal(response.status, answer);
   return answer;
 }
+
+/** Change a table, for a page whose socket brings the result. */
+export const change = (url, body) => request("POST", url, body, PATIENCE_MS, { prefer: "return=minimal" });

@@ -19,10 +19,16 @@ export function connect(path, { onDrawing, onStatus }) {
     socket.close();
   }
 
+  /** A hidden tab keeps its socket, for the sake of its title, but its player is away. */
+  function tellIfHidden() {
+    if (document.hidden && socket.readyState === WebSocket.OPEN) socket.send("hidden");
+  }
+
   function open() {
     close();
     heard = Date.now();
     socket = new WebSocket(new URL(path, document.baseURI).href.replace("http", "ws"));
+    socket.onopen = tellIfHidden;
     socket.onmessage = ({ data }) => {
       heard = Date.now();
       failures = 0;
@@ -46,7 +52,7 @@ export function connect(path, { onDrawing, onStatus }) {
       socket.send("ping");
     }
   }, PING_MS);
-  document.addEventListener("visibilitychange", () => document.hidden || open());
+  document.addEventListener("visibilitychange", () => (document.hidden ? tellIfHidden() : open()));
   addEventListener("online", open);
   addEventListener("offline", () => onStatus(false));
 

@@ -1,18 +1,17 @@
 // Joining by code.
 
 import { reasonFor, request } from "./api.js";
-import "./links.js";
+import { readLink } from "./links.js";
 
 document.querySelector(".by-code")?.addEventListener("submit", async (event) => {
   event.preventDefault();
   // People also paste a whole link, which may carry seats, and the message round it.
   const typed = document.getElementById("code").value;
-  const code = (typed.match(/\/t\/([^/#?\s]+)/)?.[1] ?? typed).replace(/[^\p{L}\d]/gu, "");
-  const carried = typed.match(/#carry=[\w-]+/)?.[0] ?? "";
+  const { code = typed.replace(/[^\p{L}\d]/gu, ""), secret } = readLink(typed);
   const path = encodeURIComponent(code.toUpperCase() || "-");
   try {
     await request("GET", `api/tables/${path}`);
-    location.assign(`t/${path}${carried}`);
+    location.assign(`t/${path}${secret ? `#seat=${secret}` : ""}`);
   } catch (error) {
     document.getElementById("code-fault").textContent = reasonFor(error);
   }

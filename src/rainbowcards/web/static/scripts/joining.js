@@ -1,8 +1,8 @@
-// Match down at a table: by the form for newcomers, or by a link that carries seats from another device.
+// Sitting down at a table: by the form for newcomers, or by a link that brings seats.
 
 import { admit, admitAgain } from "./admission.js";
 import { explain } from "./api.js";
-import "./links.js";
+import { readLink } from "./links.js";
 
 const newcomers = (form) =>
   [...form.querySelectorAll(".newcomer")].filter((part) => part.lastElementChild.offsetParent);
@@ -50,7 +50,9 @@ function join(form) {
     };
   });
   const isShared = players.length > 1 || "seated" in form.dataset;
-  return admit(`api/tables/${code}/join`, { players, open_hands: isShared && form.elements.hands.value === "open" });
+  const { hands, away } = form.elements;
+  const choices = { open_hands: isShared && hands.value === "open", away_answer: away?.checked ? away.value : null };
+  return admit(`api/tables/${code}/join`, { players, ...choices });
 }
 
 document.addEventListener("submit", (event) => {
@@ -74,7 +76,7 @@ if (lobby) new MutationObserver(leaveLobby).observe(lobby, { attributeFilter: ["
 
 // Only a tap takes the seats of a link, as chat programs open links to draw a preview.
 const arrival = document.getElementById("arrival");
-const carried = () => location.hash.match(/carry=([\w-]{32})/)?.[1];
+const carried = () => readLink(location.hash).secret;
 const forgetLink = () => history.replaceState(null, "", location.pathname);
 const offerArrival = () => carried() && !arrival.open && arrival.showModal();
 
@@ -89,5 +91,15 @@ if (arrival) {
   addEventListener("hashchange", offerArrival);
   offerArrival();
 }
+
+document.querySelector("[data-claim]")?.addEventListener("submit", (event) => {
+  const field = event.target.querySelector("input");
+  const { code: other = code, secret } = readLink(field.value);
+  document.getElementById("claim-fault").hidden = Boolean(secret);
+  if (!secret) return event.preventDefault();
+  field.value = "";
+  if (other === code) sitDown(() => admit(`api/tables/${code}/arrive`, { secret }));
+  else location.assign(`t/${other}#seat=${secret}`);
+});
 
 export const askAgain = () => sitDown(() => admitAgain(code));

@@ -1,4 +1,4 @@
-// Links for other devices: showing them, copying them, and opening the server to the home network.
+// Links for other devices: showing, sending and reading them, and opening the server to them.
 
 import { explain, request, toast } from "./api.js";
 import { parse } from "./patch.js";
@@ -12,7 +12,7 @@ export async function showLinks(dialog, urls) {
 
 /** Plain http has no clipboard API. Where even the old command fails, the address is left selected. */
 function copy(button) {
-  getSelection().selectAllChildren(button.closest(".link").querySelector(".address"));
+  getSelection().selectAllChildren(button.closest(".link, [data-sendable]").querySelector(".address"));
   if (document.execCommand("copy")) toast(button.dataset.copy);
 }
 
@@ -22,8 +22,29 @@ async function openToTablets(dialog) {
   else location.reload();
 }
 
+async function goFarAway() {
+  await request("POST", "api/tunnel", { on: true });
+  const table = document.querySelector("[data-table]")?.dataset.table;
+  location.assign(table ? `apart?table=${table}` : "apart");
+}
+
+async function share(button) {
+  const text = button.closest("[data-sendable]").querySelector(".address").textContent;
+  await navigator.share({ text }).catch(() => {}); // as it does when the sheet is closed
+}
+
+/** The table's code in a link, or in a whole message round one, and any secret that brings seats. */
+export const readLink = (text) => ({
+  code: text.match(/\/t\/([\p{L}\d]+)/u)?.[1],
+  secret: text.match(/#(?:carry|seat)=([\w-]{32})/)?.[1],
+});
+
+document.documentElement.classList.toggle("can-share", "share" in navigator);
 document.addEventListener("click", ({ target }) => {
-  const control = target.closest("[data-copy], [data-tablet]");
-  if (control?.dataset.copy) copy(control);
-  else if (control) openToTablets(document.getElementById(control.dataset.tablet)).catch(explain);
+  const control = target.closest("[data-copy], [data-share], [data-tablet], [data-far-away]");
+  if (!control) return;
+  if ("copy" in control.dataset) copy(control);
+  else if ("share" in control.dataset) share(control);
+  else if ("farAway" in control.dataset) goFarAway().catch(explain);
+  else openToTablets(document.getElementById(control.dataset.tablet)).catch(explain);
 });

@@ -5,6 +5,7 @@ import { connect } from "./connection.js";
 import { askAgain } from "./joining.js";
 import { showLinks } from "./links.js";
 import { parse, patch } from "./patch.js";
+import "./seat-links.js";
 
 const seats = document.getElementById("seats");
 const carrying = document.getElementById("carry");

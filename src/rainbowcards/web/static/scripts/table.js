@@ -1,6 +1,7 @@
 // A live table: sends this device's actions, and shows what the server draws.
 
-import { explain, request } from "./api.js";
+import { missedEvents, showApart } from "./apart.js";
+import { change, explain, request } from "./api.js";
 import { connect } from "./connection.js";
 import { askAgain } from "./joining.js";
 import { parse, patch } from "./patch.js";
@@ -25,7 +26,10 @@ const connection = connect(`${page}/socket`, {
     const version = Number(html.match(/data-version="(\d+)"/)[1]);
     if (version < latest) return location.reload();
     latest = version;
-    show(html);
+    const [drawing, apart] = html.split(/(?=<div id="apart")/);
+    // What happens behind another tab is acted out on coming back, when the socket is opened anew.
+    if (!document.hidden) show(drawing);
+    if (apart) showApart(apart);
     askAgain();
     if (mustDropCurtain() && html.includes(" data-lifted")) dropCurtain();
     onNextDrawing();
@@ -38,7 +42,7 @@ async function post(route, body) {
     onNextDrawing = () => resolve(true);
   });
   try {
-    await request("POST", `${api}/${route}`, body);
+    await change(`${api}/${route}`, body);
     if (!(await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, DRAWING_MS))]))) connection.reopen();
   } catch (error) {
     // An old version means that the table has moved on, which is its own explanation.
@@ -79,7 +83,7 @@ async function hint() {
   await advise(move, reason, version);
 }
 
-const dropCurtain = () => request("POST", `${api}/curtain`, { seat: null }).catch(() => {});
+const dropCurtain = () => change(`${api}/curtain`, { seat: null }).catch(() => {});
 
 /** A dialog's contents are fetched when it opens and after each change, so it holds nothing stale or secret. */
 async function fill(dialog) {
@@ -119,4 +123,11 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("pagehide", withhold);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-begin();
+const missed = missedEvents();
+if (missed) {
+  const drawing = stage.outerHTML;
+  stage.dataset.eventCount -= missed;
+  show(drawing);
+} else {
+  begin();
+}

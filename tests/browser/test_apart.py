@@ -1,0 +1,147 @@
+"""One game over several days."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import cloudflared
+from tests.browser.devices import HERE, OPEN, PHONE, READY, api, axe_findings, sit_down
+from tests.browser.players import QUICK_JELLYFISH, next_move, tap_move
+from tests.browser.visits import close_dialog
+from tests.servers import Server
+
+pytestmark = pytest.mark.slow
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def open_tunnel(host):
+    """From the table, and back to it. Returns the address."""
+    host.get_by_role("button", name="Play with someone far away").first.tap()
+    expect(host.locator("#tunnel .address")).to_be_visible()
+    address = host.locator("#tunnel .address").inner_text()
+    host.locator("#tunnel").get_by_role("link", name="Back to the game").tap()
+    return address
+
+
+def play_a_turn(page, code):
+    while api(page, f"/tables/{code}")["legal_moves"]:
+        tap_move(page, next_move(page))
+
+
+def hand(page):
+    page.wait_for_selector(f"{READY} .slot")
+    return sorted(page.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)"))
+
+
+def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers(devices, tmp_path):
+    cloudflared.install(tmp_path)
+    with Server(tmp_path, compiled=False) as server:
+        host = devices.open(url=server.url)
+        code = sit_down(host, "jellyfish", [OPEN, HERE], deck=QUICK_JELLYFISH)
+        addresses, asked = [open_tunnel(host)], []
+
+        def new_browser():
+            page = devices.open(PHONE, language="cs", url=addresses[-1])
+            page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
+            return page
+
+        def next_day(granny):
+            """Returns the hand that she left."""
+            play_a_turn(granny, code)
+            held = hand(granny)
+            granny.context.close()
+            play_a_turn(host, code)
+            server.restart()
+            addresses.append(open_tunnel(host))
+            host.get_by_role("button", name="Tell them").tap()
+            expect(host.locator("#tell .address")).to_contain_text("jsi na řadě")
+            return held
+
+        granny = new_browser()
+        granny.goto(host.locator(".invitation .address").inner_text())
+        granny.locator(".enter button").tap()
+        next_move(granny)
+        granny.locator('[data-open="menu"]').tap()
+        granny.get_by_role("button", name="Můj odkaz").tap()
+        own_link = granny.locator("#seat-link .address").inner_text()
+        granny.reload()
+
+        held, granny = next_day(granny), new_browser()
+        granny.goto(host.locator("#tell .address").inner_text().split()[-1])
+        close_dialog(host)
+        host.get_by_role("button", name="Send a picture").tap()
+        host.get_by_role("button", name="A heart").tap()
+        granny.get_by_role("button", name="Jedno z těch míst je moje").tap()
+        assert axe_findings(granny) == []
+        granny.locator("#own-link").fill(f"Můj odkaz: {own_link} :-)")
+        granny.keyboard.press("Enter")
+        expect(granny.locator("#bubbles")).to_contain_text("Srdíčko")
+        assert hand(granny) == held
+        expect(granny.locator("#announcer")).to_contain_text("Sova")
+
+        held, granny = next_day(granny), new_browser()
+        host.get_by_role("button", name="Invite again").tap()
+        host.get_by_role("button", name="Make a new link").tap()
+        invitation = host.locator("#seat-link .address").inner_text()
+        assert axe_findings(host) == []
+        host.reload()
+        granny.goto(own_link.replace(addresses[0], addresses[2]))
+        granny.locator("[data-arrive]").tap()
+        expect(granny.locator("#toast")).to_contain_text("Požádej o nový")
+        granny.goto(invitation)
+        granny.locator("[data-arrive]").tap()
+        assert hand(granny) == held
+        expect(host.locator(".table-notices")).to_contain_text("A link from the host was used for the seat of: Fox")
+
+        while not api(host, f"/tables/{code}")["winners"]:
+            play_a_turn(granny, code)
+            play_a_turn(host, code)
+        for page in (host, granny):
+            expect(page.locator(".result")).to_be_visible()
+        assert len(set(addresses)) == 3
+        for link in (own_link, invitation):
+            assert link.partition("=")[2] not in "".join([*asked, server.output])
+
+
+def test_a_hidden_tab_tells_whose_move_it_is_and_acts_out_the_rest_on_coming_back(devices):
+    host, guest = devices.open(), devices.open(muted=True)
+    code = sit_down(host, "jellyfish", [HERE, OPEN])
+    api(guest, f"/tables/{code}/join", {})
+    guest.goto(f"/t/{code}")
+    hand(guest)
+    title, said = guest.title(), guest.locator("#announcer").inner_text()
+    guest.evaluate(HIDE, True)
+    expect(guest).to_have_title(f"To move: Fox · {title}")
+    play_a_turn(host, code)
+    api(host, f"/tables/{code}/pictures", {"seat": 0, "picture": "wave"})
+    expect(host.locator("#bubbles")).to_contain_text("Hello!")
+    expect(guest).to_have_title(f"● Your move · {title}")
+    guest.wait_for_selector('link[rel=icon][href*="avatar-owl"]', state="attached")
+    assert guest.locator("#announcer").inner_text() == said
+
+    guest.evaluate(HIDE, False)
+    assert next_move(guest)
+    assert "Fox" in guest.locator("#announcer").inner_text().removeprefix(said)
+    assert (guest.title(), guest.locator("#bubbles p").count()) == (title, 0)
+
+
+def test_no_tapping_ends_deletes_reseats_or_opens_anything_without_a_grown_up(devices):
+    child = devices.open(gated=True)
+    code = sit_down(child, "rainbow", [HERE, HERE, OPEN])
+    api(devices.open(), f"/tables/{code}/join", {})
+    for address, controls in {
+        "/": ["[data-tablet]", "[data-far-away]"],
+        "/apart": ['[data-tunnel="true"]', "[data-at-start]"],
+        f"/t/{code}/seats": ['[data-open="reseat"]', "[data-seat-link]", '[data-open="end"]', '[data-open="delete"]'],
+        f"/t/{code}": ['[data-open="open-hands"]'],
+    }.items():
+        child.goto(address)
+        if address == f"/t/{code}":
+            child.locator('[data-open="menu"]').tap()
+        for control in controls:
+            child.locator(control).first.tap()
+            assert child.locator("dialog[open]:not(#menu)").get_attribute("id") == "gate"
+            child.locator("#gate [data-close]").tap()

@@ -54,9 +54,11 @@ class _Handler(SimpleHTTPRequestHandler):
         self.host.asked.append(self.path)
         if not self.path.startswith(PATH):
             return self.send_error(404)
-        self.path = self.path.removeprefix(PATH[:-1])
         del self.headers["If-Modified-Since"]  # two builds can be less than a second apart
         return super().do_GET()
+
+    def translate_path(self, path):
+        return super().translate_path(path.removeprefix(PATH[:-1]))
 
     def copyfile(self, source, destination):
         destination.write(source.read(self.host.cut_off_after))

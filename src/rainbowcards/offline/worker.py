@@ -28,6 +28,9 @@ class IndexedDatabase:
     async def read(self, prefix: str) -> dict[str, str]:
         return dict(await self._transact(read=prefix))
 
+    async def keys(self, prefix: str) -> list[str]:
+        return list(await self._transact(list=prefix))
+
     async def write(self, *, add: Mapping[str, str], put: Mapping[str, str], delete: Sequence[str] = ()) -> None:
         await self._transact(add=add, put=put, remove=delete)
 

@@ -21,13 +21,21 @@ PACKAGE = Path(rainbowcards.__file__).parent
 
 UNUSED_IN_LIBRARIES = (
     *("*/tests/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*-linux-gnu.so", "*.dist-info/RECORD", "*_tests.*.so"),
-    *("numpy/f2py/*", "numpy/testing/*", "numpy/random/_examples/*", "pydantic/v1/*", "babel/locale-data/*.dat"),
+    *(
+        "numpy/f2py/*",
+        "numpy/testing/*",
+        "numpy/random/*",
+        "numpy/fft/*",
+        "numpy/polynomial/*",
+    ),
+    *("pydantic/v1/*", "babel/locale-data/*.dat"),
     *("_pyrepl/*", "pydoc_data/*", "unittest/*", "xmlrpc/*", "wsgiref/*", "dbm/*", "_pydecimal.py", "pdb.py"),
+    *("multiprocessing/*", "mailbox.py", "doctest.py", "pydoc.py", "_pydatetime.py", "babel/messages/frontend.py"),
 )
 # Babel reads a locale's parents too, and English lists are British.
 LOCALES = {f"babel/locale-data/{name}.dat" for name in (*LANGUAGES, "root", "en_001", "en_GB")}
 UNUSED_IN_PACKAGE = (
-    *("*__pycache__*", "cli/*", "server/*", "printing/fonts/*", "web/static/*"),
+    *("*__pycache__*", "cli/*", "server/*", "printing/*", "lab/reports/*", "lab/training/*", "web/static/*"),
     *("offline/building/*", "offline/static/*", "offline/templates/*"),
 )
 

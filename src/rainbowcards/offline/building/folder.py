@@ -20,7 +20,7 @@ from rainbowcards.offline.building.downloads import BuildError, Progress, fetch,
 PAUSE = 0.25  # seconds before a bot's move
 SERVICE_WORKER = "service-worker.js"
 MARK = "// The service worker of rainbowcards."
-OWN_FOLDERS = ("app", "files", "shell")
+OWN_FOLDERS = ("app", "files", "new", "shell")
 OWN_FILES = ("index.html", "manifest.json", SERVICE_WORKER)
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 
@@ -50,7 +50,7 @@ def build(out: Path, progress: Progress = lambda _: None, *, pause: float = PAUS
     release = {"version": version, "files": {path: [_digest(data), len(data)] for path, data in packed.items()}}
     script = (pages.SCRIPTS / SERVICE_WORKER).read_text(encoding="utf-8")
     files = {SERVICE_WORKER: f"{MARK}\nself.release = {json.dumps(release)};\n\n{script}".encode()}
-    files |= plain | {f"files/{_digest(data)}.bin": data for data in packed.values()}
+    files |= plain | pages.forwarding_pages() | {f"files/{_digest(data)}.bin": data for data in packed.values()}
     _write(out, files)
     return sum(map(len, packed.values()))
 

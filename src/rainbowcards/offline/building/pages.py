@@ -13,6 +13,7 @@ from rainbowcards.art.drawing import drawing
 from rainbowcards.art.palette import COLOURS, SPECTRUM
 from rainbowcards.art.sprites import self_contained
 from rainbowcards.art.svg import box, put
+from rainbowcards.games import catalog
 from rainbowcards.locale import LANGUAGES, N_, translator
 from rainbowcards.offline.app import App
 from rainbowcards.offline.building.downloads import node_program, run
@@ -23,6 +24,10 @@ from rainbowcards.web.pages.rendering import templates
 NAME = "rainbowcards"
 SKY = "#cdecfc"
 ICON_SIZES = (180, 192, 512)
+FORWARDING = f"""<!doctype html>
+<title>{NAME}</title>
+<script>location.replace("{{shell}}#{{address}}" + location.search + location.hash)</script>
+"""
 SCRIPTS = Path(offline.__file__).with_name("static")
 
 
@@ -72,6 +77,15 @@ def shell_page(version: str, pause: float) -> bytes:
     head, _, body = html.partition("<!-- pictures -->")
     symbols, end, body = self_contained(body, COMMON).partition("</defs>")
     return f'{head}<svg class="unseen" aria-hidden="true">{symbols}{end}</svg>{body}'.encode()
+
+
+def forwarding_pages() -> dict[str, bytes]:
+    """On a first visit the host answers a link to a set-up, and has only files. These hand the link to the shell."""
+    addresses = {"app": ""} | {f"{root}new/{game}": f"new/{game}" for game in catalog.NAMES for root in ("", "app/")}
+    return {
+        f"{folder}/index.html": FORWARDING.format(shell="../" * len(folder.split("/")), address=address).encode()
+        for folder, address in addresses.items()
+    }
 
 
 def files_in(folder: Path, address: str) -> dict[str, bytes]:

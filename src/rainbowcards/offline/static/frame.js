@@ -51,7 +51,8 @@ async function save(link) {
   const response = await fetch(link.href);
   if (!response.ok) return go(link.href);
   const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: link.download }).click();
+  const download = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1] ?? link.download;
+  Object.assign(document.createElement("a"), { href, download }).click();
 }
 
 function followLink(event) {

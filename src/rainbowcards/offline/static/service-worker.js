@@ -130,9 +130,9 @@ self.addEventListener("fetch", (event) => {
   if (!request.url.startsWith(home)) return;
   const address = request.url.slice(home.length);
   const path = address.split(/[?#]/)[0] || "index.html";
-  if (path.startsWith("app/") && request.destination === "document") {
+  if (/^(app|new)\//.test(path) && request.destination === "document") {
     // A link that is opened in a new tab needs a shell around it.
-    event.respondWith(Response.redirect(`${home}#${address.slice("app/".length)}`));
+    event.respondWith(Response.redirect(`${home}#${address.replace(/^app\//, "").replace(/^([^?#]*)\/(?=[?#]|$)/, "$1")}`));
   } else if (Object.hasOwn(files, path)) {
     event.respondWith(fromCache(path, request));
   } else if (path.startsWith("app/")) {

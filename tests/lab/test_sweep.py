@@ -17,7 +17,7 @@ SHARKS = catalog.parts("jellyfish").metrics().groups["shark"]
         ("jellyfish", "goal", [4, [4, 6]], {"bots": ["random", "medium"]}),
         ("jellyfish", "players", [2, 4], {}),
         ("jellyfish", "variant", ["standard", "professor"], {"bots": ["random", "medium"], "rotate": True}),
-        ("rainbow", "sun", [0, 9], {"rainbows": 3}),
+        ("rainbow", "rain", [0, 9], {"rainbows": 3}),
     ],
 )
 def test_each_point_is_what_a_separate_simulation_gives(game, vary, values, settings):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from numbers import Integral
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ MAX_VALUES = 50
 
 class Series(NamedTuple):
     name: str
+    is_option: bool
     deck: Deck  # before any change
     values: list[Any]
     experiments: list[Experiment]  # on the same seeds
@@ -25,40 +27,44 @@ def varied(game: str, name: str, values: Iterable[Any], options: Options, deck: 
     """`settings` are those of `experiment`."""
     if isinstance(values, str) or not isinstance(values, Iterable):
         raise OptionError(f"a sweep needs a list of values, not {quoted(values)}")
-    deck = catalog.ruleset(game).checked_deck(deck)
-    name, change = _change(game, name, options, deck)
-    series = Series(name, deck, [], [])
+    values = list(islice(values, MAX_VALUES + 1))
+    if not 1 <= len(values) <= MAX_VALUES:
+        raise OptionError(f"a sweep takes from 1 to {MAX_VALUES} values")
+    rules = catalog.ruleset(game)
+    deck = rules.checked_deck(deck)
+    # A card and an option can have one name, and then numbers are the card's copies.
+    is_card = name in rules.deck_names and isinstance(values[0], Integral)
+    name, is_option, change = _change(game, name, options, deck, is_card)
+    series = Series(name, is_option, deck, [], [])
     for value in values:
-        if len(series.values) == MAX_VALUES:
-            raise OptionError(f"a sweep takes at most {MAX_VALUES} values")
         try:
             changed_options, changed_deck = change(value)
             one = experiment(game, changed_options, deck=changed_deck, **settings)
         except DeckError as error:
             raise DeckError(f"with {name}={value}: {error}") from error
-        checked = one.options[name] if name in one.options else int(value)
+        checked = one.options[name] if is_option else int(value)
         if checked in series.values:
             raise OptionError(f"{name} has the value {quoted(value)} twice; keep one")
         settings["seed"] = one.seed
         series.values.append(checked)
         series.experiments.append(one)
-    if not series.values:
-        raise OptionError(f"{name} has no values to sweep")
     return series
 
 
-def _change(game: str, name: str, options: Options, deck: Deck) -> tuple[str, Callable[[Any], tuple[Options, Deck]]]:
+def _change(
+    game: str, name: str, options: Options, deck: Deck, is_card: bool
+) -> tuple[str, bool, Callable[[Any], tuple[Options, Deck]]]:
     rules, groups = catalog.ruleset(game), catalog.parts(game).metrics().groups
     option_names = ["players", "first", *(option.name for option in rules.options), *["goal"] * bool(rules.goals)]
-    if (option := str(name).replace("-", "_")) in option_names:
+    if (option := str(name).replace("-", "_")) in option_names and not is_card:
         if option in options:
             raise OptionError(f'"{option}" is both varied and set; leave out the setting')
-        return option, lambda value: ({**options, option: value}, deck)
+        return option, True, lambda value: ({**options, option: value}, deck)
     terms = vocabulary_of(game).terms(str(name))
     if group := next((group for group in groups if terms == {group}), None):
-        return group, lambda value: (options, with_group(deck, groups[group], _count(value)))
+        return group, False, lambda value: (options, with_group(deck, groups[group], _count(value)))
     if card := vocabulary_of(game).card(str(name)):
-        return card, lambda value: (options, {**deck, card: _count(value)})
+        return card, False, lambda value: (options, {**deck, card: _count(value)})
     hint = suggestion(name, [*option_names, *groups, *deck])
     raise OptionError(f"{quoted(name)} is no option, card or group of cards of {game}; {hint}")
 

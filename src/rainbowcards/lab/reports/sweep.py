@@ -28,7 +28,8 @@ def sweep(series: Series, games: int, runner: Runner, deck_name: str | None = No
         zip((as_typed(each, "/") for each in series.values), map(Result, series.experiments, tallies), strict=True)
     )
     setting = described(replace(first, deck=dict(series.deck)), deck_name)
-    setting.pop(series.name, None)
+    if series.is_option:
+        del setting[series.name]
     sections = [_wins(series, points, "seat"), _length(series, points)]
     if first.rotate and first.is_mixed:
         sections.append(_wins(series, points, "bot"))

@@ -5,14 +5,18 @@ import asyncio
 import gc
 import json
 import multiprocessing
+import os
 import random
 import re
 import socket
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -21,7 +25,8 @@ from websockets.asyncio.client import connect
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.servers import Server
 
-PARTS = ("json", "html", "peak", "late")
+PARTS = ("json", "html", "peer", "peak", "late")
+PEER = Path(__file__).with_name("peer")
 GAMES = ("jellyfish", "rainbow")
 SEATS = 3
 SECONDS_BETWEEN_MOVES = 2
@@ -39,22 +44,22 @@ class Connection:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
         return self
 
-    async def ask(self, path, body=None, token=""):
-        status, answer = await self.send(path, body, token)
+    async def ask(self, path, body=None, token="", headers=""):
+        status, answer = await self.send(path, body, token, headers)
         if status >= 300:
             raise RuntimeError(f"{path}: {answer!r}")
-        return json.loads(answer)
+        return json.loads(answer) if answer else None
 
-    async def send(self, path, body=None, token=""):
+    async def send(self, path, body=None, token="", headers=""):
         data = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         head = (
-            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n{headers}"
             f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
         )
         self.writer.write(head.encode() + data)
         head = await self.reader.readuntil(b"\r\n\r\n")
-        answer = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
-        return int(head.split()[1]), answer
+        length = re.search(rb"content-length: (\d+)", head)
+        return int(head.split()[1]), await self.reader.readexactly(int(length[1])) if length else b""
 
 
 def read_json(text):
@@ -69,26 +74,17 @@ def read_html(text):
 class WatchedTable:
     """Three people on three devices, each with a socket, who learn their moves from it."""
 
-    async def open(self, port, game, socket_path, read):
-        self.http = await Connection.to(port)
-        seats = [{"kind": "here"}] + [{"kind": "open"}] * (SEATS - 1)
-        created = await self.http.ask("/api/tables", {"game": game, "seats": seats})
-        self.path = f"/api/tables/{created['code']}"
-        joined = [await self.http.ask(f"{self.path}/join", {}) for _ in range(SEATS - 1)]
-        self.tokens = [answer["token"] for answer in (created, *joined)]
-        self.screens, self.pushed = [(0, [], 0.0)] * SEATS, asyncio.Event()
-        url = f"ws://127.0.0.1:{port}{socket_path.format(created['code'])}"
-        self.sockets = [
-            await connect(url, additional_headers={"Authorization": f"Bearer {token}"}, proxy=None, ping_interval=None)
-            for token in self.tokens
-        ]
-        self.readers = [asyncio.create_task(self._read(seat, read)) for seat in range(SEATS)]
-        await self._last_screen(1)
+    async def open(self, port, number):
+        self.screens, self.pushed = [(-1, [], 0.0)] * SEATS, asyncio.Event()
+        self.sockets = await self.sit_down(port, number)
+        self.readers = [asyncio.create_task(self._read(seat)) for seat in range(SEATS)]
+        await self._last_screen(0)
 
-    async def _read(self, seat, read):
+    async def _read(self, seat):
         async for text in self.sockets[seat]:
-            self.screens[seat] = (*read(text), time.perf_counter())
-            self.pushed.set()
+            if screen := await self.screen_in(text, seat):
+                self.screens[seat] = (*screen, time.perf_counter())
+                self.pushed.set()
 
     async def _last_screen(self, version):
         while any(shown < version for shown, _, _ in self.screens):
@@ -103,29 +99,98 @@ class WatchedTable:
             await asyncio.sleep(due - time.perf_counter())
             seat = max(range(SEATS), key=lambda seat: len(self.screens[seat][1]))
             version, moves, _ = self.screens[seat]
-            await move_or_rematch(self.http, self.path, self.tokens[seat], version, moves)
+            await self.move(seat, version, moves)
             delays.append(await self._last_screen(version + 1) - due)
             due += SECONDS_BETWEEN_MOVES
 
 
-async def move_or_rematch(http, path, token, version, moves):
+class OurTable(WatchedTable):
+    """Over JSON each move is answered with the table, as for a program; over HTML with nothing, as a page asks."""
+
+    def __init__(self, kind):
+        self.socket_path, self.read, self.headers = {
+            "json": ("/api/tables/{}/socket", read_json, ""),
+            "html": ("/t/{}/socket", read_html, "Prefer: return=minimal\r\n"),
+        }[kind]
+
+    async def sit_down(self, port, number):
+        self.http = await Connection.to(port)
+        seats = [{"kind": "here"}] + [{"kind": "open"}] * (SEATS - 1)
+        created = await self.http.ask("/api/tables", {"game": GAMES[number % 2], "seats": seats})
+        self.path = f"/api/tables/{created['code']}"
+        joined = [await self.http.ask(f"{self.path}/join", {}) for _ in range(SEATS - 1)]
+        self.tokens = [answer["token"] for answer in (created, *joined)]
+        url = f"ws://127.0.0.1:{port}{self.socket_path.format(created['code'])}"
+        return [await socket_to(url, {"Authorization": f"Bearer {token}"}) for token in self.tokens]
+
+    async def screen_in(self, text, _):
+        return self.read(text)
+
+    async def move(self, seat, version, moves):
+        await move_or_rematch(self.http, self.path, self.tokens[seat], version, moves, self.headers)
+
+
+class PeerTable(WatchedTable):
+    """boardgame.io takes its moves over the socket too. This speaks as much of Socket.IO as that needs."""
+
+    async def sit_down(self, port, number):
+        self.match = f"match-{number}"
+        url, sockets = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket", []
+        for seat in range(SEATS):
+            sockets.append(connection := await socket_to(url, {}))
+            await connection.recv()
+            await connection.send("40/toy,")
+            await connection.recv()
+            await connection.send(f"42/toy,{json.dumps(['sync', self.match, str(seat), None, SEATS])}")
+        return sockets
+
+    async def screen_in(self, text, seat):
+        if text == "2":
+            await self.sockets[seat].send("3")
+        kind, _, data, *_ = json.loads(text.removeprefix("42/toy,")) if text.startswith("42") else [None] * 3
+        if kind not in ("sync", "update"):
+            return None
+        state = data["state"] if kind == "sync" else data
+        return state["_stateID"], range(len(state["G"]["hand"])) if state["ctx"]["currentPlayer"] == str(seat) else []
+
+    async def move(self, seat, version, moves):
+        action = {
+            "type": "MAKE_MOVE",
+            "payload": {"type": "play", "args": [random.choice(moves)], "playerID": str(seat)},
+        }
+        await self.sockets[seat].send(f"42/toy,{json.dumps(['update', action, version, self.match, str(seat)])}")
+
+
+@contextmanager
+def peer_server():
+    """Its process and its port."""
+    variables = os.environ | {"NODE_ENV": "production"}
+    with subprocess.Popen(["node", PEER / "server.js"], stdout=subprocess.PIPE, env=variables) as process:
+        try:
+            yield process, int(process.stdout.readline())
+        finally:
+            process.kill()
+
+
+async def socket_to(url, headers):
+    return await connect(url, additional_headers=headers, proxy=None, ping_interval=None, open_timeout=60)
+
+
+async def move_or_rematch(http, path, token, version, moves, headers=""):
     if moves:
-        return await http.ask(f"{path}/moves", {"move": random.choice(moves), "version": version}, token)
-    return await http.ask(f"{path}/next", {"version": version}, token)
+        return await http.ask(f"{path}/moves", {"move": random.choice(moves), "version": version}, token, headers)
+    return await http.ask(f"{path}/next", {"version": version}, token, headers)
 
 
-async def many_tables(server, kind, count, seconds):
-    socket_path, read = ("/api/tables/{}/socket", read_json) if kind == "json" else ("/t/{}/socket", read_html)
-    tables = [WatchedTable() for _ in range(count)]
+async def many_tables(process, port, kind, count, seconds):
+    new_table = PeerTable if kind == "peer" else partial(OurTable, kind)
+    tables = [new_table() for _ in range(count)]
     for first in range(0, count, OPENED_AT_ONCE):
-        some = enumerate(tables[first : first + OPENED_AT_ONCE])
-        await asyncio.gather(*(table.open(server.port, GAMES[n % 2], socket_path, read) for n, table in some))
-    for table in tables:  # on a slow machine, the first connections have timed out by now
-        table.http.writer.close()
-        table.http = await Connection.to(server.port)
+        some = enumerate(tables[first : first + OPENED_AT_ONCE], start=first)
+        await asyncio.gather(*(table.open(port, number) for number, table in some))
     gc.collect()
     gc.freeze()
-    processes = [psutil.Process(server.process.pid), psutil.Process()]
+    processes = [psutil.Process(process.pid), psutil.Process()]
     cpu_before = [sum(process.cpu_times()[:2]) for process in processes]
     start, delays = time.perf_counter() + 0.1, []
     await asyncio.gather(
@@ -135,7 +200,7 @@ async def many_tables(server, kind, count, seconds):
     memory = [process.memory_info().rss / 1e6 for process in processes]
     cuts = statistics.quantiles([delay * 1000 for delay in delays], n=100)
     print(
-        f"{count} tables, {count * SEATS} {kind.upper()} sockets, {len(delays)} moves: to the last screen "
+        f"{count} tables, {count * SEATS} {kind} sockets, {len(delays)} moves: to the last screen "
         f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms; memory {memory[0]:.0f} MB for the server "
         f"and {memory[1]:.0f} MB for the load; CPU for each move {cpu[0] * 1000:.2f} ms in the server "
         f"and {cpu[1] * 1000:.2f} ms in the load"
@@ -242,13 +307,13 @@ def allow_many_sockets():
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, 4096), most))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, 8192), most))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"some of {', '.join(PARTS)}; by default all")
-    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--tables", type=int, nargs="+", default=[500, 1000], help="for json, html and peer")
     parser.add_argument("--seconds", type=float, default=20, help="for each kind of socket")
     parser.add_argument("--folder", help="where the database goes: a real disk, since every move waits for it")
     arguments = parser.parse_args()
@@ -257,17 +322,26 @@ def main():
     allow_many_sockets()
     random.seed(1)
     for part in arguments.parts or PARTS:
-        with (
-            tempfile.TemporaryDirectory(dir=arguments.folder) as folder,
-            Server(folder) as server,
-        ):
-            server.wait_until_compiled()
-            if part == "peak":
-                asyncio.run(peak(server, arguments.seconds / 4))
-            elif part == "late":
-                asyncio.run(late_moves(server))
-            else:
-                asyncio.run(many_tables(server, part, arguments.tables, arguments.seconds))
+        for count in [None] if part in ("peak", "late") else arguments.tables:
+            measure(part, count, arguments.seconds, arguments.folder)
+
+
+def measure(part, count, seconds, parent_folder):
+    if part == "peer":
+        if not (PEER / "node_modules").exists():
+            print(f"the peer is left out; to install it: npm install --no-package-lock --prefix {PEER}")
+            return
+        with peer_server() as (process, port):
+            asyncio.run(many_tables(process, port, part, count, seconds))
+        return
+    with tempfile.TemporaryDirectory(dir=parent_folder) as folder, Server(folder) as server:
+        server.wait_until_compiled()
+        if part == "peak":
+            asyncio.run(peak(server, seconds / 4))
+        elif part == "late":
+            asyncio.run(late_moves(server))
+        else:
+            asyncio.run(many_tables(server.process, server.port, part, count, seconds))
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ def _tell_match(match: "Match", seat: int | None, language: str) -> None:
 
     _ = translator(language).gettext
     names = [_("Seat %(seat)d") % {"seat": each} for each in range(match.game.players)]
-    narrator = Narrator(match.game.name, language, names)
+    narrator = Narrator(match.game.name, language, names, match.game.options)
     narrator.options(match.games[0].view(None))
     for number, game in enumerate(match.games, start=1):
         print()

@@ -10,6 +10,8 @@ const html = document.documentElement;
 const frame = document.querySelector("iframe");
 const NO_CONTENT = { status: 204 };
 
+const adopted = new WeakSet();
+
 let isLive = false; // whether the interpreter can draw pages
 let expected; // the address that the frame has, or has been sent to
 let shown; // its document, unless that is on its way out
@@ -66,6 +68,7 @@ function followLink(event) {
 /** Every page calls this before its own scripts run. */
 function adoptPage(page) {
   const { document: contents, history: own } = page;
+  adopted.add(contents);
   if (page.location.pathname.endsWith(".html") && page.location.href !== drawnStartPage()) return show();
   shown = contents;
   closeSockets();
@@ -114,8 +117,14 @@ export function close() {
   frame.remove();
 }
 
-/** `condition` is asked before each page. */
-export function open(condition) {
+/** `condition` is asked before each page. `onFailure` is told of one that could not be drawn. */
+export function open(condition, onFailure) {
+  frame.addEventListener("load", () => {
+    if (!isLive || adopted.has(frame.contentDocument) || frame.contentWindow.location.href === "about:blank") return;
+    // An installed app has no back button, so trying again must lead to the start page.
+    history.replaceState(null, "", shellAddress(root.href));
+    onFailure();
+  });
   mayShow = condition;
   window.adoptPage = adoptPage;
   addEventListener("popstate", show);

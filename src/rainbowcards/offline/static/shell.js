@@ -55,7 +55,10 @@ function onSaving(works) {
 async function start() {
   becomeTheOnlyTab();
   navigator.serviceWorker.addEventListener("message", ({ data, ports }) => data.request && frame.serve(data, ports[0]));
-  frame.open(() => !updateIfIdle());
+  frame.open(
+    () => !updateIfIdle(),
+    () => stop("failed"),
+  );
   const version = await install({
     onProgress: (share) => showProgress(share * DOWNLOAD_SHARE),
     onUpdate: updateIfIdle,

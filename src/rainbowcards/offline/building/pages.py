@@ -17,7 +17,8 @@ from rainbowcards.games import catalog
 from rainbowcards.locale import LANGUAGES, N_, translator
 from rainbowcards.offline.app import App
 from rainbowcards.offline.building.downloads import node_program, run
-from rainbowcards.tables.memory_store import MemoryStore
+from rainbowcards.offline.building.memory_database import MemoryDatabase
+from rainbowcards.offline.store import DeviceStore
 from rainbowcards.web.pages import game_files
 from rainbowcards.web.pages.rendering import templates
 
@@ -35,7 +36,7 @@ def page_files() -> dict[str, bytes]:
     """All under `app/`, which is the root of the pages."""
     files = {f"app/{address}": make().encode() for address, make in game_files.files().items()}
     files |= files_in(Path(web.__file__).with_name("static"), "app/static")
-    app = App(MemoryStore(), root=".", pause=0)
+    app = App(DeviceStore(MemoryDatabase()), root=".", pause=0)
     for language in LANGUAGES:
         files[f"app/start-{language}.html"] = asyncio.run(app.answer("GET", "", {"accept-language": language})).body
     return files

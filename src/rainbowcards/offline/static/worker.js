@@ -6,16 +6,6 @@ import { startPython } from "./python.js";
 
 const home = new URL("..", import.meta.url);
 
-// Collecting garbage among the imports would find none, and takes a good part of their time.
-const IMPORT = `
-import gc
-gc.disable()
-from rainbowcards.offline.worker import Worker
-gc.freeze()
-gc.enable()
-Worker
-`;
-
 function fail(error) {
   console.error(error);
   postMessage({ fault: error instanceof WebAssembly.CompileError ? "unsupported" : "failed" });
@@ -49,7 +39,7 @@ const ACTIONS = {
     const archives = [bytes("python/libraries"), bytes("python/package")];
     python = await startPython(loadPyodide, archives, { indexURL: new URL("python/", home).href });
     python._api.on_fatal = fail;
-    worker = python.runPython(IMPORT)(transactAsJson, root, pause);
+    worker = python.pyimport("rainbowcards.offline.importing").worker_class()(transactAsJson, root, pause);
     const fault = await worker.fault();
     postMessage(fault ? { fault } : { started: true });
   },

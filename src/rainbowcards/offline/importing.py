@@ -1,0 +1,29 @@
+"""Importing the app on a device, where that is most of the wait for a table."""
+
+import gc
+import sys
+from importlib import import_module
+from typing import Any
+
+
+def worker_class() -> Any:
+    # Collecting garbage among the imports would find none, and takes a good part of their time.
+    gc.disable()
+    _import_fastapi()
+    worker = import_module("rainbowcards.offline.worker").Worker
+    gc.freeze()
+    gc.enable()
+    return worker
+
+
+def _import_fastapi() -> None:
+    """It would build validators for all of OpenAPI, which no page uses. Each is built on first use instead."""
+    model = import_module("pydantic").BaseModel
+    # The build leaves this out, and FastAPI would search for it again for every field.
+    sys.modules["pydantic.v1"] = None  # type: ignore[assignment]
+    rebuild, config = vars(model)["model_rebuild"], model.model_config
+    model.model_rebuild, model.model_config = classmethod(lambda *_, **__: None), {**config, "defer_build": True}
+    try:
+        import_module("fastapi")
+    finally:
+        model.model_rebuild, model.model_config = rebuild, config

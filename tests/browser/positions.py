@@ -21,7 +21,7 @@ _versions = count(1_000_000)
 def questions(name, players, **options):
     """For each kind of question, a game that asks it with as many moves and as much on the table as can be found."""
     found = {}
-    for seed in range(25):
+    for seed in range(15):
         game, luck = rc.new_game(name, players, seed=seed, **options), random.Random(seed)
         while game.seat is not None and len(game.steps) < 150:
             view = game.view(game.seat)

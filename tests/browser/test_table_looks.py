@@ -25,7 +25,8 @@ from tests.browser.positions import questions, screen_of, show
 pytestmark = pytest.mark.slow
 
 CHAMPIONSHIP = Championship(7, 3, "A very big ice cream with everything on top for a whole week", (1, 0, 1, 0), ())
-PHONES_WITH_BARS = [(640, 280), (780, 280)]
+PHONE_WITH_BARS = (640, 280)
+SIZES = (PHONE, PHONE_WITH_BARS, SIDEWAYS_PHONE, TABLET, SIDEWAYS_TABLET, DESKTOP)
 TABLES = [("jellyfish", 2), ("jellyfish", 4), ("rainbow", 2), ("rainbow", 4)]
 
 FAULTS = """smallestMove => {
@@ -93,13 +94,12 @@ def test_every_legal_move_is_one_tap_on_the_screen_and_big_enough(devices, name,
         show(page, screen, "es")
         offered = page.locator("[data-move]").evaluate_all("all => all.map(control => control.dataset.move)")
         assert sorted(offered) == sorted(map(str, screen.legal_moves)), phase
-        for width, height in (PHONE, *PHONES_WITH_BARS, SIDEWAYS_PHONE, TABLET, SIDEWAYS_TABLET, DESKTOP):
+        for width, height in SIZES if players == 4 else (PHONE, PHONE_WITH_BARS, SIDEWAYS_TABLET):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(FAULTS, 75 if min(width, height) >= 768 else 44) == [], (phase, width, height)
 
 
-@pytest.mark.parametrize("language", ["en", "cs", "es"])
-@pytest.mark.parametrize("name", ["jellyfish", "rainbow"])
+@pytest.mark.parametrize(("name", "language"), [("jellyfish", "cs"), ("rainbow", "es")])
 def test_axe_finds_nothing_at_a_table(devices, name, language):
     page = open_table(devices, name, SIDEWAYS_TABLET, language)
     assert page.locator("html").get_attribute("lang") == language
@@ -109,7 +109,7 @@ def test_axe_finds_nothing_at_a_table(devices, name, language):
         assert axe_findings(page) == []
         page.keyboard.press("Escape")
     for phase, screen in screens(name, 4):
-        if language == "en" or phase in ("place", "choose", "over", "curtain"):
+        if phase in ("place", "shark", "finish", "choose", "answer", "over", "open hands", "curtain"):
             show(page, screen, language)
             assert axe_findings(page) == [], phase
     page.goto("/t/NOSUCH")

@@ -200,7 +200,7 @@ def test_the_host_is_told_when_nobody_is_there_to_move(devices):
 
 def test_an_open_page_goes_back_with_a_restored_backup(devices, tmp_path):
     database, backup = tmp_path / "tables.db", tmp_path / "backup.db"
-    with Server(tmp_path) as server:
+    with Server(tmp_path, compiled=False) as server:
         page = devices.open(url=server.url)
         sit_down(page, "jellyfish", [HERE, bot()], deck=PLAIN)
         move, backed_up = next_move(page), version(page)
@@ -211,4 +211,5 @@ def test_an_open_page_goes_back_with_a_restored_backup(devices, tmp_path):
         server.database = str(backup)
         server.start()
         page.wait_for_selector(f'{READY} #stage[data-version="{backed_up}"]', state="attached")
+        page.wait_for_load_state()
         tap_move(page, move)

@@ -74,8 +74,8 @@ def test_a_player_who_does_not_read_is_spoken_to_and_hears_no_card(devices):
 
 def test_a_tap_hurries_the_others_turns_and_the_table_then_rests(devices):
     page = devices.open(animated=True)
-    # An event's wait never ends by itself until it is hurried, which makes every wait short.
-    page.add_init_script("const later = setTimeout; setTimeout = (f, ms, ...r) => ms === 850 || later(f, ms, ...r)")
+    # Another's card stays in the middle for ever, so only a tap can bring the next turn.
+    page.add_init_script("const later = setTimeout; setTimeout = (f, ms, ...r) => ms === 780 || later(f, ms, ...r)")
     sit_down(page, "jellyfish", [CHILD, bot(), bot()], deck=PLAIN)
     tap_move(page, next_move(page))
     move = next_move(page)
@@ -84,5 +84,5 @@ def test_a_tap_hurries_the_others_turns_and_the_table_then_rests(devices):
     while not page.locator(READY).count():
         page.locator(".board").tap()
     assert next_move(page).startswith("place")
-    assert page.locator(".flying, .arriving").count() == 0
+    expect(page.locator(".flying, .arriving")).to_have_count(0)
     assert page.evaluate("document.getAnimations().every(each => each.effect.getComputedTiming().endTime < 6000)")

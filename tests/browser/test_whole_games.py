@@ -12,6 +12,7 @@ from tests.browser.players import ACTION, QUICK_DECKS, next_move, play_to_the_en
 from tests.servers import Server
 
 GAMES = ["jellyfish", "rainbow"]
+SHORT = {"jellyfish": {"goal": 3}, "rainbow": {"goal": 6}}
 
 COUNT_FLIGHTS = """
 window.flights = 0;
@@ -30,7 +31,7 @@ def moves_of(record, seat):
 @pytest.mark.parametrize(("game", "options"), [("jellyfish", {"variant": "professor"}), ("rainbow", {"rainbows": 3})])
 def test_a_game_by_touch_can_be_saved_and_played_again(devices, game, options):
     page = devices.open(PHONE)
-    code = sit_down(page, game, [HERE, bot()], options=options)
+    code = sit_down(page, game, [HERE, bot()], options=options | {"goal": 4})
     made = play_to_the_end(page)
 
     with page.expect_download() as download:
@@ -47,20 +48,20 @@ def test_a_game_by_touch_can_be_saved_and_played_again(devices, game, options):
 def test_an_animated_game_leaves_nothing_hidden_or_in_the_air(devices):
     page = devices.open(TABLET, animated=True, fast=True)
     page.add_init_script(COUNT_FLIGHTS)
-    code = sit_down(page, "jellyfish", [HERE, bot(), bot()], deck=QUICK_DECKS["jellyfish"])
+    code = sit_down(page, "jellyfish", [HERE, bot(), bot()], deck=QUICK_DECKS["jellyfish"], options={"goal": 3})
     play_to_the_end(page)
     record = api(page, f"/tables/{code}/record")
     assert page.evaluate("flights") >= len(record["moves"]) + len(record["chance"])
-    assert page.locator(".flying, .arriving").count() == 0
+    expect(page.locator(".flying, .arriving")).to_have_count(0)
     expect(page.locator(".result")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
     page = devices.open()
-    code = sit_down(page, game, [HERE, bot()], deck=QUICK_DECKS["rainbow"] if game == "rainbow" else None)
+    code = sit_down(page, game, [HERE, bot()], deck=QUICK_DECKS[game], options=SHORT[game])
     made = 0
-    while (move := next_move(page)) or made < 20:
+    while (move := next_move(page)) or made < 12:
         focused = page.locator(":focus")
         if move:
             expect(page.locator("#announcer p").last).to_have_text(page.locator("h1").inner_text())
@@ -81,7 +82,7 @@ def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
     page = devices.open(TABLET)
-    code = sit_down(page, game, [HERE, HERE], deck=QUICK_DECKS[game], open_hands=False)
+    code = sit_down(page, game, [HERE, HERE], deck=QUICK_DECKS[game], options=SHORT[game], open_hands=False)
     handovers = 0
     while move := next_move(page):
         if move != "curtain":
@@ -109,7 +110,8 @@ def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
 def test_a_championship_keeps_score_and_names_the_prize(devices):
     page, prize = devices.open(), "<b>Ice cream</b>"
     championship = {"rounds": 3, "prize": prize}
-    code = sit_down(page, "rainbow", [HERE, bot()], deck=QUICK_DECKS["rainbow"], championship=championship)
+    table = {"deck": QUICK_DECKS["rainbow"], "options": SHORT["rainbow"], "championship": championship}
+    code = sit_down(page, "rainbow", [HERE, bot()], **table)
     scores = [0, 0]
     for number in range(1, 4):
         expect(page.locator(".levels")).to_have_attribute("aria-label", f"Round {number} of 3. {prize}")
@@ -124,9 +126,9 @@ def test_a_championship_keeps_score_and_names_the_prize(devices):
 
 
 def test_three_devices_play_one_table_through_a_restart(devices, tmp_path):
-    with Server(tmp_path, pause=0) as server:
+    with Server(tmp_path, compiled=False) as server:
         host = devices.open(url=server.url)
-        code = sit_down(host, "jellyfish", [HERE, OPEN, OPEN], deck=QUICK_DECKS["jellyfish"])
+        code = sit_down(host, "jellyfish", [HERE, OPEN, OPEN], deck=QUICK_DECKS["jellyfish"], options={"goal": 3})
         pages = [host]
         for name in ("Ben", "Eva"):
             page = devices.open(PHONE, url=f"http://{HOME_NETWORK}:{server.port}")

@@ -35,7 +35,7 @@ class Narrator:
         self.heading(self.words.title)
         for name, value in view.options.items():
             if name == "goal":
-                said = ", ".join(f"{who} {goal}" for who, goal in zip(self.names, view.board.goals, strict=True))
+                said = ", ".join(f"{who} ({goal})" for who, goal in zip(self.names, view.board.goals, strict=True))
             else:
                 said = self.names[value] if name == "first" else self.words.option_value(name, value)
             if name != "players":

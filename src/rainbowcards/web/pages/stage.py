@@ -23,8 +23,7 @@ MOST_NEWS = 8
 class Stage:
     """What the templates need to know. `shown` is how many events the page has already acted out, if that is known.
 
-    `question` replaces the game's own, for a lesson or a review. A table `is_cut_off` if its other devices
-    cannot reach the server.
+    `question` replaces the game's own, for a lesson or a review.
     """
 
     def __init__(
@@ -33,12 +32,9 @@ class Stage:
         language: str,
         shown: int | None = None,
         question: str | None = None,
-        *,
-        is_cut_off: bool = False,
     ) -> None:
         assert screen.view is not None
         self.view = view = screen.view
-        self.is_cut_off = is_cut_off
         self.notices = notices_of(screen, language)
         self.is_seated = bool(screen.my_seats)
         is_stranger = not (self.is_seated or screen.ended or (screen.is_host and screen.status != "playing"))
@@ -143,9 +139,8 @@ class Stage:
         """The address of a won game's picture, or nothing."""
         if not self.screen.final_views:
             return ""
-        seats = self.screen.seats
-        faces, arms = [_piece_in(face) for face in self.faces], [seat.arm for seat in seats]
-        drawn = parts(self.screen.game).art().ending(self.screen.final_views, faces, arms=arms)
+        arms = [seat.arm for seat in self.screen.seats]
+        drawn = parts(self.screen.game).art().ending(self.screen.final_views, self.labels.pieces, arms=arms)
         return f"data:image/svg+xml;base64,{b64encode(drawn.encode()).decode()}"
 
     def last_word(self, view: View) -> str:
@@ -167,13 +162,7 @@ class Stage:
         return ", ".join(self.names[seat] for seat in seats)
 
 
-def _piece_in(face: Markup) -> str:
-    return str(face).partition(".svg#")[2].partition('"')[0]
-
-
-def draw_stage(
-    screen: Screen, language: str, shown: int | None = None, question: str | None = None, *, is_cut_off: bool = False
-) -> Markup:
+def draw_stage(screen: Screen, language: str, shown: int | None = None, question: str | None = None) -> Markup:
     """The element `#stage`. With a `question`, it has no controls that act on a table, only the legal moves."""
-    stage = Stage(screen, language, shown, question, is_cut_off=is_cut_off)
+    stage = Stage(screen, language, shown, question)
     return Markup(macros_of("stage.html", language).stage(stage, Pieces(stage)))

@@ -9,7 +9,7 @@ import { playTune } from "./sound.js";
 import { announce, isNarrated, speak, stopSpeaking } from "./speech.js";
 
 const [FAST, HURRIED] = [0.35, 0.15];
-const MS = { dealt: 90, moved: 320, shown: 850, character: 750, told: 600 };
+const MS = { dealt: 90, headStart: 150, moved: 320, shown: 780, character: 680, told: 500 };
 const CARD_RATIO = 1.4;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -110,13 +110,13 @@ export async function actOut(events, change) {
     const arrived = new Set();
     for (const flight of [...flights].reverse()) prepare(flight, arrived);
   }
-  const passing = [];
+  let headStart = null;
   for (const flight of flights) {
     const shown = showEvent(flight, moving);
-    if (isRoutine(flight.event) && !settings.speech) passing.push(shown);
-    else await shown;
+    if (!isRoutine(flight.event) || settings.speech) await shown;
+    else if (moving) headStart = wait(MS.headStart);
   }
-  await Promise.all(passing);
+  await headStart;
 }
 
 /** A face-down card between others. It flies beside the next event, and leaves the last caption to be read. */

@@ -22,7 +22,12 @@ def _import_fastapi() -> None:
     # The build leaves this out, and FastAPI would search for it again for every field.
     sys.modules["pydantic.v1"] = None  # type: ignore[assignment]
     rebuild, config = vars(model)["model_rebuild"], model.model_config
-    model.model_rebuild, model.model_config = classmethod(lambda *_, **__: None), {**config, "defer_build": True}
+
+    def only_when_needed(cls: Any, **how: Any) -> Any:
+        """FastAPI asks with no arguments, and Pydantic, when a model is used, with some."""
+        return rebuild.__func__(cls, **how) if how else None
+
+    model.model_rebuild, model.model_config = classmethod(only_when_needed), {**config, "defer_build": True}
     try:
         import_module("fastapi")
     finally:

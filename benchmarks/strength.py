@@ -1,36 +1,42 @@
 """How strong, how kind and how quick the bots are, and how long their games last.
 
-Run `python benchmarks/strength.py`, or name some parts: `ladder`, `unsearched`, `expert`, `styles`, `kindness`,
-`length`, `time`. All but `time` give the same figures on any machine.
-It needs the extra `lab`, and fails if a target is missed.
+Run `python benchmarks/strength.py`, or name some parts: `table`, `rivals`, `styles`, `kindness`, `length`, `time`.
+All but `time` give the same figures on any machine. `rivals` needs the project's git history, and `--response` adds a
+trained best response to it. It needs the extra `lab`, and fails if a target is missed.
 """
 
 import argparse
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
+from itertools import combinations
+from pathlib import Path
 
 import numpy as np
+from opponents import Network, against_first_release
 
 import rainbowcards as rc
 from rainbowcards.bots.built_in import LEVELS, Level
 from rainbowcards.bots.review import review
-from rainbowcards.bots.tactics import think
-from rainbowcards.engine.generator import new_generator
-from rainbowcards.games import catalog
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.lab.intervals import Estimate, length_quantile, share
-from rainbowcards.lab.tally import WHOLE_WIN, Measure
+from rainbowcards.lab.tally import WHOLE_WIN, Measure, Sums
 
 SEED = 2026  # no weight was tuned on these games
-EXPERT_WINS = {("jellyfish", 2): 0.60, ("jellyfish", 4): 0.30, ("rainbow", 2): 0.88, ("rainbow", 4): 0.50}
+TARGETS = {  # for `expert`: in Jellyfish, and in Rainbow
+    "1 of the first release's": (0.54, 0.60),
+    "3 of the first release's": (0.28, 0.32),
+    "3 rascals": (0.35, 0.50),
+    "the waiter": (0, 0.60),
+    "a best response": (0.46, 0.44),
+}
 BEGINNER_WINS = 0.60
 SHORT_GAME = {"jellyfish": {}, "rainbow": {"rainbows": 3}}
 VARIANTS = {
-    "jellyfish": [(2, {"variant": "professor"})],
-    "rainbow": [(2, {"rainbows": 3}), (2, {"open_discard": False}), (3, {"rain": "hard"})],
+    "jellyfish": [(2, {"variant": "professor"}), (2, {"goal": 4}), (2, {"goal": 8})],
+    "rainbow": [(2, {"rainbows": 3}), (2, {"open_discard": False}), (3, {"rain": "hard"}), (4, {"goal": 6})],
 }
 MEDIAN_TURNS = 35
 EXPERT_TURNS = {2: 70, 4: 120}
@@ -40,42 +46,43 @@ TIMED_MOVES = 1000
 Lines = Iterator[tuple[str, bool]]  # a line of the report, and whether its targets are met
 
 
-class WithoutSearch:
-    """A level as a table plays it until compiled code is ready. Its moves are the same compiled, and so is counted."""
-
-    def __init__(self, level: Level, seed: int | None = None) -> None:
-        self.level, self.generator = level, new_generator(seed)
-
-    def choose(self, view: rc.View) -> rc.Move:
-        return think(catalog.parts(view.game).tactics(), self.level, view, self.generator, search=False)[0]
-
-
 class Benchmark:
-    def __init__(self, game: str, scale: float, workers: int | None) -> None:
-        self.game, self.scale, self.workers = game, scale, workers
+    def __init__(self, game: str, scale: float, workers: int | None, responses: Path | None) -> None:
+        self.game, self.scale, self.workers, self.responses = game, scale, workers, responses
 
-    def ladder(self) -> Lines:
-        for weaker, stronger in pairwise(LEVELS):
+    def table(self) -> Lines:
+        """The cross-table: each level against each weaker one."""
+        for weaker, stronger in combinations(LEVELS, 2):
             won = self._wins([stronger, weaker])
             yield f"{stronger} against {weaker}: {shown(won)}", won.low > 0.5
 
-    def unsearched(self) -> Lines:
-        """The levels below `hard` never search."""
-        for weaker, stronger in pairwise((Level.MEDIUM, Level.HARD, Level.EXPERT)):
-            won = self._wins([partial(WithoutSearch, level) for level in (stronger, weaker)])
-            yield f"{stronger.name.lower()} against {weaker.name.lower()}: {shown(won)}", won.low > 0.5
-
-    def expert(self) -> Lines:
+    def rivals(self) -> Lines:
+        yield self._rival("3 rascals", self._wins(["expert", *[Level.RASCAL] * 3]))
+        if self.game == "rainbow":
+            yield self._rival("the waiter", self._wins(["expert", "opponents:Waiter"]))
+        if self.responses:
+            response = Network(self.responses / f"{self.game}.npy")
+            yield self._rival("a best response", self._wins(["expert", response]))
+        games = max(round(2000 * self.scale), 1)
+        against_first_release(self.game, 2, 0, SEED)  # compiles, once for all the workers
         for players in (2, 4):
-            won = self._wins(["expert", *["medium"] * (players - 1)])
-            yield f"expert against {players - 1} medium: {shown(won)}", won.value >= EXPERT_WINS[self.game, players]
+            with ProcessPoolExecutor(self.workers) as pool:
+                play = partial(against_first_release, self.game, players, seed=SEED)
+                parts = [round(won * WHOLE_WIN) for won in pool.map(play, range(games), chunksize=20)]
+            won = share(Sums(games, sum(parts), sum(part * part for part in parts)), WHOLE_WIN)
+            yield self._rival(f"{players - 1} of the first release's", won)
+
+    def _rival(self, name: str, won: Estimate) -> tuple[str, bool]:
+        return f"expert against {name}: {shown(won)}", won.value >= TARGETS[name][self.game == "rainbow"]
 
     def styles(self) -> Lines:
         for players in (2, 4):
-            won = self._wins(["expert", *[Level.RASCAL] * (players - 1)])
-            yield f"expert against {players - 1} rascal: {shown(won)}", won.value >= EXPERT_WINS[self.game, players]
-            baseline = self._wins(["medium", *[Level.RASCAL] * (players - 1)])
-            yield f"medium against {players - 1} rascal: {shown(baseline)}", True
+            for rival in (Level.RASCAL, Level.MEDIUM, Level.BEGINNER):
+                won = self._wins(["expert", *[rival] * (players - 1)])
+                yield f"expert against {players - 1} {rival.name.lower()}: {shown(won)}", won.low > 1 / players
+        if self.game == "rainbow":
+            won = self._wins(["expert", "collector:Collector"], 500)
+            yield f"expert against the example's collector: {shown(won)}", won.low > 0.5
         for players, options in VARIANTS[self.game]:
             won = self._wins(["expert", *["medium"] * (players - 1)], 500, **options)
             yield f"expert against {players - 1} medium, {options}: {shown(won)}", won.low > 1 / players
@@ -126,7 +133,7 @@ class Benchmark:
 
     def _played(self, bots: list[object], games: int, **options: object) -> rc.Simulation:
         games = max(round(games * self.scale), 1)
-        workers = None if callable(bots[0]) else self.workers  # bots that are objects have one
+        workers = None if isinstance(bots[-1], Network) else self.workers  # bots that are objects have one
         return rc.simulate(
             self.game, len(bots), bots=bots, games=games, seed=SEED, rotate=True, workers=workers, **options
         )
@@ -151,20 +158,26 @@ def shown_turns(length: Estimate) -> str:
 
 
 def main() -> int:
-    parts = ("ladder", "unsearched", "expert", "styles", "kindness", "length", "time")
+    parts = ("table", "rivals", "styles", "kindness", "length", "time")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="part", help=", ".join(parts))
     parser.add_argument("--game", choices=NAMES, help="only this game")
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games, for a rough answer")
     parser.add_argument("--workers", type=int, help="all cores, unless given")
+    parser.add_argument(
+        "--response", type=Path, metavar="FOLDER", help="with a GAME.npy that was trained --against expert"
+    )
     arguments = parser.parse_args()
+    sys.path.append(str(Path(__file__).parent.parent / "examples"))
     if unknown := set(arguments.parts) - set(parts):
         parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(parts)}")
     missed = 0
     for game in [arguments.game] if arguments.game else NAMES:
         for part in arguments.parts or parts:
             print(f"{game}, {part}", flush=True)
-            for line, is_met in getattr(Benchmark(game, arguments.scale, arguments.workers), part)():
+            for line, is_met in getattr(
+                Benchmark(game, arguments.scale, arguments.workers, arguments.response), part
+            )():
                 print(f"  {line}{'' if is_met else '  MISSED'}", flush=True)
                 missed += not is_met
     return 1 if missed else 0

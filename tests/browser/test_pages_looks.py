@@ -1,5 +1,7 @@
 """Every page round the table, and each of its dialogs: within reach on a small phone, and clean for axe."""
 
+from pathlib import Path
+
 import pytest
 
 from rainbowcards.games import catalog
@@ -81,6 +83,19 @@ def every_screen(devices, language, size):
     page.wait_for_selector(".plot")
     yield page
     page.keyboard.press("Escape")
+    yield page
+
+    page.goto("/players")
+    page.locator("#file").set_input_files(Path(__file__).parent.parent / "family" / "format-1.json")
+    page.wait_for_selector(".roster")
+    yield page
+    yield from dialogs(page, '[data-open^="edit-"]')
+    page.goto("/album")
+    yield page
+    page.locator(".pictures a").first.tap()
+    page.wait_for_selector("#picture")
+    yield page
+    page.goto("/deck-editor/rainbow")
     yield page
 
 

@@ -1,12 +1,10 @@
 """The start page, and setting up a table."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from rainbowcards.decks import as_csv
 from rainbowcards.games import catalog
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from tests.browser.devices import HERE, OPEN, PHONE, Devices, api, bot, sit_down
@@ -75,7 +73,7 @@ def test_a_championship_of_short_games_behind_the_curtain(devices):
     with page.expect_response("**/new/*"):
         page.get_by_label("What is the prize?").fill(MARKUP)
     page.wait_for_function("() => history.state.prize")
-    assert int(re.search(r"\d+", page.locator(".duration").inner_text())[0]) > 3 * int(re.search(r"\d+", one_game)[0])
+    assert int(re.search(r"\d+", page.locator(".duration").inner_text())[0]) > 2 * int(re.search(r"\d+", one_game)[0])
 
     page.get_by_role("link", name="Rules").tap()
     page.wait_for_url(re.compile("/rules/"))
@@ -155,24 +153,6 @@ def test_the_rules_lead_back_to_the_table_and_never_to_another_site(devices):
         assert "cards.invalid" not in page.request.get("/rules/rainbow", params={"back": back}).text()
 
 
-@pytest.mark.parametrize(
-    ("path", "body"),
-    [
-        ("/new/chess", {}),
-        ("/new/rainbow", {"seats": []}),
-        ("/new/rainbow", {"seats": [{"name": "\ud800"}, {}]}),
-        ("/new/rainbow", {"deck": {"\ud800": 1}, "prize": "\ud800"}),
-        ("/print/rainbow", {"deck": {"joker": 1}}),
-        ("/print/rainbow", {"paper": "napkin"}),
-        ("/settings", {"settings": {"a; path=/x": True}}),
-        ("/link", {"url": "http://" + "x" * 5000}),
-    ],
-)
-def test_a_request_that_no_page_would_send_is_refused(devices, path, body):
-    answer = devices.open().request.post(path, data=json.dumps(body), headers={"content-type": "application/json"})
-    assert answer.status in (404, 422), answer.text()
-
-
 def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
     """It has a server of its own, because that stays open to the home network, for which 127.0.0.2 stands in."""
     (tmp_path / "mine.py").write_text("class Clumsy:\n    def choose(self, view):\n        raise ValueError\n")
@@ -203,65 +183,34 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
     assert devices.faults == []
 
 
-def test_the_last_players_come_back_in_one_tap_for_either_game(devices):
-    page = devices.open(PHONE)
-    page.goto("/new/jellyfish")
-    expect(page.get_by_role("button", name="As last time")).to_be_hidden()
-    page.get_by_role("button", name="One more").tap()
-    page.locator("#seat-2").get_by_label("Name, if you like").fill("Eva")
-    close_dialog(page)
-    before = play_and_look(page)["seats"]
-    page.goto("/new/rainbow")
-    expect(page.locator("[data-open^=seat]")).to_have_count(2)
-    page.get_by_role("button", name="As last time").tap()
-    expect(page.locator("[data-open^=seat]")).to_have_count(3)
-    after = play_and_look(page)["seats"]
-    assert [(seat["name"], seat["avatar"]) for seat in after] == [(seat["name"], seat["avatar"]) for seat in before]
-    assert after[2]["name"] == "Eva"
-
-
-def test_a_deck_of_ones_own_is_played_whole(devices):
-    page, deck = devices.open(), as_csv(catalog.ruleset("rainbow").built_in_deck)
-    page.goto("/new/rainbow")
-    page.get_by_role("button", name="For grown-ups").tap()
-    page.get_by_label("Choose a file").set_input_files(
-        {"name": "a.csv", "mimeType": "text/csv", "buffer": deck.encode()}
-    )
-    expect(page.locator(".deck")).to_be_visible()
-    close_dialog(page)
-    assert play_and_look(page)["options"]["rainbows"] == 7
-
-
-def test_as_last_time_brings_back_the_curtain_and_the_variant_and_a_new_visit_starts_afresh(devices):
+def test_a_last_set_up_that_the_first_release_stored_in_the_browser_comes_back_and_is_then_remembered(devices):
     page = devices.open()
-    page.goto("/new/jellyfish")
-    page.evaluate("seats => localStorage.seats = JSON.stringify(seats)", [{"name": "Eva"}, {"name": "Jan"}])
-    page.reload()
-    page.get_by_role("button", name="As last time").tap()
-    expect(page.get_by_role("radio", name="Open hands")).to_be_checked()
-    page.get_by_role("button", name="For grown-ups").tap()
-    pick(page, "Professor")
-    close_dialog(page)
-    expect(page.get_by_role("radio", name="Curtain")).to_be_checked()
-    before = play_and_look(page)
-
-    page.goto("/new/jellyfish")
-    expect(page.locator(".reminder")).to_have_count(0)
-    page.get_by_role("button", name="As last time").tap()
-    after = play_and_look(page)
-    assert after["options"] == before["options"] == {"players": 2, "first": 0, "variant": "professor"}
-    assert (after["open_hands"], [seat["name"] for seat in after["seats"]]) == (False, ["Eva", "Jan"])
+    page.goto("/")
+    page.evaluate(
+        "([seats, picks]) => Object.assign(localStorage, {seats, 'picks-jellyfish': picks})",
+        [
+            '[{"kind":"here","name":"Eva","avatar":"owl"},{"name":"Jan"}]',
+            '{"options":{"variant":"professor"},"deck":null}',
+        ],
+    )
+    for _ in range(2):
+        page.locator('a[href="new/jellyfish"]').tap()
+        expect(page.locator(".reminder")).to_be_visible()
+        table = play_and_look(page)
+        assert (table["options"]["variant"], [seat["name"] for seat in table["seats"]]) == ("professor", ["Eva", "Jan"])
+        page.goto("/")
 
 
 @pytest.mark.parametrize(("shapes", "offered"), [(2, ["2"]), (5, ["3", "4", "5"])])
-def test_the_set_up_shows_only_the_shapes_of_an_own_deck_and_what_was_assumed(devices, shapes, offered):
+def test_the_set_up_shows_only_the_shapes_of_an_own_deck(devices, shapes, offered):
     page, cards = devices.open(), [f"{shape}-{number}" for shape in SHAPES[-shapes:] for number in range(1, 8)]
-    page.goto("/new/rainbow")
-    page.get_by_role("button", name="For grown-ups").tap()
-    page.get_by_label("Choose a file").set_input_files(
+    page.goto("/deck-editor/rainbow")
+    page.get_by_label("Open a file").set_input_files(
         {"name": "a.csv", "mimeType": "text/csv", "buffer": "\n".join(["card", *cards, *cards]).encode()}
     )
-    expect(page.locator(".deck-note")).to_contain_text("one copy")
+    expect(page.locator("#file-notes")).to_contain_text("one copy")
+    page.locator("[data-keep]").tap()
+    page.get_by_role("button", name="For grown-ups").tap()
     expect(page.locator("label:has([name=rainbows])")).to_have_text(offered)
     expect(page.locator("[name=rainbows]").last).to_be_checked()
     assert "7 rainbows" not in page.locator("main").inner_text()

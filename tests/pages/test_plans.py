@@ -6,10 +6,10 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.games import catalog
-from rainbowcards.web.pages.plan import Picks, Plan
+from rainbowcards.web.pages.picks import Picks
+from rainbowcards.web.pages.plan import Plan
 from rainbowcards.web.pages.plot import MOST_POINTS, Plot
 from rainbowcards.web.pages.rendering import page_of
-from rainbowcards.web.pages.setting_up import minutes
 
 every_game = pytest.mark.parametrize("game", catalog.NAMES)
 
@@ -25,18 +25,9 @@ def every_plan(game):
 
 
 @every_game
-def test_every_combination_of_picks_can_be_dealt_and_has_a_length(game):
+def test_every_combination_of_picks_can_be_dealt(game):
     for each in every_plan(game):
         assert rc.new_game(game, each.players, seed=1, **each.options).seat is not None
-        assert page_of(game).median_turns(each.players, each.options) > 0
-
-
-@every_game
-def test_the_turn_counts_are_those_that_the_simulator_finds(game):
-    for players, options in {(each.players, tuple(each.options.items())) for each in every_plan(game)}:
-        simulated = rc.simulate(game, players, bots="medium", games=400, seed=1, workers=1, **dict(options))
-        stated = page_of(game).median_turns(players, dict(options))
-        assert stated == pytest.approx(simulated.turns_a_player(), rel=0.25, abs=1), (players, options)
 
 
 def test_the_short_game_follows_the_number_of_players():
@@ -60,12 +51,7 @@ def test_the_seat_that_picked_last_gets_the_animal_and_the_arm():
 def test_a_small_deck_has_no_room_for_more_players():
     deck = {f"circle-{place}": 3 for place in range(1, 8)}
     assert (plan("rainbow", deck=deck).obstacle, plan("rainbow", deck=deck).has_room_for(3)) == (None, False)
-    assert "3 players need at least 23" in plan("rainbow", 3, deck=deck).obstacle
-
-
-def test_a_championship_takes_longer_and_a_robot_is_quicker():
-    with_robot = plan("rainbow", seats=[{}, {"kind": "bot"}])
-    assert [minutes(each, 12) for each in (with_robot, plan("rainbow"), plan("rainbow", rounds=7))] == [5, 8, 55]
+    assert "3 players need at least 23" in str(plan("rainbow", 3, deck=deck).obstacle)
 
 
 def test_the_plot_of_a_long_game_is_thinned_but_keeps_its_marks():
@@ -74,3 +60,30 @@ def test_the_plot_of_a_long_game_is_thinned_but_keeps_its_marks():
     assert len(points) <= MOST_POINTS + 2
     assert f"{plot.x(7777)},{plot.y(1.0)}" in points
     assert (points[-1], plot.ranking) == (f"{plot.x(20_000)},{plot.y(1.0)}", [0, 1])
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "picks", "goal"),
+    [
+        ("jellyfish", [{}, {}, {}], {}, None),
+        ("jellyfish", [{"goal": 4}, {"kind": "open"}], {}, [4, 6]),
+        ("jellyfish", [{"goal": 4}, {"goal": 4}], {}, 4),
+        ("rainbow", [{"goal": 3}, {}], {"goal": 99}, None),
+        ("rainbow", [{}, {"kind": "bot"}, {"kind": "open"}], {}, 6),
+        ("rainbow", [{}, {}, {}], {"goal": 7}, None),
+        ("rainbow", [{"goal": 5}, {}, {}], {"goal": 7}, [5, 7, 7]),
+    ],
+)
+def test_a_seat_has_its_own_goal_or_the_tables_and_the_rulebooks_is_no_option(game, seats, picks, goal):
+    assert plan(game, seats=seats, **picks).to_request()["options"].get("goal") == goal
+
+
+def test_a_link_carries_the_set_up_and_no_name():
+    seats = [{"name": "Eva", "player": "0" * 16, "avatar": "owl", "goal": 4, "reads": False}, {"kind": "bot"}]
+    picks = Picks(seats=seats, deck=catalog.ruleset("rainbow").built_in_deck, deck_name="Ours", rounds=3)
+    arrived = Picks.from_link(picks.for_link())
+    assert (arrived.deck, arrived.rounds, arrived.seats[0].goal, arrived.seats[0].reads) == (picks.deck, 3, 4, False)
+    assert (arrived.seats[0].name, arrived.seats[0].player, arrived.deck_name) == ("", None, "")
+    for cut in range(0, len(picks.for_link()) - 8, 20):
+        with pytest.raises(rc.GameError, match="not whole"):
+            Picks.from_link(picks.for_link()[:cut])

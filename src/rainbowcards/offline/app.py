@@ -12,9 +12,9 @@ from starlette.requests import HTTPConnection
 from starlette.routing import compile_path
 from starlette.types import Message
 
+from rainbowcards.offline.store import DeviceStore
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.store import Store
 from rainbowcards.tables.tables import Tables
 from rainbowcards.tables.workers import Workers
 from rainbowcards.web.access import at_table
@@ -43,7 +43,7 @@ class Answer:
 class App:
     """`root` is the path under which the browser sees the pages. An `address` is relative to it, as in a page."""
 
-    def __init__(self, store: Store, root: str, pause: float) -> None:
+    def __init__(self, store: DeviceStore, root: str, pause: float) -> None:
         tables = Tables(store, Workers())
         self._site = Site(tables, Opponents(tables, {}, pause), store.family)
         self._root = root

@@ -23,12 +23,12 @@ EARLIER_SELVES = 12
 REPORTS = 12
 
 # Each is the first value, and the last.
-RATE = (1.5e-3, 5e-5)
+RATE = (1e-3, 5e-5)
 ENTROPY = (0.0008, 0.0002)
 FORESIGHT = 0.8
 
 ITSELF, EARLIER = "itself", "earlier"
-LEAGUE: Sequence[str | Level] = (ITSELF, ITSELF, EARLIER, *[Level.MEDIUM] * 3, *[Level.RASCAL] * 8)
+LEAGUE: Sequence[str | Level] = (*[ITSELF] * 4, EARLIER, *[Level.MEDIUM] * 2, *[Level.RASCAL] * 6)
 
 
 @dataclass(frozen=True)

@@ -2,66 +2,31 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import Annotated, Any, Literal, TypeVar
-
-from pydantic import BaseModel, Field
+from typing import Any, TypeVar
 
 from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.engine.errors import GameError
-from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.ruleset import Options
+from rainbowcards.family.items import Player
 from rainbowcards.games import catalog
 from rainbowcards.tables.screens import SeatOnScreen
 from rainbowcards.tables.seat_requests import ARMS, SeatRequest, arms_for
+from rainbowcards.web.pages.picks import Picks, PlannedSeat
 from rainbowcards.web.pages.rendering import page_of
 
 T = TypeVar("T")
-
-GENTLE_BOT = "easy"
-LONGEST_TEXT = 255  # that of a file's name
-MAX_NOTES = 20
-Note = Annotated[str, Field(max_length=2000)]
-
-
-class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
-    kind: Literal["here", "bot", "open"] = "here"
-    name: str = ""
-    avatar: str | None = None
-    arm: int | None = None
-    level: str = GENTLE_BOT
-
-
-class Picks(BaseModel, str_max_length=LONGEST_TEXT):
-    """The page keeps these. An option that has become impossible stays picked, and counts again once it is possible."""
-
-    seats: list[PlannedSeat] = Field(
-        default=[PlannedSeat(), PlannedSeat(kind="bot")], min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
-    )
-    last_seat: int = 0  # the one changed last, which wins an avatar or an arm from another
-    first: int = Field(default=0, ge=0)
-    options: dict[str, bool | int | str] = {}
-    open_hands: bool = False
-    hints: bool = True
-    rounds: Literal[1, 3, 7] = 1
-    prize: str = ""
-    deck: dict[str, int] | None = None
-    deck_name: str = ""
-    deck_notes: list[Note] = Field(default=[], max_length=MAX_NOTES)  # what was assumed in reading the file
-    paper: str = "a4"
-    ink_saving: bool = False
 
 
 class Plan:
     """The table that some picks lead to. Only the game's own checks decide what is possible."""
 
-    def __init__(self, game: str, picks: Picks) -> None:
+    def __init__(self, game: str, picks: Picks, known: Sequence[Player] = ()) -> None:
+        """`known` has the players that the device remembers."""
         self.game, self.picks, self.rules = game, picks, catalog.ruleset(game)
         seats = picks.seats
         self.players = len(seats)
         self.first = picks.first if picks.first < self.players else 0
         self.rounds = picks.rounds if self.rules.has_championship else 1
-        self.options = self.nearest(picks.options)
-        self.obstacle = self._obstacle(self.options, self.players)
 
         people = [seat.avatar if seat.kind == "here" else None for seat in seats]
         avatars = _without_clashes(people, AVATARS, picks.last_seat)
@@ -69,6 +34,12 @@ class Plan:
         free = (avatar for avatar in AVATARS if avatar not in avatars)
         for seat, avatar, arm in zip(seats, avatars, arms, strict=True):
             seat.avatar, seat.arm = avatar or (next(free) if seat.kind == "here" else None), arm
+        for seat in seats:
+            same = next((player for player in known if (player.avatar, player.name) == (seat.avatar, "")), None)
+            if same and not seat.name and seat.player is None and all(same.id != other.player for other in seats):
+                seat.give_to(same, game)
+        self.options = self.nearest(picks.options)
+        self.obstacle = self._obstacle(self.options, self.players)
         self.seats = tuple(
             SeatOnScreen(
                 kind="person" if seat.kind == "here" else seat.kind,
@@ -79,6 +50,27 @@ class Plan:
             )
             for seat, arm in zip(seats, arms_for([SeatRequest(arm=arm) for arm in arms]), strict=True)
         )
+
+    def table_goal(self, players: int) -> int:
+        """That of every seat which has none of its own."""
+        assert self.rules.goals is not None
+        if self.picks.goal is not None and self.picks.goal in self.rules.goals.values:
+            return self.picks.goal
+        return page_of(self.game).first_goal(players) or self.rules.goals.usual(players)
+
+    def goals(self, players: int) -> list[int]:
+        """Each seat's, at a table of so many. There are none in a game that has no such option."""
+        if self.rules.goals is None:
+            return []
+        own = [*(seat.goal for seat in self.picks.seats), None][:players]
+        return [goal if goal and goal in self.rules.goals.values else self.table_goal(players) for goal in own]
+
+    def whole_options(self, options: Options, players: int) -> dict[str, Any]:
+        """With the deck's, and with the goals if they are not the rulebook's."""
+        whole, goals = {**options, **self.picks.deck_options, "players": players}, self.goals(players)
+        if self.rules.goals and set(goals) != {self.rules.goals.usual(players)}:
+            whole["goal"] = goals if len(set(goals)) > 1 else goals[0]
+        return whole
 
     def count(self, kind: str) -> int:
         return sum(seat.kind == kind for seat in self.seats)
@@ -111,28 +103,29 @@ class Plan:
         championship = {"rounds": self.rounds, "prize": picks.prize} if self.rounds > 1 else None
         return {
             "game": self.game,
-            "options": {**self.options, "first": self.first},
-            "seats": [_requested(seat) for seat in self.seats],
+            "options": {**self.whole_options(self.options, self.players), "first": self.first},
+            "seats": [_requested(seat, planned) for seat, planned in zip(self.seats, picks.seats, strict=True)],
             "open_hands": picks.open_hands and self.count("person") > 1,
             "hints": picks.hints,
             "deck": picks.deck,
             "championship": championship,
         }
 
-    def _obstacle(self, options: Mapping[str, object], players: int) -> str | None:
+    def _obstacle(self, options: Mapping[str, object], players: int) -> GameError | None:
         try:
-            catalog.setup(self.game, {**options, "players": players}, self.picks.deck)
+            catalog.setup(self.game, self.whole_options(options, players), self.picks.deck)
         except GameError as error:
-            return str(error)
+            return error
         return None
 
 
-def _requested(seat: SeatOnScreen) -> dict[str, Any]:
+def _requested(seat: SeatOnScreen, planned: PlannedSeat) -> dict[str, Any]:
     if seat.kind == "open":
         return {"kind": "open"}
     if seat.kind == "bot":
         return {"kind": "bot", "level": seat.level, "arm": seat.arm}
-    return {"kind": "here", "name": seat.name, "avatar": seat.avatar, "arm": seat.arm}
+    profile = {"player": planned.player or "guest", "reads": planned.reads, "help": planned.help}
+    return {"kind": "here", "name": seat.name, "avatar": seat.avatar, "arm": seat.arm, "profile": profile}
 
 
 def _without_clashes(picks: Sequence[T | None], known: Sequence[T], favoured: int) -> list[T | None]:

@@ -1,5 +1,6 @@
 """Templates, in the language of the device that asks."""
 
+import time
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Annotated, Any, Literal
@@ -95,6 +96,7 @@ def templates(language: str) -> Environment:
         picture=picture,
         icon=icon,
         reused=reused,
+        utc=lambda seconds: time.strftime("%Y-%m-%dT%H:%MZ", time.gmtime(seconds)),
         refusals={reason: translations.gettext(text) for reason, text in REFUSALS.items()},
     )
     return environment

@@ -12,6 +12,8 @@ from rainbowcards.games.catalog import words
 from rainbowcards.locale import translator
 from rainbowcards.tables.screens import FinishedGame
 from rainbowcards.web.access import finished_game, screen_for
+from rainbowcards.web.families import family_of
+from rainbowcards.web.pages import album
 from rainbowcards.web.pages.checkpoints import checkpoints_of
 from rainbowcards.web.pages.plot import Plot
 from rainbowcards.web.pages.rendering import language_of, page
@@ -22,7 +24,10 @@ from rainbowcards.web.site import site_of
 
 T = TypeVar("T")
 
-router = APIRouter(prefix="/t/{code}/review/{number:int}")
+router = APIRouter()
+
+AT_TABLE, IN_ALBUM = "/t/{code}/review/{number:int}", "/album/{name}/review"
+STEP, CHANCES = "/{step:int}/{viewer:int}", "/chances"
 
 
 @dataclass(frozen=True)
@@ -34,36 +39,75 @@ class Highlight:
     text: str
 
 
-@router.get("")
-async def review_page(request: Request, code: str, number: int) -> HTMLResponse:
+@router.get(AT_TABLE)
+async def review_at_table(request: Request, code: str, number: int) -> HTMLResponse:
     table, game = await screen_for(request, code), await finished_game(request, code, number)
+    record = f"api/tables/{table.code}/record?game={number}", f"{table.game}-{table.code}-{number}.json"
+    return await _page(request, game, f"/t/{table.code}/review/{number}", f"t/{table.code}", record)
+
+
+@router.get(AT_TABLE + STEP)
+async def step_at_table(request: Request, code: str, number: int, step: int, viewer: int) -> HTMLResponse:
+    return await _step(request, await finished_game(request, code, number), step, viewer)
+
+
+@router.get(AT_TABLE + CHANCES)
+async def chances_at_table(request: Request, code: str, number: int) -> HTMLResponse:
+    return await _chances(request, await finished_game(request, code, number))
+
+
+@router.get(IN_ALBUM)
+async def review_in_album(request: Request, name: str) -> HTMLResponse:
+    game = await _from_album(request, name)
+    record = f"album/{name}/record", f"{game.record.game}-{name}.json"
+    return await _page(request, game, f"/album/{name}/review", f"album/{name}", record)
+
+
+@router.get(IN_ALBUM + STEP)
+async def step_in_album(request: Request, name: str, step: int, viewer: int) -> HTMLResponse:
+    return await _step(request, await _from_album(request, name), step, viewer)
+
+
+@router.get(IN_ALBUM + CHANCES)
+async def chances_in_album(request: Request, name: str) -> HTMLResponse:
+    return await _chances(request, await _from_album(request, name))
+
+
+async def _from_album(request: Request, name: str) -> FinishedGame:
+    return album.finished_game(await family_of(request).picture(name))
+
+
+async def _page(request: Request, game: FinishedGame, address: str, back: str, record: tuple[str, str]) -> HTMLResponse:
+    """`record` has the address of the game's record, and a name for its file."""
     language, viewer = language_of(request), next((index for index, seat in enumerate(game.seats) if seat.mine), 0)
+    screen, stage = await _at_step(
+        request, game, 0, lambda replay: (replay.screen(viewer), _draw(replay, viewer, language))
+    )
     return page(
         request,
         "review/page.html",
-        screen=table,
-        words=words(table.game, language),
+        screen=screen,
+        words=words(game.record.game, language),
         labels=labels_of(game.seats, language),
-        stage=await _at_step(request, game, 0, lambda replay: _draw(replay, viewer, language)),
-        address=f"/t/{table.code}/review/{number}",
-        number=number,
+        stage=stage,
+        address=address,
+        back=back,
+        record=record,
         steps=len(game.record.moves),
         viewer=viewer,
         chart=compiling.status(),
     )
 
 
-@router.get("/{step:int}/{viewer:int}")
-async def review_step(request: Request, code: str, number: int, step: int, viewer: int) -> HTMLResponse:
+async def _step(request: Request, game: FinishedGame, step: int, viewer: int) -> HTMLResponse:
     """The stage after so many moves, as one seat sees it, with the other hands open."""
-    game, language = await finished_game(request, code, number), language_of(request)
+    language = language_of(request)
     return HTMLResponse(await _at_step(request, game, step, lambda replay: _draw(replay, viewer, language)))
 
 
-@router.get("/chances")
-async def review_chances(request: Request, code: str, number: int) -> HTMLResponse:
+async def _chances(request: Request, game: FinishedGame) -> HTMLResponse:
     """The chart; or nothing while the coach is being compiled, and the page asks again."""
-    game, language = await finished_game(request, code, number), language_of(request)
+    language = language_of(request)
     if compiling.status() == "coming":
         return HTMLResponse(status_code=202)
     review = await site_of(request).coach.review(game.record)

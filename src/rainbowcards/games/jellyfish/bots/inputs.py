@@ -1,10 +1,10 @@
 """A Jellyfish position and its moves, as the network of `expert` is shown them. Its weights depend on this order."""
 
-from rainbowcards.bots.network import put, put_one_of
+from rainbowcards.bots.network import MOVE_INPUTS, put, put_one_of
 from rainbowcards.bots.ratings import WIN, Floats
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.memory import unseen_copies
-from rainbowcards.engine.state import NO_CARD, VERB, next_seat
+from rainbowcards.engine.state import NO_CARD, VERB, next_seat, previous_seat
 from rainbowcards.engine.structs import Ints, Singles
 from rainbowcards.games.jellyfish.bots.evaluation import (
     USELESS,
@@ -89,6 +89,37 @@ def _describe_move(knowledge: Knowledge, evaluation: Evaluation, operand: int, r
     if phase in (Phase.SHARK, Phase.SCHOOL):
         at = put_one_of(row, at, (operand - me) % knowledge.players, 2)
         _put_seat(knowledge, evaluation, operand, row, at)
+    _put_rivalry(knowledge, evaluation, kept, other, row, MOVE_INPUTS - 5)
+
+
+@jit
+def _put_rivalry(knowledge: Knowledge, evaluation: Evaluation, kept: int, other: int, row: Singles, at: int) -> None:
+    """How much the neighbours want the mover's colours, as they pass on only what they do not."""
+    me, runs = knowledge.viewer, evaluation.supposed
+    giver, following = previous_seat(knowledge, me), next_seat(knowledge, me)
+    longer, shorter = _leading_colours(runs)
+    onward = COLOURS_OF[kept, int(runs[COLOURS_OF[kept, 1]] > runs[COLOURS_OF[kept, 0]])]
+    at = put(row, at, _wanting(evaluation, giver, longer) * (runs[longer] > 0))
+    at = put(row, at, _wanting(evaluation, giver, shorter) * (runs[shorter] > 0))
+    at = put(row, at, _wanting(evaluation, giver, onward))
+    at = put(row, at, _wanting(evaluation, following, longer) * (runs[longer] > 0))
+    put(row, at, SHOWS[other, onward])
+
+
+@jit
+def _wanting(evaluation: Evaluation, seat: int, colour: int) -> float:
+    return float(max(evaluation.runs[seat, colour], 0.0) / max(evaluation.longest[seat], 1.0)) ** 2
+
+
+@jit
+def _leading_colours(runs: Floats) -> tuple[int, int]:
+    longer, shorter = 0, 1
+    for colour in range(1, COLOUR_COUNT):
+        if runs[colour] > runs[longer]:
+            longer, shorter = colour, longer
+        elif runs[colour] > runs[shorter]:
+            shorter = colour
+    return longer, shorter
 
 
 @jit
@@ -117,12 +148,7 @@ def _put_unseen_cards(knowledge: Knowledge, evaluation: Evaluation, row: Singles
 @jit
 def _put_runs(knowledge: Knowledge, evaluation: Evaluation, runs: Floats, seat: int, row: Singles, at: int) -> int:
     """What the two runs at the end of a row lack, and how likely a drawn card is to carry them on."""
-    longer, shorter = 0, 1
-    for colour in range(1, COLOUR_COUNT):
-        if runs[colour] > runs[longer]:
-            longer, shorter = colour, longer
-        elif runs[colour] > runs[shorter]:
-            shorter = colour
+    longer, shorter = _leading_colours(runs)
     at = put_one_of(row, at, _lacking(knowledge, seat, runs[longer]), 6)
     at = put_one_of(row, at, _lacking(knowledge, seat, runs[shorter]) - 1, 4)
     at = put(row, at, 3 * evaluation.supply[longer, longer] - 1.5 if runs[longer] > 0 else 0.0)

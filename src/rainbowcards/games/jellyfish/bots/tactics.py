@@ -13,7 +13,7 @@ POLICY = Policy(
     options=[
         *[{"players": 2}] * 10,
         *[{"players": 3}] * 2,
-        *[{"players": 4}] * 6,
+        *[{"players": 4}] * 12,
         *({"players": players, "variant": "professor"} for players in (2, 2, 3, 4)),
         {"goal": [4, 7]},
         {"goal": 8},

@@ -21,7 +21,7 @@ ROUNDS_EACH = 50
 @jit
 def lateness(public: PublicState) -> float:
     """0 at first, and then growing: it is 0.6 once a game is as long as people can bear."""
-    return min(max(rounds(public) / (20 + 25 * public.players) - 0.4, 0.0), 1.0)
+    return min(max(rounds(public) / (10 + 25 * public.players) - 0.4, 0.0), 1.0)
 
 
 @jit

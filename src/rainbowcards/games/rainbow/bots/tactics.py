@@ -12,7 +12,7 @@ POLICY = Policy(
     inputs.describe_secrets,
     options=[
         *[{"players": 2}] * 16,
-        *[{"players": 4}] * 20,
+        *[{"players": 4}] * 16,
         {"players": 3},
         {"players": 3, "rain": "hard", "rainbows": 4},
         {"players": 4, "rainbows": 5, "goal": 6},

@@ -1,14 +1,14 @@
 // What any page can have: settings, languages, dialogs, the gate, and a look at the rules that loses nothing.
 
 import "./gate.js";
-import { chooseLanguage, store, stored, toggle } from "./settings.js";
+import { chooseLanguage, language, store, stored, toggle } from "./settings.js";
 
 document.addEventListener("click", ({ target }) => {
   const control = target.closest("[data-setting], [data-language], [data-open], [data-close]");
   if (!control) return;
-  const { setting, language, open } = control.dataset;
+  const { setting, language: chosen, open } = control.dataset;
   if (setting) toggle(setting);
-  else if (language) chooseLanguage(language);
+  else if (chosen) chooseLanguage(chosen);
   else if (open) document.getElementById(open).showModal();
   else control.closest("dialog").close();
 });
@@ -22,4 +22,9 @@ if (!document.querySelector("[data-rules]")) {
     if (!target.closest('a[href^="rules/"]')) return;
     store("left", { path: location.pathname, state: history.state }, "sessionStorage");
   });
+}
+
+// Only the device knows its time zone.
+for (const time of document.querySelectorAll("time[datetime]")) {
+  time.textContent = new Date(time.dateTime).toLocaleDateString(language, { dateStyle: "medium" });
 }

@@ -1,0 +1,59 @@
+"""The family of the device behind a request. A browser is known by its cookie alone."""
+
+from functools import partial
+
+from starlette.requests import HTTPConnection
+
+from rainbowcards.family.family import Family
+from rainbowcards.family.file import MAX_FILE_BYTES, as_file, read_file, stored_texts, take_in
+from rainbowcards.tables.keys import could_be_secret, key_of
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.workers import Worker
+from rainbowcards.web.auth import COOKIE
+from rainbowcards.web.site import site_of
+
+STRANGER = "stranger"  # no key is like it, and nothing is ever kept for it
+SMALL_FILE_BYTES = 256 * 1024
+
+
+def family_of(request: HTTPConnection) -> Family:
+    """To read from. A browser with no cookie has an empty one."""
+    cookie = request.cookies.get(COOKIE, "")
+    return site_of(request).families.of(key_of(cookie) if could_be_secret(cookie) else STRANGER)
+
+
+async def family_to_change(request: HTTPConnection) -> Family:
+    """A cookie costs nothing to make up, so a family's first item counts against the limit on new tables."""
+    family = family_of(request)
+    if family.owner == STRANGER:
+        raise RefusedError("no-cookie", "the browser sent no cookie; allow cookies, and POST /api/device first")
+    if not any([await family.store.keys(family.owner, prefix) for prefix in ("player/", "deck/", "setup/")]):
+        site_of(request).count_new_table(request)
+    return family
+
+
+def file_worker(request: HTTPConnection, size: int) -> Worker:
+    """A small file takes less time than a server takes to start the process for large ones."""
+    workers = site_of(request).tables.workers
+    return workers.hints if size <= SMALL_FILE_BYTES else workers.files
+
+
+async def file_of(request: HTTPConnection, family: Family) -> bytes:
+    await site_of(request).families.catch_up(family.owner, seconds=60)
+    texts = await stored_texts(family)
+    size = sum(len(text) for part in texts.values() for text in part)
+    return await file_worker(request, size)(partial(as_file, texts))
+
+
+async def take_in_file(request: HTTPConnection, family: Family, content: bytes) -> dict[str, int]:
+    if len(content) > MAX_FILE_BYTES:
+        raise RefusedError("too-large", f"the file is larger than the limit of {MAX_FILE_BYTES // 1024**2} MB")
+    return await take_in(family, await file_worker(request, len(content))(partial(read_file, content)))
+
+
+async def catch_up(request: HTTPConnection) -> bool:
+    """Bring the album up to date, and say whether that is done. With a full disk, what is there can still be seen."""
+    try:
+        return await site_of(request).families.catch_up(family_of(request).owner)
+    except RefusedError:
+        return True

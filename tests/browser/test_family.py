@@ -1,0 +1,75 @@
+"""A family's evenings: players, the album, their file, and a class's link."""
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, api
+from tests.browser.players import play_to_the_end
+from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_childs_game_ends_in_the_album_and_travels_in_the_familys_file(devices, tmp_path):
+    page = devices.open(PHONE)
+    page.goto("/new/jellyfish")
+    page.get_by_role("button", name="Change player 1").tap()
+    page.locator("#seat-0").get_by_label("Name, if you like").fill(MARKUP)
+    for choice in ("3", "Good cards sparkle"):
+        pick(page, choice)
+    close_dialog(page)
+    table = api(page, f"/tables/{press_play(page)}")
+    assert (table["options"]["goal"], table["seats"][0]["profile"]["help"]) == ([3, 6], "sparkle")
+    play_to_the_end(page)
+
+    page.goto("/")
+    page.get_by_role("link", name="Album").tap()
+    page.locator(".pictures a").tap()
+    with page.expect_download() as png:
+        page.get_by_role("button", name="Save the picture").tap()
+    with Image.open(png.value.path()) as image:
+        assert (image.size, len(image.getcolors(10**6)) > 100) == ((1080, 1200), True)
+    page.get_by_role("link", name="Look back at the game").tap()
+    expect(page.locator("#stepper")).to_be_visible()
+
+    page.goto("/players")
+    page.get_by_role("button", name="Change <img").tap()
+    page.locator("dialog[open]").get_by_role("radio", name="Panda").check()
+    page.locator("[data-keep]").tap()
+    expect(page.locator('.roster [href$="avatar-panda"]')).to_have_count(1)
+    with page.expect_download() as file:
+        page.get_by_role("button", name="Save as a file").tap()
+
+    other = devices.open()
+    other.goto("/players")
+    other.get_by_label("Open a file").set_input_files(png.value.path())
+    expect(other.locator("#toast")).to_contain_text("Nothing was changed")
+    other.get_by_label("Open a file").set_input_files(file.value.path())
+    expect(other.locator("#added")).to_have_text("New players: 1. New decks: 0. New pictures: 1.")
+    other.goto("/new/jellyfish")
+    other.get_by_role("button", name="Change player 1").tap()
+    pick(other, MARKUP)
+    expect(other.locator(".own-goal").first).to_contain_text("3")
+
+
+def test_a_class_opens_a_set_up_from_its_link_and_plays_in_one_tap(devices):
+    teacher = on_the_home_network(devices)
+    teacher.goto("/new/rainbow")
+    teacher.get_by_role("button", name="One more").tap()
+    teacher.locator("#seat-2").get_by_label("Name, if you like").fill("Eva")
+    pick(teacher, "Is spoken to")
+    close_dialog(teacher)
+    teacher.get_by_role("button", name="For grown-ups").tap()
+    teacher.get_by_role("button", name="Share this set-up").tap()
+    expect(teacher.locator("#shared .qr svg")).to_be_visible()
+
+    tablet = on_the_home_network(devices, gated=True)
+    tablet.goto(teacher.locator(".address").inner_text())
+    tablet.get_by_role("button", name="For grown-ups").tap()
+    expect(tablet.locator("dialog[open]")).to_have_id("gate")
+    close_dialog(tablet)
+    press_play(tablet)
+    table = tablet.evaluate("fetch(`api/tables/${location.pathname.split('/').at(-1)}`).then((got) => got.json())")
+    assert [(seat["kind"], seat["name"]) for seat in table["seats"]] == [("person", ""), ("bot", ""), ("person", "")]
+    assert (table["options"]["goal"], table["seats"][2]["profile"]["reads"]) == (6, False)

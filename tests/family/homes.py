@@ -1,0 +1,61 @@
+"""Browsers with players and finished games, at a server in this process."""
+
+import html
+import json
+import re
+
+import rainbowcards as rc
+from rainbowcards.tables.keys import new_secret
+from rainbowcards.web.auth import COOKIE
+from tests.web.devices import Device, play_out
+
+EVA, ROBOT = {"name": "Eva", "avatar": "owl"}, {"kind": "bot", "level": "easy"}
+
+
+class Browser:
+    def __init__(self, client, **headers):
+        self.client, self.headers = client, {"cookie": f"{COOKIE}={new_secret()}", **headers}
+
+    def request(self, method, path, **more):
+        return self.client.request(method, path, headers=self.headers, **more)
+
+    def get(self, path):
+        answer = self.request("GET", path)
+        assert answer.status_code == 200, answer.text
+        return answer
+
+    def post(self, path, body):
+        answer = self.request("POST", path, json=body)
+        assert answer.is_success, answer.text
+        return answer
+
+    def start(self, game="jellyfish", seats=(EVA, ROBOT), **picks):
+        """Press Play on the set-up page."""
+        table = self.post(f"/new/{game}/remember", {"seats": list(seats), "goal": 4, **picks}).json()["table"]
+        return Device(self.client, **self.post("/api/tables", table).json())
+
+    def play(self, **setup):
+        play_out(device := self.start(**setup))
+        return device
+
+    def players(self):
+        return self.get("/players.json").json()
+
+    def pictures(self):
+        return re.findall(r'<img src="album/([^"]+)\.svg"', self.get("/album").text)
+
+    def picks(self, path):
+        return json.loads(html.unescape(re.search(r'data-picks="([^"]*)"', self.get(path).text)[1]))
+
+    def file(self):
+        return self.get("/family-file").content
+
+    def open_file(self, content):
+        return self.request("POST", "/upload/family", content=content)
+
+
+def finished(name, seed, **options):
+    game, bot = rc.new_game(name, seed=seed, **options), rc.make_bot("medium", seed)
+    while game.seat is not None:
+        game.play(bot.choose(game.view(game.seat)))
+    return game

@@ -1,0 +1,64 @@
+"""A family's file, and the host computer giving a device its family back."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from rainbowcards.family import family
+from rainbowcards.family.file import read_file
+from tests.family.homes import EVA, ROBOT, Browser
+from tests.servers import Server
+from tests.web.devices import client_of, refusal
+
+FORMAT_1 = Path(__file__).with_name("format-1.json").read_bytes()
+NOTHING = {"players": 0, "decks": 0, "pictures": 0}
+
+
+@pytest.mark.slow
+def test_a_file_of_format_1_opens_whole_and_doubles_nothing(home, client):
+    home.start(seats=[EVA, ROBOT])
+    assert home.open_file(FORMAT_1).json() == {"players": 1, "decks": 1, "pictures": 2}
+    assert home.open_file(FORMAT_1).json() == home.open_file(home.file()).json() == NOTHING
+    assert sorted(player["name"] for player in home.players()) == ["Eva", "Žofie"]
+    assert all(home.get(f"/album/{name}.svg") for name in home.pictures())
+    other = Browser(client)
+    assert other.open_file(home.file()).json() == {"players": 2, "decks": 1, "pictures": 2}
+    assert other.file() == home.file()
+
+
+@pytest.mark.slow
+def test_a_file_with_too_much_for_the_device_changes_nothing(home, monkeypatch):
+    monkeypatch.setitem(family.LIMITS, "picture", 1)
+    assert refusal(home.open_file(FORMAT_1)) == (409, "no-room")
+    assert (home.players(), home.pictures()) == ([], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_has_saved_again_reads_alike(encoding):
+    again = json.dumps(json.loads(FORMAT_1), indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    assert read_file(again) == read_file(FORMAT_1)
+
+
+def test_any_damage_is_refused():
+    flipped = [FORMAT_1[:at] + bytes([FORMAT_1[at] ^ 2]) + FORMAT_1[at + 1 :] for at in range(0, len(FORMAT_1), 37)]
+    for content in (*flipped, b"", FORMAT_1[:-1], b"[]", b"[" * 100_000, b'{"format":1,"game":"rainbow"}'):
+        with pytest.raises(ValueError, match=r"nothing was changed|newer"):
+            read_file(content)
+
+
+@pytest.mark.slow
+def test_the_host_computer_alone_gives_a_tablet_its_family_back_once(tmp_path):
+    with Server(tmp_path) as server, client_of(server) as client:
+        host, old, new, stranger = Browser(client), *(Browser(client, via="a proxy") for _ in range(3))
+        old.play()
+        host.post("/api/lan", {})
+        assert refusal(new.request("GET", "/families")) == (403, "not-host-computer")
+        offer = {"device": re.search(r'data-offer="(\w+)"', host.get("/families").text)[1]}
+        assert refusal(new.request("POST", "/families/offer", json=offer)) == (403, "not-host-computer")
+        secret = {"secret": re.search(r"players#family=([\w-]+)", host.post("/families/offer", offer).text)[1]}
+        assert new.post("/families/receive", secret).json() == {"players": 1, "decks": 0, "pictures": 1}
+        assert refusal(stranger.request("POST", "/families/receive", json=secret)) == (403, "bad-secret")
+        assert (new.players(), new.pictures()) == (old.players(), old.pictures())
+        assert host.players() == []

@@ -1,0 +1,80 @@
+"""A device remembers its players and its last set-up."""
+
+import pytest
+
+from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Picture, Player
+from rainbowcards.family.robots import after_game, next_robot
+from tests.family.homes import EVA, ROBOT, Browser, finished
+from tests.web.devices import refusal
+
+
+def test_whoever_plays_is_remembered_once_by_that_device_alone(home, client):
+    for _ in range(2):
+        seat = home.start(seats=[EVA | {"reads": False, "help": "sparkle"}, ROBOT]).look()["seats"][0]
+    assert home.players() == [{"name": "Eva", "avatar": "owl", "profile": seat["profile"]}]
+    assert (seat["profile"]["reads"], seat["profile"]["help"]) == (False, "sparkle")
+    assert Browser(client).players() == []
+
+
+def test_the_next_set_up_has_the_last_players_with_their_own_goal_for_each_game(home):
+    home.start(seats=[EVA | {"goal": 3}, {"name": "Jan"}, ROBOT], options={"variant": "professor"})
+    jellyfish, rainbow = home.picks("/new/jellyfish"), home.picks("/new/rainbow")
+    assert [(seat["name"], seat["goal"]) for seat in jellyfish["seats"]] == [("Eva", 3), ("Jan", None), ("", None)]
+    assert [(seat["name"], seat["goal"]) for seat in rainbow["seats"]] == [("Eva", None), ("Jan", None), ("", None)]
+    assert (jellyfish["options"], rainbow["options"]) == ({"variant": "professor"}, {"rainbows": 3})
+
+
+def test_a_changed_or_deleted_player_shows_in_the_set_up_and_no_other_device_can_touch_them(home, client):
+    home.start()
+    path = f"/players/{home.players()[0]['profile']['player']}"
+    changes = {"avatar": "cat", "name": "<b>Evička", "reads": False, "help": "none", "goals": {"jellyfish": 5}}
+    assert refusal(Browser(client).request("POST", path, json=changes)) == (404, "no-player")
+    for wrong in ({"goals": {"rainbow": 3}}, {"avatar": "dog"}, {"name": "x" * 61}, {"goals": {"chess": 4}}):
+        assert refusal(home.request("POST", path, json=changes | wrong)) == (422, "invalid")
+    home.post(path, changes)
+    seat = home.picks("/new/jellyfish")["seats"][0]
+    assert (seat["name"], seat["avatar"], seat["goal"], seat["help"]) == ("<b>Evička", "cat", 5, "none")
+    assert "<b>Evička" not in home.get("/players").text
+    Browser(client).request("DELETE", path)
+    assert home.players()
+    home.request("DELETE", path)
+    assert (home.players(), home.picks("/new/jellyfish")["seats"][0]["name"]) == ([], "")
+
+
+def test_past_the_limit_a_new_player_is_told_and_can_play_and_nobody_is_forgotten(home):
+    answers = [
+        home.post("/new/rainbow/remember", {"seats": [{"name": f"{number}"}, ROBOT]}).json()
+        for number in range(MAX_FAMILY_PLAYERS + 1)
+    ]
+    assert [answer["has_room"] for answer in answers] == [True] * MAX_FAMILY_PLAYERS + [False]
+    assert {player["name"] for player in home.players()} == set(map(str, range(MAX_FAMILY_PLAYERS)))
+    home.post("/api/tables", answers[-1]["table"])
+
+
+@pytest.mark.parametrize(
+    ("games", "beaten", "offered"),
+    [
+        ("+easy", ["easy"], None),
+        ("+easy +easy", ["easy"], "medium"),
+        ("+easy -easy +easy", ["easy"], None),
+        ("+easy -medium -medium", ["easy"], "easy"),
+        ("+expert +expert", ["expert"], None),
+        ("-random -random", [], None),
+    ],
+)
+def test_two_wins_bring_the_next_robot_and_two_losses_a_gentler_one(games, beaten, offered):
+    player, record = Player(id="0" * 16, avatar="owl"), finished("jellyfish", 1).record().to_dict()
+    for game in games.split():
+        seats = [{"avatar": "owl", "arm": 0, "player": player.id}, {"avatar": "fox", "arm": 1, "level": game[1:]}]
+        player = after_game(player, Picture(played=0, record=record, seats=seats, winners=[int(game[0] == "-")]))
+    assert (player.beaten["jellyfish"], next_robot(player, "jellyfish", game[1:])) == (beaten, offered)
+
+
+def test_a_game_that_is_put_away_is_still_there_and_can_be_brought_back(home, client):
+    table = home.start()
+    link = f'href="t/{table.code}"'
+    assert refusal(Browser(client).request("POST", f"/put-away/{table.code}", json={"on": True})) == (404, "no-table")
+    for on in (True, False):
+        home.post(f"/put-away/{table.code}", {"on": on})
+        assert (link in home.get("/").text, link in home.get("/put-away").text) == (not on, on)
+    assert table.look()["status"] == "playing"

@@ -86,7 +86,7 @@ async def _draw(request: Request, game: str, picks: Picks, *, is_first: bool = F
         game_setup=game_macros(game, "setup", language),
         words=words(game, language),
         labels=labels_of(plan.seats, language),
-        minutes=is_timed and minutes(game, options, people, plan.count("bot"), plan.rounds),
+        minutes=is_timed and minutes(game, options, people=people, bots=plan.count("bot"), rounds=plan.rounds),
         animals=ANIMALS,
         robots=robots(offered_bots(request), language),
         players=players,

@@ -66,9 +66,8 @@ listen({
     document.querySelector(".player").focus();
   },
   async print() {
-    await form.settle();
-    const { deck, paper, ink_saving } = form.picks;
-    const { options } = JSON.parse(setup.dataset.request);
+    const { deck, deck_options: options, paper, ink_saving } = form.picks;
+    // The whole box is printed, whatever this evening's game leaves out of it.
     download(await request("POST", `print/${game}`, { deck, options, paper, ink_saving }, PRINTING_MS), `${game}.pdf`);
   },
   async link() {

@@ -47,7 +47,7 @@ def test_a_child_plays_the_guided_game_to_their_win(devices, game):
         assert (page.locator("[data-move]").count(), page.evaluate("said.at(-1)")) == (1, scripted.caption)
         # The card moves after the finger has come, as it does on a slow device.
         page.locator(".hand").evaluate("hand => hand.style.translate = '0 -69px'")
-        card, finger = move.bounding_box(), page.locator(".finger").bounding_box()
+        card, finger = page.locator(":has(> .finger)").bounding_box(), page.locator(".finger").bounding_box()
         assert all(0 < finger[at] - card[at] < card[size] for at, size in (("x", "width"), ("y", "height")))
         move.tap() if number < 3 else move.press("Enter")
     expect(page.locator("h1")).to_have_text(script.ending)

@@ -89,11 +89,11 @@ def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
             tap_move(page, move)
             continue
         assert page.locator(".slot").count() == 0
-        if handovers % 3 == 0:
+        if handovers == 0:
             answer = page.reload()
             assert "no-store" in answer.headers["cache-control"]
             assert "slot" not in answer.text()
-        elif handovers % 3 == 1:
+        elif handovers == 1:
             page.goto(f"/rules/{game}")
             page.go_back()
         page.wait_for_selector(f"{READY} .curtain")

@@ -264,3 +264,21 @@ def test_medium_takes_over_from_a_bot_that_fails(tmp_path):
 def test_a_mistake_gets_one_message_and_saves_nothing(flags, message, tmp_path):
     assert message in run(tmp_path, "play", *shlex.split(flags)).refusal()
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("game", "shown"), [("jellyfish", "0 of {}"), ("rainbow", "a goal of {}")])
+def test_each_seats_goal_is_shown_and_kept_with_a_saved_game(game, shown, tmp_path):
+    first = run(tmp_path, "play", game, "--people", "Ana", "--seed", 1, "-o", "goal=4,7", "--language", "en")
+    for result in (first, play_on(tmp_path, first, "--language", "en")):
+        assert "Goal: Ana (4), Robot 1 (7)" in result.out
+        assert f"Ana: {shown.format(4)}\nRobot 1: {shown.format(7)}\n" in result.out
+
+
+def test_a_shapes_own_order_shows_in_a_resumed_game(tmp_path):
+    order = ["violet", "indigo", "blue", "green", "yellow", "orange", "red"]
+    game = rc.new_game("rainbow", chance=["circle-1"], seed=1, colours={"circle": order})
+    game.play("draw")
+    game.record().save(tmp_path / "own.json")
+    result = run(tmp_path, "play", "rainbow", "--resume", "own.json", "--language", "en")
+    assert f"circle ({', '.join(order)})" in result.out
+    assert "[◆ 1] Discard the violet circle 1" in result.out

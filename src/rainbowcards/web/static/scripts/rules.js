@@ -6,7 +6,7 @@ import { speak, stopSpeaking } from "./speech.js";
 const LONGEST_SENTENCE_MS = 30000;
 let reading = null;
 
-/** Read these panels, one after another. */
+/** Read these panels, one after another. Resolves to true if the browser would not speak. */
 async function read(panels) {
   const mine = Symbol();
   reading = mine;
@@ -18,14 +18,18 @@ async function read(panels) {
       part.classList.add("spoken");
       for (const sentence of part.textContent.match(/[^.!?]+[.!?]*/g)) {
         const isSaid = await speak(sentence.trim(), LONGEST_SENTENCE_MS);
-        if (reading !== mine) return;
-        if (!isSaid) return stop();
+        if (reading !== mine) return false;
+        if (!isSaid) {
+          stop();
+          return true;
+        }
       }
       part.classList.remove("spoken");
     }
     button?.setAttribute("aria-pressed", false);
   }
   stop();
+  return false;
 }
 
 function stop() {
@@ -44,8 +48,14 @@ document.addEventListener("click", ({ target }) => {
 });
 addEventListener("pagehide", stop);
 
+/** A browser may not speak until the page has had a tap. */
+async function readAll() {
+  const panels = [...document.querySelectorAll("main .panel")];
+  if (!(await read(panels))) return;
+  addEventListener("click", ({ target }) => reading || target.closest("a, button") || read(panels), { once: true });
+}
+
 if (settings.narration && stored("listener")) {
-  const readAll = () => read([...document.querySelectorAll("main .panel")]);
   // The voices can come after the page.
   if (window.speechSynthesis?.getVoices().length) readAll();
   else window.speechSynthesis?.addEventListener("voiceschanged", readAll, { once: true });

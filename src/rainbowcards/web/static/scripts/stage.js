@@ -37,7 +37,6 @@ const eventsOf = (element) => JSON.parse(element.dataset.events ?? "[]");
 function lock() {
   const busy = Boolean(showing) || acting;
   document.body.classList.toggle("busy", busy);
-  document.body.classList.toggle("acting-out", Boolean(showing));
   for (const control of stage.querySelectorAll(`${ACTIONS}, [data-fan-out]`)) {
     if (busy) control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
@@ -63,6 +62,7 @@ async function drain() {
     }
   } finally {
     showing = null;
+    document.body.classList.remove("acting-out");
     caption(null);
     lock();
   }
@@ -83,6 +83,7 @@ async function present(fresh) {
   // A device that missed more than the drawing tells of jumps to the present.
   const events = known >= 0 ? eventsOf(fresh).slice(known) : [];
   if (fresh.dataset.viewer !== stage.dataset.viewer) forgetSecrets();
+  if (events.length) document.body.classList.add("acting-out");
   await actOut(events, () => {
     const focused = stage.contains(document.activeElement);
     patch(stage, fresh);

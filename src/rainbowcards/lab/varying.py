@@ -61,7 +61,7 @@ def _change(
             raise OptionError(f'"{option}" is both varied and set; leave out the setting')
         return option, True, lambda value: ({**options, option: value}, deck)
     terms = vocabulary_of(game).terms(str(name))
-    if group := next((group for group in groups if terms == {group}), None):
+    if group := next((group for group in groups if terms == frozenset([group])), None):
         return group, False, lambda value: (options, with_group(deck, groups[group], _count(value)))
     if card := vocabulary_of(game).card(str(name)):
         return card, False, lambda value: (options, {**deck, card: _count(value)})

@@ -1,11 +1,13 @@
 """One game over several days."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
 from tests import cloudflared
 from tests.browser.devices import HERE, OPEN, PHONE, READY, api, axe_findings, sit_down
-from tests.browser.players import QUICK_JELLYFISH, next_move, tap_move
+from tests.browser.players import next_move, tap_move
 from tests.browser.visits import close_dialog
 from tests.servers import Server
 
@@ -33,14 +35,14 @@ def play_a_turn(page, code):
 
 def hand(page):
     page.wait_for_selector(f"{READY} .slot")
-    return sorted(page.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)"))
+    return Counter(page.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)"))
 
 
 def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers(devices, tmp_path):
     cloudflared.install(tmp_path)
     with Server(tmp_path, compiled=False) as server:
         host = devices.open(url=server.url)
-        code = sit_down(host, "jellyfish", [OPEN, HERE], deck=QUICK_JELLYFISH)
+        code = sit_down(host, "jellyfish", [OPEN, HERE], deck={"red-yellow": 8, "red-blue": 8, "red-green": 8})
         addresses, asked = [open_tunnel(host)], []
 
         def new_browser():
@@ -49,7 +51,7 @@ def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers
             return page
 
         def next_day(granny):
-            """Returns the hand that she left."""
+            """Returns the cards that she left in her hand."""
             play_a_turn(granny, code)
             held = hand(granny)
             granny.context.close()
@@ -79,7 +81,7 @@ def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers
         granny.locator("#own-link").fill(f"Můj odkaz: {own_link} :-)")
         granny.keyboard.press("Enter")
         expect(granny.locator("#bubbles")).to_contain_text("Srdíčko")
-        assert hand(granny) == held
+        assert hand(granny) > held
         expect(granny.locator("#announcer")).to_contain_text("Sova")
 
         held, granny = next_day(granny), new_browser()
@@ -93,7 +95,7 @@ def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers
         expect(granny.locator("#toast")).to_contain_text("Požádej o nový")
         granny.goto(invitation)
         granny.locator("[data-arrive]").tap()
-        assert hand(granny) == held
+        assert hand(granny) > held
         expect(host.locator(".table-notices")).to_contain_text("A link from the host was used for the seat of: Fox")
 
         while not api(host, f"/tables/{code}")["winners"]:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import HERE, OPEN, PHONE, bot, sit_down
+from tests.browser.devices import HERE, OPEN, PHONE, api, bot, sit_down
 from tests.browser.players import next_move
 from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
 
@@ -43,6 +43,25 @@ def test_a_phone_joins_with_two_players_while_the_lobby_changes(devices):
     expect(host.locator('[data-key="seat-1"] use[href$="avatar-panda"]')).to_have_count(1)
     expect(host.locator('[data-key="seat-2"].arm-2')).to_have_count(1)
     expect(phone.locator(".fan.open")).to_have_count(1)
+
+
+def test_a_device_offers_its_own_players_to_whoever_joins_there(devices):
+    tablet, profile = devices.open(PHONE), {"player": "eva", "reads": False, "help": "sparkle"}
+    tablet.route(
+        "**/players.json", lambda route: route.fulfill(json=[{"name": MARKUP, "avatar": "cat", "profile": profile}])
+    )
+    code = sit_down(devices.open(), "rainbow", [OPEN, HERE])
+    tablet.goto(f"/t/{code}")
+    tablet.get_by_role("button", name=MARKUP).tap()
+    tablet.get_by_role("button", name="Join").tap()
+    tablet.wait_for_selector(".slot")
+    seat = api(tablet, f"/tables/{code}")["seats"][0]
+    assert (seat["name"], seat["avatar"], seat["profile"], seat["away_answer"]) == (
+        MARKUP,
+        "cat",
+        profile,
+        "best-shape",
+    )
 
 
 def test_a_seat_is_carried_to_another_device_once(devices):

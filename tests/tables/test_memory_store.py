@@ -8,8 +8,8 @@ from rainbowcards.tables.memory_store import MemoryStore
 from rainbowcards.tables.store import Append, ConflictError, Log
 
 
-def append(store, code, version, *entries, unfinished=True):
-    asyncio.run(store.append(Append(code, version, entries, unfinished, servers_move=False)))
+def append(store, code, version, *entries):
+    asyncio.run(store.append(Append(code, version, entries, unfinished=True, servers_move=False)))
 
 
 def test_a_log_grows_only_at_its_end():
@@ -22,12 +22,3 @@ def test_a_log_grows_only_at_its_end():
     assert asyncio.run(store.read("A", after=1)) == Log(3, [(2, "two"), (3, "three")])
     asyncio.run(store.delete("A"))
     assert (asyncio.run(store.read("A")), asyncio.run(store.read("B"))) == (None, None)
-
-
-def test_a_browsers_unfinished_tables_come_latest_first():
-    store = MemoryStore()
-    for code in "ABCD":
-        append(store, code, 1, ("admitted", "other" if code == "D" else "mine"))
-    append(store, "A", 2, ("moved", None))
-    append(store, "B", 2, ("ended", None), unfinished=False)
-    assert [asyncio.run(store.unfinished("mine", limit)) for limit in (9, 1)] == [["A", "C"], ["A"]]

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from rainbowcards.server import sockets
 from rainbowcards.server.files import Files
 from rainbowcards.server.guards import Guard
-from rainbowcards.server.routes import carrying, computer, links, own_decks
+from rainbowcards.server.routes import carrying, computer, families, links, own_decks
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
 from rainbowcards.server.tunnel import TunnelVisitors
@@ -43,7 +43,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(Guard, public_url=settings.public_url)
     app.add_middleware(TunnelVisitors, tunnel=site.tunnel)
     add_routes(app, site)
-    for routes in (sockets, carrying, computer, links, own_decks):
+    for routes in (sockets, carrying, computer, families, links, own_decks):
         app.include_router(routes.router)
     app.mount("/static", Files())
     return app

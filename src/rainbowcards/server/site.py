@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.bots.custom import BotMaker, load_bot
 from rainbowcards.engine.errors import BotError, quoted
-from rainbowcards.server.links import qr_code, works_only_here
+from rainbowcards.server.links import works_only_here
 from rainbowcards.server.maintenance import Maintenance
 from rainbowcards.server.network import HomeNetwork
 from rainbowcards.server.settings import Settings
@@ -24,7 +24,7 @@ from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.tables import MAX_SOCKETS, Tables
 from rainbowcards.web.auth import key_for
-from rainbowcards.web.site import Invitation, Site
+from rainbowcards.web.site import Site
 
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
@@ -98,15 +98,14 @@ class ServerSite(Site):
     def public_url(self) -> str | None:
         return self.tunnel.url or self.settings.public_url
 
-    def outside_address(self, request: HTTPConnection) -> str | None:
-        invitation = self.invitation(request, "")
-        return invitation and invitation.url.removesuffix("/t/")
+    @property
+    def is_public(self) -> bool:
+        return self.public_url is not None
 
-    def invitation(self, request: HTTPConnection, code: str) -> Invitation | None:
+    def outside_address(self, request: HTTPConnection) -> str | None:
         if works_only_here(request.url.hostname) and not (self.public_url or self.home_network.urls):
             return None
-        url = f"{self.invitation_base(request)}/t/{code}"
-        return Invitation(url, qr_code(url), is_public=self.public_url is not None)
+        return self.invitation_base(request)
 
     def invitation_base(self, request: HTTPConnection) -> str:
         """The address at which another device is likeliest to reach this server."""

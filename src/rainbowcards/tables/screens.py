@@ -5,6 +5,7 @@ Pages, sockets and JSON answers are made from a `Screen` alone.
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.record import Record
@@ -35,7 +36,7 @@ class SeatOnScreen:
     has_link: bool = False  # likewise
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Screen:
     """A table at one version, for one device."""
 
@@ -73,7 +74,7 @@ class Screen:
     to_move: int | None = None  # None unless the game is on
     movers_language: str = "en"  # that of the device which has that seat
 
-    @property
+    @cached_property
     def my_seats(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.mine)
 
@@ -155,7 +156,7 @@ def _is_player(table: Table, seat: int) -> bool:
 
 def _told_up_to(table: Table, device: int | None, viewer: int | None) -> int:
     """Each seat is told until it has made a move of its own, and an onlooker until any person has."""
-    seats = table.seats_of(device) if viewer is None else [viewer]
+    seats = table.seats_of(device) if viewer is None else (viewer,)
     return min((table.moved_at[seat] for seat in seats), default=max(table.moved_at))
 
 
@@ -172,10 +173,14 @@ def _viewer(table: Table, device: int | None) -> int | None:
     return max(seats, key=lambda seat: play.looked[seat]) if asked is None else asked
 
 
+# Seats seldom change, and finding one is quicker than making it.
+_shared_seat = lru_cache(maxsize=4096)(SeatOnScreen)
+
+
 def _seat_on_screen(table: Table, number: int, device: int | None, present: Container[int]) -> SeatOnScreen:
     seat = table.seats[number]
     mine = device is not None and seat.device == device
-    return SeatOnScreen(
+    return _shared_seat(
         kind=seat.kind,
         name=seat.name,
         avatar=seat.avatar,

@@ -178,7 +178,7 @@ def _offered(table: Table, device: int, offer_key: str, seats: Sequence[int] | N
     return Offered(
         device=device,
         key=offer_key,
-        seats=tuple(table.seats_of(device) if seats is None else sorted(set(seats))),
+        seats=table.seats_of(device) if seats is None else tuple(sorted(set(seats))),
         with_host=seats is None and device == table.host,
         until=time.time() + OFFER_SECONDS,
     )

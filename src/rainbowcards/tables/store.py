@@ -39,7 +39,4 @@ class Store(Protocol):
     async def read(self, code: str, after: int = 0) -> Log | None:
         """A table's entries after some version; None if there is no such table."""
 
-    async def unfinished(self, browser: str, limit: int) -> Sequence[str]:
-        """The unfinished tables that a browser was ever admitted to, latest first."""
-
     async def delete(self, code: str) -> None: ...

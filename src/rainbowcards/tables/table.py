@@ -45,6 +45,7 @@ class Table:
 
         self.host: int | None = None
         self.seats = list(created.seats)
+        self._group_seats()
         self.seated_at = [0] * len(self.seats)
         """For each seat, the version at which it last went to someone else, or to nobody."""
         self.devices: dict[str, int] = {}
@@ -119,8 +120,16 @@ class Table:
         device = self.devices.get(key or "")
         return device if device is not None and (device == self.host or self.seats_of(device)) else None
 
-    def seats_of(self, device: int | None) -> list[int]:
-        return [] if device is None else [number for number, seat in enumerate(self.seats) if seat.device == device]
+    def seats_of(self, device: int | None) -> tuple[int, ...]:
+        return self._seats_by_device.get(device, ())
+
+    def _group_seats(self) -> None:
+        """Each move asks a dozen times which seats a device has."""
+        devices = [seat.device for seat in self.seats]
+        self._seats_by_device = {
+            device: tuple(number for number, holder in enumerate(devices) if holder == device)
+            for device in {*devices} - {None}
+        }
 
     def has_curtain(self, device: int | None) -> bool:
         seats = len(self.seats_of(device))
@@ -293,6 +302,7 @@ class Table:
                     self._once_shared.add(before.device)
             if seat.device is not None and before.device != seat.device:
                 self.lifted.pop(seat.device, None)
+        self._group_seats()
 
     def _was_invited(self, number: int) -> bool:
         """After an invitation every move of the seat is told, or a host could look and then pass it on in silence."""

@@ -19,7 +19,6 @@ from rainbowcards.tables.workers import Workers
 T = TypeVar("T")
 
 MAX_SOCKETS = 100  # at one table, for each device and for all the onlookers together
-MAX_UNFINISHED = 12
 ATTEMPTS = 5
 FREE_CHANGES = 3  # after a move: enough to deal again and lift a curtain, however fast a program plays
 
@@ -108,15 +107,6 @@ class Tables:
         """Of those tables at which the browser has a place. Looking at them does not count as being there."""
         screens = []
         for code in codes:
-            with suppress(RefusedError):
-                async with self._locked(code) as (loaded, table):
-                    if (device := table.device_of(browser)) is not None:
-                        screens.append(screen_of(table, device, loaded.present))
-        return screens
-
-    async def unfinished_screens(self, browser: str) -> list[Screen]:
-        screens = []
-        for code in await self.store.unfinished(browser, MAX_UNFINISHED):
             with suppress(RefusedError):
                 async with self._locked(code) as (loaded, table):
                     if (device := table.device_of(browser)) is not None:

@@ -7,9 +7,8 @@ from starlette.requests import HTTPConnection
 from rainbowcards.bots.review import Review
 from rainbowcards.engine.record import Record
 from rainbowcards.tables import requests, screens
-from rainbowcards.tables.keys import key_of
 from rainbowcards.tables.screens import Screen
-from rainbowcards.web.auth import COOKIE, key_for
+from rainbowcards.web.auth import key_for
 from rainbowcards.web.pages.rendering import language_of
 from rainbowcards.web.site import site_of
 
@@ -30,12 +29,6 @@ async def screen_behind_curtain(request: HTTPConnection, code: str) -> Screen:
         return await site_of(request).tables.change(
             tidy, key, lambda table: [*requests.drop_curtain(table, key), *requests.set_language(table, key, language)]
         )
-
-
-async def unfinished_screens(request: HTTPConnection) -> list[Screen]:
-    """The tables at which this browser has a game waiting, latest first."""
-    cookie = request.cookies.get(COOKIE)
-    return await site_of(request).tables.unfinished_screens(key_of(cookie)) if cookie else []
 
 
 async def record_for(request: HTTPConnection, code: str, number: int | None = None) -> Record:

@@ -2,9 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 
-from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from rainbowcards.engine.errors import quoted
@@ -15,13 +13,6 @@ from rainbowcards.tables.keys import CODE_LENGTH, tidy_code
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.tables import Tables
-
-
-@dataclass(frozen=True)
-class Invitation:
-    url: str
-    qr: Markup
-    is_public: bool  # whether it can be opened from far away
 
 
 class Site:
@@ -51,9 +42,15 @@ class Site:
         """Where another device is likeliest to reach this site, with no slash at the end. None if none can."""
         return None
 
-    def invitation(self, request: HTTPConnection, code: str) -> Invitation | None:
-        """None if no other device could open it."""
-        return None
+    @property
+    def is_public(self) -> bool:
+        """Whether that address can be opened from far away."""
+        return False
+
+    def invitation(self, request: HTTPConnection, code: str) -> str | None:
+        """A table's address for another device."""
+        address = self.outside_address(request)
+        return address and f"{address}/t/{code}"
 
     def is_host_computer(self, request: HTTPConnection) -> bool:
         return False

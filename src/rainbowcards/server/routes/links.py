@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request
 from fastapi.responses import HTMLResponse
 
-from rainbowcards.server.links import qr_code
 from rainbowcards.server.site import server_of
+from rainbowcards.web.pages.qr import qr_code
 from rainbowcards.web.pages.rendering import page
 
 router = APIRouter(include_in_schema=False)

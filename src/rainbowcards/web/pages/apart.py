@@ -55,14 +55,15 @@ def draw_apart(request: HTTPConnection, screen: Screen, language: str) -> Markup
         return _draw(None, language)
     my_seats, is_missed = screen.my_seats, any(seat.away for seat in others)
     mover = None if screen.to_move is None else screen.seats[screen.to_move]
+    is_my_move = bool(screen.legal_moves) or screen.curtain is not None
     apart = _Apart(
         labels=labels_of(screen.seats, language),
         to_move=screen.to_move,
-        is_my_move=bool(screen.legal_moves) or screen.curtain is not None,
+        is_my_move=is_my_move,
         sender=next(iter(my_seats), None) if screen.seat is None else screen.seat,
         can_tell=mover is not None and mover.away and bool(my_seats or screen.is_host),
         can_claim=not (my_seats or screen.is_host or screen.ended) and (is_missed or screen.seat_loss == "carried"),
-        is_cut_off=is_missed and is_cut_off(request, screen),
+        is_cut_off=is_missed and not is_my_move and is_cut_off(request, screen),
         pictures=screen.pictures,
         my_seats=my_seats,
     )
@@ -84,4 +85,4 @@ def reminder_for(request: HTTPConnection, screen: Screen) -> Reminder | None:
     _ = translator(language).gettext
     name, game = labels_of(screen.seats, language).names[seat], words(screen.game, language).title
     greeting = _("%(name)s, it is your move in %(game)s!") % {"name": name, "game": game}
-    return Reminder(seat, language, f"{greeting} {invitation.url}")
+    return Reminder(seat, language, f"{greeting} {invitation}")

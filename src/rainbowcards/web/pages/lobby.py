@@ -12,6 +12,7 @@ from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import offered_bots, screen_for
 from rainbowcards.web.pages.notices import notices_of
+from rainbowcards.web.pages.qr import qr_code
 from rainbowcards.web.pages.rendering import game_macros, language_of, page, page_of, templates
 from rainbowcards.web.pages.seat_labels import ANIMALS, labels_of, robots
 from rainbowcards.web.site import site_of
@@ -50,6 +51,8 @@ def _seating(request: HTTPConnection, screen: Screen) -> dict[str, Any]:
         "animals": ANIMALS,
         "robots": robots(offered_bots(request), language),
         "invitation": site.invitation(request, screen.code),
+        "qr_code": qr_code,
+        "is_public": site.is_public,
         "is_server": site.is_server,
         "is_host_computer": site.is_host_computer(request),
     }

@@ -1,16 +1,38 @@
 // Sitting down at a table: by the form for newcomers, or by a link that brings seats.
 
 import { admit, admitAgain } from "./admission.js";
-import { explain } from "./api.js";
+import { explain, request } from "./api.js";
 import { readLink } from "./links.js";
 
 const newcomers = (form) =>
   [...form.querySelectorAll(".newcomer")].filter((part) => part.lastElementChild.offsetParent);
 
+let remembered = null; // this device's players
+
+/** A new drawing takes the buttons away, so this puts them back. */
+async function offerRemembered(form) {
+  remembered ??= request("GET", "players.json").catch(() => []);
+  const named = (await remembered).filter(({ name }) => name);
+  for (const box of form.querySelectorAll("[data-remembered]:empty")) {
+    const part = box.closest(".newcomer");
+    for (const { name, avatar } of named) {
+      const animal = part.querySelector(`[name^="avatar-"][value="${avatar}"]`);
+      const button = Object.assign(document.createElement("button"), { type: "button", className: "button" });
+      button.append(animal.parentElement.querySelector(".face").cloneNode(true), name);
+      button.addEventListener("click", () => {
+        part.querySelector(".field").value = name;
+        animal.click();
+      });
+      box.append(button);
+    }
+  }
+}
+
 /** Give each newcomer an animal and an arm that are still free. The one just picked keeps its own. */
 function settle(picked) {
   const form = document.querySelector("[data-join]");
   if (!form) return;
+  offerRemembered(form);
   for (const field of ["avatar", "arm"]) {
     const groups = newcomers(form).map((part) => [...part.querySelectorAll(`[name^="${field}-"]:enabled`)]);
     const taken = new Set();
@@ -40,14 +62,15 @@ async function sitDown(attempt) {
   joining = false;
 }
 
-function join(form) {
+async function join(form) {
+  const known = await remembered;
   const players = newcomers(form).map((part) => {
     const arm = part.querySelector('[name^="arm-"]:checked')?.value;
-    return {
-      name: part.querySelector(".field").value.replace(/[\p{Cc}\p{Cs}]/gu, " "),
-      avatar: part.querySelector('[name^="avatar-"]:checked')?.value,
-      arm: arm && Number(arm),
-    };
+    const name = part.querySelector(".field").value.replace(/[\p{Cc}\p{Cs}]/gu, " ");
+    const avatar = part.querySelector('[name^="avatar-"]:checked')?.value;
+    const namesakes = known.filter((player) => player.name === name.trim());
+    const player = namesakes.find((player) => player.avatar === avatar) ?? (name ? namesakes[0] : null);
+    return { name, avatar, arm: arm && Number(arm), profile: player?.profile };
   });
   const isShared = players.length > 1 || "seated" in form.dataset;
   const { hands, away } = form.elements;

@@ -97,6 +97,8 @@ def test_a_forced_dark_mode_changes_nothing(devices, tmp_path):
     page.wait_for_selector(f"{READY} .finger")
     page.wait_for_load_state("networkidle")
     page.screenshot(path=tmp_path / "light.png")
+    # A device that forces dark also prefers it, and only then does Chromium heed a page's "only light".
+    page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     page.screenshot(path=tmp_path / "dark.png")
     light, dark = (np.asarray(Image.open(tmp_path / f"{mode}.png"), int) for mode in ("light", "dark"))

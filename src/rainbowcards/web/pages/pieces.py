@@ -6,7 +6,7 @@ together here from small macros, each of which runs once for the same arguments.
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
@@ -53,11 +53,20 @@ def _control(move: str, label: str, is_copy: bool) -> Markup:
     return Markup('data-{}="{}" aria-label="{}"').format("same-move" if is_copy else "move", move, label)
 
 
+class _Kit(NamedTuple):
+    """What pieces are drawn with."""
+
+    macros: Any
+    sprite: Sprite
+    words: Words
+
+
 class Pieces:
     def __init__(self, stage: StageFacts) -> None:
         self._stage = stage
         self._card = partial(card_picture, stage.sprite)
         self._macros = macros_of("pieces.html", stage.language)
+        self._kit = _Kit(self._macros, stage.sprite, stage.words)
 
     def control(self, move: str | None, copy: int = 1) -> Markup | None:
         """The attributes of a button that makes a move, if that is legal. Further copies of a card are its twins."""
@@ -82,28 +91,14 @@ class Pieces:
         Cards of one group lie together, and those of the `collected` group come first, raised. With `twins`, the board
         has the moves' own controls. With `parting`, a tap gives a card up, so those that sparkle are the ones to keep.
         """
-        stage, group = self._stage, group_of or (lambda _: "")
-        cards = sorted(stage.view.hand, key=lambda card: group(card) != collected)
-        copies = [cards[: index + 1].count(card) for index, card in enumerate(cards)]
-        # A second copy of a collected card is of no more use.
-        sparkles = [
-            card in stage.sparkling and (copy == 1 or not group_of) for card, copy in zip(cards, copies, strict=True)
-        ]
-        offered = [moves[card] if moves and card in moves else f"{verb} {card}" for card in cards]
-        is_guided = any(move in stage.moves and on != parting for move, on in zip(offered, sparkles, strict=True))
-        gained, slots = stage.gained, []
-        for index, (card, copy) in enumerate(zip(cards, copies, strict=True)):
-            control = self.control(offered[index], copy + twins)
-            states = {
-                "gained": copy > cards.count(card) - gained.count(card),
-                "marked": group(card) == collected and copy == 1,
-                "starts-group": index > 0 and group(card) != group(cards[index - 1]),
-                "quiet": is_guided and sparkles[index] == parting,
-            }
-            looks = _classes(states), sparkles[index], control, control and badge
-            slots.append(reused(self._macros.slot, self._card(card), card, stage.words.card(card), copy, *looks))
-        attributes = reused(self._macros.hand_attributes, stage.screen.seat, len(cards))
-        return Markup(f"<div {attributes}>{''.join(slots)}</div>")
+        stage = self._stage
+        cards = stage.view.hand
+        offered = (
+            [moves[card] if moves and card in moves else f"{verb} {card}" for card in cards] if stage.moves else []
+        )
+        controls = tuple((self.control(move, 1 + twins), self.control(move, 2)) for move in offered)
+        looks = group_of, collected, parting, tuple(stage.gained), frozenset(stage.sparkling)
+        return _hand(self._kit, stage.screen.seat, cards, controls, badge if controls else None, *looks)
 
     def seat(
         self, number: int, move: str, badge: Markup | None, more: str = "", css_class: str = "", *, blind: bool = False
@@ -112,25 +107,19 @@ class Pieces:
 
         A `blind` move picks one of their cards: a tap on those makes it, and a tap on the player fans them out first.
         """
-        stage, macros = self._stage, self._macros
-        screen = stage.screen
-        seat, cards, mine = screen.seats[number], screen.hands.get(number), number == screen.seat
+        stage, screen = self._stage, self._stage.screen
+        seat, control = screen.seats[number], self.control(move)
         away = seat.away or seat.kind == "open"
-        states = {"moving": number == stage.to_move, "target": number == stage.target, "me": mine, "away": away}
+        states = number == stage.to_move, number == stage.target, number == screen.seat, away
         score = screen.championship.scores[number] if screen.championship else None
         portrait = stage.faces[number], stage.names[number], seat.name, number in stage.winners, away, score
-        label = cards and "; ".join(map(stage.words.card, cards))
-        pictures = tuple(map(self._card, cards or ("back",) * stage.hand_sizes[number]))
-        fan = None if mine else f"hand-{number}", pictures, label
-        control, cover = self.control(move), Markup()
+        cover = None
         if control and blind:
-            cover = reused(macros.blind_pick, control, badge, move, len(pictures), stage.names[number])
+            cover = reused(self._macros.blind_pick, control, badge, move, stage.hand_sizes[number], stage.names[number])
         elif control:
-            cover = reused(macros.cover, control, badge)
-        return Markup(
-            f'<div class="seat {css_class} {_classes(states)}" data-spot="seat-{number}" data-key="seat-{number}">'
-            f"{reused(macros.portrait, *portrait)}{reused(macros.fan, *fan)}{more}{cover}</div>"
-        )
+            cover = reused(self._macros.cover, control, badge)
+        hand = stage.hand_sizes[number], screen.hands.get(number)
+        return _seat(self._kit, number, css_class, states, portrait, *hand, more, cover)
 
     def deck(self, move: str | None = None) -> Markup:
         return reused(self._macros.deck, self._card("back"), self._stage.view.deck_size, self.control(move))
@@ -139,6 +128,61 @@ class Pieces:
         control = self.control(move)
         sparkles = bool(control) and top in self._stage.sparkling and top not in self._stage.view.hand
         return reused(self._macros.pile, spot, top and self._card(top), top, None, label, control, sparkles)
+
+
+@lru_cache(maxsize=4096)
+def _hand(
+    kit: _Kit,
+    seat: int | None,
+    hand: tuple[str, ...],
+    controls: tuple[tuple[Markup | None, Markup | None], ...],
+    badge: Markup | None,
+    group_of: Callable[[str], str] | None,
+    collected: str | None,
+    parting: bool,
+    gained: tuple[str, ...],
+    sparkling: frozenset[str],
+) -> Markup:
+    """Most moves leave most hands as they were. `controls` has those of each card's first and further copies."""
+    group, control_of = group_of or (lambda _: ""), dict(zip(hand, controls, strict=False))
+    cards = sorted(hand, key=lambda card: group(card) != collected)
+    copies = [cards[: index + 1].count(card) for index, card in enumerate(cards)]
+    # A second copy of a collected card is of no more use.
+    sparkles = [card in sparkling and (copy == 1 or not group_of) for card, copy in zip(cards, copies, strict=True)]
+    offered = [control_of[card][copy > 1] if controls else None for card, copy in zip(cards, copies, strict=True)]
+    is_guided = any(control and on != parting for control, on in zip(offered, sparkles, strict=True))
+    slots = []
+    for index, (card, copy, control) in enumerate(zip(cards, copies, offered, strict=True)):
+        states = {
+            "gained": copy > cards.count(card) - gained.count(card),
+            "marked": group(card) == collected and copy == 1,
+            "starts-group": index > 0 and group(card) != group(cards[index - 1]),
+            "quiet": is_guided and sparkles[index] == parting,
+        }
+        looks = _classes(states), sparkles[index], control, control and badge
+        slots.append(reused(kit.macros.slot, card_picture(kit.sprite, card), card, kit.words.card(card), copy, *looks))
+    return Markup(f"<div {reused(kit.macros.hand_attributes, seat, len(cards))}>{''.join(slots)}</div>")
+
+
+@lru_cache(maxsize=4096)
+def _seat(
+    kit: _Kit,
+    number: int,
+    css_class: str,
+    states: tuple[bool, bool, bool, bool],
+    portrait: tuple[Any, ...],
+    size: int,
+    cards: tuple[str, ...] | None,
+    more: str,
+    cover: Markup | None,
+) -> Markup:
+    named = dict(zip(("moving", "target", "me", "away"), states, strict=True))
+    pictures = tuple(card_picture(kit.sprite, card) for card in cards or ("back",) * size)
+    fan = None if named["me"] else f"hand-{number}", pictures, cards and "; ".join(map(kit.words.card, cards))
+    return Markup(
+        f'<div class="seat {css_class} {_classes(named)}" data-spot="seat-{number}" data-key="seat-{number}">'
+        f"{reused(kit.macros.portrait, *portrait)}{reused(kit.macros.fan, *fan)}{more}{cover or ''}</div>"
+    )
 
 
 def _classes(states: Mapping[str, bool]) -> str:

@@ -75,7 +75,6 @@ class Page:
 
     lesson: Lesson
     animation: Callable[[Event], Animation]
-    median_turns: Callable[[int, Options], int]  # for each of so many players, with the built-in deck
     starter_icon: str
     options: Options = field(default_factory=dict)  # that the set-up offers first
     open_hands: bool = False  # likewise
@@ -84,7 +83,7 @@ class Page:
     has_arms: bool = False  # players pick where to sit, by the macro `arms` of `setup.html`
     has_memory_aid: bool = False  # the macro `memory` of `board.html`
     sparkling: Callable[[View], Collection[str]] = lambda _: ()  # the cards that bring the viewer nearer their goal
-    story: str = ""  # how the game begins; this and the next two are still to be translated
+    story: str = ""  # how the game begins; like the next two, a message that the page translates
     last_word: Callable[[View], str] = lambda _: ""  # for one seat, once the game is won
     spoken_questions: Mapping[str, str] = field(default_factory=dict)  # for phases whose question names a hidden card
     template_names: Mapping[str, object] = field(default_factory=dict)  # what its templates use of its Python

@@ -115,7 +115,6 @@ class Stars:
         return Page(
             lesson=LESSON,
             animation=lambda event: Animation("hand-{seat}", "seat-{seat}") if event.kind == "show" else Animation(),
-            median_turns=lambda players, options: 2,
             starter_icon="star",
         )
 

@@ -1,7 +1,6 @@
 """What the pages need of Jellyfish, beside its templates and styles."""
 
 from rainbowcards.engine.notation import Event
-from rainbowcards.engine.ruleset import Options
 from rainbowcards.games.jellyfish.art.tentacles import scene
 from rainbowcards.games.jellyfish.page.lesson import LESSON
 from rainbowcards.games.jellyfish.page.sparkle import continuing
@@ -25,9 +24,6 @@ ANIMATIONS = {
 }
 PLACE_RARE = Animation("hand-{seat}", "row-{seat}", character="rare", sound=SPARKLE)
 
-# By variant and players, from `rainbowcards simulate jellyfish --bots medium --games 400 --seed 1`.
-MEDIAN_TURNS = {"standard": {2: 6, 3: 4, 4: 4}, "professor": {2: 6, 3: 5, 4: 5}}
-
 
 def animation(event: Event) -> Animation:
     if event.kind == "place" and str(event.card).endswith("+rare"):
@@ -35,14 +31,9 @@ def animation(event: Event) -> Animation:
     return ANIMATIONS.get(event.kind, Animation())
 
 
-def median_turns(players: int, options: Options) -> int:
-    return MEDIAN_TURNS[options["variant"]][players]
-
-
 PAGE = Page(
     lesson=LESSON,
     animation=animation,
-    median_turns=median_turns,
     starter_icon="swim",
     open_hands=True,
     has_secrets=lambda options: options.get("variant") == "professor",

@@ -1,6 +1,6 @@
 """What the pages need of Rainbow, beside its templates and styles."""
 
-from rainbowcards.engine.ruleset import Deck, Options
+from rainbowcards.engine.ruleset import Deck
 from rainbowcards.games.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
 from rainbowcards.games.rainbow.art.meadow import own_arc
 from rainbowcards.games.rainbow.page import progress
@@ -44,26 +44,6 @@ ANIMATIONS = {
 SHORT_GAME = {"rainbows": 3}
 FULL_GAME = {"rainbows": len(SHAPES)}
 
-# By rain, open_discard, players and rainbows, from `rainbowcards simulate rainbow --bots medium --games 400 --seed 1`.
-MEDIAN_TURNS = {
-    ("easy", True): {
-        2: {3: 8, 4: 12, 5: 14, 6: 18, 7: 21},
-        3: {4: 11, 5: 15, 6: 20, 7: 23},
-        4: {5: 18, 6: 20, 7: 22},
-    },
-    ("easy", False): {
-        2: {3: 28, 4: 46, 5: 70, 6: 87, 7: 118},
-        3: {4: 35, 5: 58, 6: 92, 7: 138},
-        4: {5: 66, 6: 102, 7: 135},
-    },
-    ("hard", True): {3: {4: 12, 5: 15, 6: 20, 7: 26}, 4: {5: 18, 6: 24, 7: 28}},
-    ("hard", False): {3: {4: 53, 5: 79, 6: 117, 7: 168}, 4: {5: 113, 6: 157, 7: 175}},
-}
-
-
-def median_turns(players: int, options: Options) -> int:
-    return MEDIAN_TURNS[options["rain"], options["open_discard"]][players][options["rainbows"]]
-
 
 def shapes_in(deck: Deck | None) -> list[str]:
     """The shapes that a deck has, the simplest first. None is the built-in deck."""
@@ -76,7 +56,6 @@ def shapes_in(deck: Deck | None) -> list[str]:
 PAGE = Page(
     lesson=LESSON,
     animation=lambda event: ANIMATIONS.get(event.kind, Animation()),
-    median_turns=median_turns,
     starter_icon="baby",
     options=SHORT_GAME,
     first_goal=lambda players: 6 if players > 2 else None,

@@ -197,3 +197,9 @@ def test_mistakes_are_explained_and_change_nothing():
 def test_python_exits_cleanly_with_the_games_registered():
     done = subprocess.run([sys.executable, "-c", "import rainbowcards.envs.openspiel"], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(("text", "goals"), [("4;6", (4, 6)), ("5", (5, 5)), ("5;", (5, 5))])
+def test_the_goal_is_a_text_that_outlasts_the_games_string(text, goals):
+    game = pyspiel.load_game(str(pyspiel.load_game("rainbowcards_rainbow", {"goal": text})))
+    assert game.new_initial_state().view(0).board.goals == goals

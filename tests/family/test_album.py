@@ -1,13 +1,19 @@
 """The album keeps its own copy of each finished game."""
 
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from rainbowcards.family import families
 from rainbowcards.family.items import Picture
 from rainbowcards.games import catalog
+from rainbowcards.tables.keys import key_of
 from rainbowcards.web.pages.album import drawn
 from tests.family.homes import EVA, Browser, finished
-from tests.web.devices import Device, play_out, refusal
+from tests.web.devices import Device, app_client, play_out, refusal
 
 
 def test_each_won_game_gives_one_picture_with_its_review_and_no_other_device_sees_it(home, client):
@@ -60,3 +66,15 @@ def test_the_albums_picture_is_the_one_that_the_table_showed(name, options):
     assert drawn(picture, outline=False) == catalog.parts(name).art().ending(
         views, ["avatar-owl", "bot-easy"], arms=[3, 1]
     )
+
+
+def test_games_that_were_finished_with_the_first_release_appear(tmp_path):
+    """The fixture knows no cookie, so the hash of one takes the place of its first host's."""
+    dump, home = Path(__file__).parent.parent.joinpath("server", "database-0001.sql").read_text("utf-8"), Browser(None)
+    stored = re.search(r"GHCDT9.*\"browser\":\"(\w+)\",\"as_host\":true", dump)[1]
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as connection:
+        connection.executescript(dump.replace(stored, key_of(home.headers["cookie"].partition("=")[2])))
+    with app_client(tmp_path) as home.client:
+        [name] = home.pictures()
+        assert home.get(f"/album/{name}/record").json() == home.get("/api/tables/GHCDT9/record?game=1").json()
+        assert home.get(f"/album/{name}.svg").text.startswith("<svg")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rainbowcards.family import family
-from rainbowcards.family.file import read_file
+from rainbowcards.family.file import check_beginning, read_file
 from tests.family.homes import EVA, ROBOT, Browser
 from tests.servers import Server
 from tests.web.devices import client_of, refusal
@@ -38,6 +38,7 @@ def test_a_file_with_too_much_for_the_device_changes_nothing(home, monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_saved_again_reads_alike(encoding):
     again = json.dumps(json.loads(FORMAT_1), indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    check_beginning(again)
     assert read_file(again) == read_file(FORMAT_1)
 
 

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 import rainbowcards as rc
 from rainbowcards.server.storage.database import DatabaseError, open_database
+from tests.family.homes import Browser
 from tests.server.postgres import Postgres
 from tests.servers import Server
 from tests.web.devices import app_client, client_of, eventually, new_table, pushed, refusal, two_players
@@ -44,6 +45,14 @@ def mover_of(players):
 def moves_of(host):
     host.post("/end")
     return host.get("/record").json()["moves"]
+
+
+def test_a_family_is_the_same_through_either_process(clients):
+    home = Browser(clients[0])
+    table = home.play()
+    home.client = clients[1]
+    assert table.delete().status_code == 204
+    assert ([player["name"] for player in home.players()], len(home.pictures())) == (["Eva"], 1)
 
 
 def test_a_move_sent_to_both_processes_at_once_is_made_once(clients):

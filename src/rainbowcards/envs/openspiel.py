@@ -1,6 +1,5 @@
 """Both games for OpenSpiel. Importing this registers `rainbowcards_jellyfish` and `rainbowcards_rainbow`."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
@@ -41,6 +40,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         kind = _game_type(self._name)
         params = {**kind.parameter_specification, **(params or {})}
+        if str(params.get("goal")).isdecimal():  # OpenSpiel would read it back from the game's string as no text
+            params["goal"] = f"{params['goal']};"
         options = dict(params)
         max_moves = checked_cap(options.pop("max_moves"))
         encoding = _encoding(self._name, **options)
@@ -184,8 +185,8 @@ def _told(event: Event) -> str:
 def _encoding(name: str, deck: str, goal: str = USUAL, **options: Any) -> Encoding:
     """OpenSpiel loads the game anew for each state that it deserialises."""
     if goal != USUAL:
-        goals = [int(text) if text.isdecimal() and len(text) < 10 else text for text in re.split(r"\s*;\s*", goal)]
-        options["goal"] = goals if len(goals) > 1 else goals[0]
+        goals = [int(text) if text.isdecimal() and len(text) < 10 else text for text in goal.replace(";", " ").split()]
+        options["goal"] = goals[0] if len(goals) == 1 else goals
     return Encoding(name, deck=None if deck == BUILT_IN else _parsed(deck), **options)
 
 

@@ -46,6 +46,14 @@ def as_file(texts: dict[str, list[str]]) -> bytes:
     return json.dumps(whole, separators=(",", ":")).encode()
 
 
+def check_beginning(content: bytes) -> None:
+    """Refuse at a glance what cannot be a family's file, such as a photograph."""
+    if not content[:64].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
+        raise _damaged("it is not a family's file")
+    if len(content) > MAX_FILE_BYTES:
+        raise RefusedError("too-large", f"the file is larger than the limit of {MAX_FILE_BYTES // 1024**2} MB")
+
+
 def read_file(content: bytes) -> Contents:
     """Slow work. The checksum is of the values, so it outlasts an editor that indents or re-encodes the file."""
     try:

@@ -5,7 +5,7 @@ from functools import partial
 from starlette.requests import HTTPConnection
 
 from rainbowcards.family.family import Family
-from rainbowcards.family.file import MAX_FILE_BYTES, as_file, read_file, stored_texts, take_in
+from rainbowcards.family.file import as_file, check_beginning, read_file, stored_texts, take_in
 from rainbowcards.tables.keys import could_be_secret, key_of
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.workers import Worker
@@ -46,8 +46,7 @@ async def file_of(request: HTTPConnection, family: Family) -> bytes:
 
 
 async def take_in_file(request: HTTPConnection, family: Family, content: bytes) -> dict[str, int]:
-    if len(content) > MAX_FILE_BYTES:
-        raise RefusedError("too-large", f"the file is larger than the limit of {MAX_FILE_BYTES // 1024**2} MB")
+    check_beginning(content)
     return await take_in(family, await file_worker(request, len(content))(partial(read_file, content)))
 
 

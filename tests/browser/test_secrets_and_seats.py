@@ -202,7 +202,7 @@ def test_open_dialogs_follow_the_game_and_a_hints_reason_stays(devices):
 def test_after_a_restart_the_host_is_told_that_tablets_are_cut_off_and_no_link_names_loopback(devices, tmp_path):
     with Server(tmp_path) as server:
         host, tablet = devices.open(url=server.url), devices.open(url=server.url)
-        code = sit_down(host, "jellyfish", [HERE, OPEN])
+        code = sit_down(host, "jellyfish", [OPEN, HERE])
         api(host, "/lan", {})
         api(tablet, f"/tables/{code}/join", {})
         seats = host.context.new_page()

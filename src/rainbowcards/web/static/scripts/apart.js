@@ -17,6 +17,8 @@ const usual = { title: document.title, icon: icon.href };
 /** How far this browser has shown the table, so that a reload shows nothing twice. */
 const seen = { ...stored("seen")?.find((table) => table.code === code), code };
 
+const gameAndViewer = () => `${stage.dataset.game} ${stage.dataset.viewer}`;
+
 function remember(news) {
   const others = (stored("seen") ?? []).filter((table) => table.code !== code);
   store("seen", [Object.assign(seen, news), ...others].slice(0, TABLES_REMEMBERED));
@@ -24,14 +26,14 @@ function remember(news) {
 
 /** How many of the latest events happened while this player was away from the table. */
 export function missedEvents() {
-  const { game, eventCount, firstEvent, opening } = stage.dataset;
+  const { eventCount, firstEvent, opening } = stage.dataset;
   if (opening || !apart.childElementCount) return 0;
-  const unseen = eventCount - (seen.game === game ? seen.events : 0);
+  const unseen = eventCount - (seen.game === gameAndViewer() ? seen.events : 0);
   return Math.max(0, Math.min(Number(missed), unseen, eventCount - firstEvent));
 }
 
 stage.addEventListener("shown", () => {
-  if (apart.childElementCount) remember({ game: stage.dataset.game, events: Number(stage.dataset.eventCount) });
+  if (apart.childElementCount) remember({ game: gameAndViewer(), events: Number(stage.dataset.eventCount) });
 });
 
 /** A tab's icon cannot refer to a sprite, so it is a copy of the piece. A spot marks this device's own move. */

@@ -38,7 +38,8 @@ export async function request(method, url, body, patience = PATIENCE_MS, headers
   try {
     response = await fetch(url, {
       method,
-      headers: body === undefined || body instanceof Blob ? headers : { ...headers, "content-type": "application/json" },
+      headers:
+        body === undefined || body instanceof Blob ? headers : { ...headers, "content-type": "application/json" },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(patience),
     });

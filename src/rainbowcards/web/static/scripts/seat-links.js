@@ -27,14 +27,14 @@ async function open({ dataset }) {
   else await make();
 }
 
-let working = null;
+let isWorking = false;
 
 // A double tap must not make two links, of which the one that is shown might be the older.
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", async ({ target }) => {
   const control = target.closest("[data-seat-link], [data-make-link]");
-  if (!control) return;
-  working ??= ("makeLink" in control.dataset ? make() : open(control)).catch(explain).finally(() => {
-    working = null;
-  });
+  if (!control || isWorking) return;
+  isWorking = true;
+  await ("makeLink" in control.dataset ? make() : open(control)).catch(explain);
+  isWorking = false;
 });
 dialog?.addEventListener("close", () => dialog.querySelector("[data-links]").replaceChildren());

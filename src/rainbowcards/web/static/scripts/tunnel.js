@@ -19,7 +19,8 @@ async function keepLooking() {
 }
 
 async function act(control) {
-  if (control.dataset.tunnel) return show(await request("POST", "api/tunnel", { on: control.dataset.tunnel === "true" }));
+  if (control.dataset.tunnel)
+    return show(await request("POST", "api/tunnel", { on: control.dataset.tunnel === "true" }));
   const on = control.getAttribute("aria-checked") !== "true";
   await request("POST", "api/lan/at-start", { on });
   control.setAttribute("aria-checked", on);

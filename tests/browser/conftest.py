@@ -5,23 +5,36 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.devices import QUIET_FLAGS, Devices
+from rainbowcards.offline.building.folder import build
+from tests.browser.devices import QUIET_FLAGS, Devices, chromium_path
 from tests.programs import need
 from tests.servers import Server
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     """Lasts for one module: while Playwright is open its event loop is running, and no other test can start one."""
-    path = os.environ.get("RAINBOWCARDS_CHROMIUM") or need(
-        "chromium-headless-shell",  # the same browser, without a window to build for each page
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        how="install Chromium (apt install chromium), or set RAINBOWCARDS_CHROMIUM to the path of Chrome",
-    )
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET_FLAGS)
+
+
+@pytest.fixture(scope="session")
+def app_folder(tmp_path_factory):
+    """The offline app, whose bots do not pause. All the workers of a run share one build."""
+    fcntl = pytest.importorskip("fcntl")
+    need("npm", how="install Node.js (apt install nodejs npm)")
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "offline-app"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            build(folder, pause=0)
+    return folder
 
 
 @pytest.fixture(scope="session")

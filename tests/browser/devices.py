@@ -1,9 +1,12 @@
 """Phones and tablets for tests, and the things that people do with them."""
 
 import json
+import os
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
+
+from tests.programs import need
 
 PHONE, SIDEWAYS_PHONE = (360, 640), (640, 360)
 TABLET, SIDEWAYS_TABLET = (768, 1024), (1024, 768)
@@ -32,6 +35,16 @@ PASS_THE_GATE = """addEventListener("click", () => setTimeout(() => {
 
 READY = "body:not(.busy)"
 HERE, OPEN = {"kind": "here"}, {"kind": "open"}
+
+
+def chromium_path():
+    return os.environ.get("RAINBOWCARDS_CHROMIUM") or need(
+        "chromium-headless-shell",  # the same browser, without a window to build for each page
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        how="install Chromium (apt install chromium), or set RAINBOWCARDS_CHROMIUM to the path of Chrome",
+    )
 
 
 def bot(level="medium"):

@@ -39,6 +39,14 @@ def test_a_cluster_gives_the_same_report(cluster):
     assert report(plan, Runner()).to_dict() == report(plan, Runner(scheduler=cluster.scheduler_address)).to_dict()
 
 
+def test_a_sweep_is_the_same_as_on_one_machine(cluster):
+    there, here = (
+        rc.sweep("jellyfish", "shark", [0, 12], games=200, scheduler=scheduler, **SETTINGS).to_dict()
+        for scheduler in (cluster.scheduler_address, None)
+    )
+    assert there == here
+
+
 def test_a_killed_worker_changes_nothing(cluster, monkeypatch):
     monkeypatch.setattr(running, "LARGEST_BATCH", 1000)
     victim, done = psutil.Process(next(iter(cluster.workers.values())).pid), []

@@ -75,7 +75,7 @@ def test_a_player_who_does_not_read_is_spoken_to_and_hears_no_card(devices):
 def test_a_tap_hurries_the_others_turns_and_the_table_then_rests(devices):
     page = devices.open(animated=True)
     # Another's card stays in the middle for ever, so only a tap can bring the next turn.
-    page.add_init_script("const later = setTimeout; setTimeout = (f, ms, ...r) => ms === 780 || later(f, ms, ...r)")
+    page.add_init_script("const later = setTimeout; setTimeout = (f, ms, ...r) => ms === 720 || later(f, ms, ...r)")
     sit_down(page, "jellyfish", [CHILD, bot(), bot()], deck=PLAIN)
     tap_move(page, next_move(page))
     move = next_move(page)

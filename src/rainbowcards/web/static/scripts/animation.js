@@ -9,7 +9,7 @@ import { playTune } from "./sound.js";
 import { announce, isNarrated, speak, stopSpeaking } from "./speech.js";
 
 const [FAST, HURRIED] = [0.35, 0.15];
-const MS = { dealt: 90, headStart: 150, moved: 320, shown: 780, character: 680, told: 500 };
+const MS = { dealt: 90, headStart: 150, moved: 320, shown: 720, character: 620, told: 500 };
 const CARD_RATIO = 1.4;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -1,6 +1,6 @@
 """The offline app's size, memory and speed in Chromium, beside a bare Pyodide and a server on loopback.
 
-    python benchmarks/offline.py [--app DIR] [--runs N]
+    python benchmarks/offline.py [--app DIR] [--runs N] [--slowed 1 4]
 
 Chromium's own throttle leaves out web workers, and so the interpreter. To slow the CPU four times, the whole browser is
 stopped for three quarters of every few milliseconds instead. That needs Linux or macOS.
@@ -95,7 +95,7 @@ def tap_milliseconds(page, tablet: Tablet, times: int) -> float:
     return median(taken)
 
 
-def measure(app: Path, work: Path, runs: int) -> None:
+def measure(app: Path, work: Path, runs: int, slowdowns: list[int]) -> None:
     release = release_of(app)
     print(f"Download: {sum(size for _, size in release['files'].values()) / 1e6:.1f} MB")
     with tarfile.open(fetch(print).npm["pyodide"]) as package:
@@ -111,7 +111,7 @@ def measure(app: Path, work: Path, runs: int) -> None:
         Tablet(playwright, work / "profile", base_url=server.url) as tablet,
     ):
         cover, move = 'a[href*="new/"]', f"{READY} [data-move]"
-        for times in (1, 4):
+        for times in slowdowns:
             with Tablet(playwright, work / f"new-{times}") as new:
                 first = opening(new, host.url, cover, times)[0]
             page = tablet.visit(host.url).wait_until_ready()
@@ -134,8 +134,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--app", type=Path, help="a build to measure; by default, a new one")
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--slowed", type=int, nargs="+", default=[1, 4], metavar="TIMES")
     arguments = parser.parse_args()
     with TemporaryDirectory() as temporary:
         if arguments.app is None:
             build(Path(temporary, "app"))
-        measure(arguments.app or Path(temporary, "app"), Path(temporary), arguments.runs)
+        measure(arguments.app or Path(temporary, "app"), Path(temporary), arguments.runs, arguments.slowed)

@@ -24,7 +24,8 @@ class Frame(Browser):
 
 
 @pytest.mark.parametrize("name", OTHER_BROWSERS)
-def test_a_game_is_played_to_its_end_with_no_host(name, app_folder, tmp_path):
+def test_a_game_is_played_to_its_end_with_no_host(name, app_folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("tests.browser.other_browsers.PATIENCE", 240)  # WebKit is slow to start the interpreter
     with OTHER_BROWSERS[name](tmp_path / name) as browser:
         with StaticHost(app_folder) as host:
             browser.goto(host.url)

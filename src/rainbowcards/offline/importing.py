@@ -23,7 +23,7 @@ def _import_fastapi() -> None:
     sys.modules["pydantic.v1"] = None  # type: ignore[assignment]
     rebuild, config = vars(model)["model_rebuild"], model.model_config
 
-    def only_when_needed(cls: Any, **how: Any) -> Any:
+    def only_when_needed(cls: Any, /, **how: Any) -> Any:
         """FastAPI asks with no arguments, and Pydantic, when a model is used, with some."""
         return rebuild.__func__(cls, **how) if how else None
 

@@ -132,7 +132,8 @@ self.addEventListener("fetch", (event) => {
   const path = address.split(/[?#]/)[0] || "index.html";
   if (/^(app|new)\//.test(path) && request.destination === "document") {
     // A link that is opened in a new tab needs a shell around it.
-    event.respondWith(Response.redirect(`${home}#${address.replace(/^app\//, "").replace(/^([^?#]*)\/(?=[?#]|$)/, "$1")}`));
+    const page = path.replace(/^app\//, "").replace(/\/$/, "");
+    event.respondWith(Response.redirect(`${home}#${page}${address.slice(path.length)}`));
   } else if (Object.hasOwn(files, path)) {
     event.respondWith(fromCache(path, request));
   } else if (path.startsWith("app/")) {

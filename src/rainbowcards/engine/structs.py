@@ -2,6 +2,7 @@
 
 from functools import cache
 from inspect import get_annotations
+from operator import itemgetter
 from typing import Any, TypeAlias, TypeVar, get_args
 
 import numpy as np
@@ -22,13 +23,26 @@ class Struct:
         return np.zeros(count, _dtype(struct))
 
 
+class Fields(np.void):
+    """Like `np.record`, whose way of finding a field by its name takes five times as long."""
+
+
 @cache
 def _dtype(struct: type) -> np.dtype[Any]:
     fields = [
         (name, np.int64) if kind is int else (name, np.int16, get_args(kind)[1:]) for name, kind in _fields(struct)
     ]
-    dtype: np.dtype[Any] = np.dtype((np.record, np.dtype(fields, align=True)))
+    for name, *_ in fields:
+        setattr(Fields, name, _field(name))
+    dtype: np.dtype[Any] = np.dtype((Fields, np.dtype(fields, align=True)))
     return dtype
+
+
+def _field(name: str) -> property:
+    def write(record: Fields, value: Any) -> None:
+        record[name] = value
+
+    return property(itemgetter(name), write)
 
 
 def _fields(struct: type) -> list[tuple[str, Any]]:

@@ -72,12 +72,6 @@ class DeviceStore:
         entries = [(int(key.rpartition("/")[2]), text) for key, text in stored.items()]
         return Log(entries[-1][0], [entry for entry in entries if entry[0] > after]) if entries else None
 
-    async def unfinished(self, browser: str, limit: int) -> Sequence[str]:
-        stored = await self._database.read("table/")
-        tables: dict[str, Summary] = {key.removeprefix("table/"): json.loads(text) for key, text in stored.items()}
-        codes = [code for code, table in tables.items() if table["unfinished"] and browser in table["browsers"]]
-        return sorted(codes, key=lambda code: tables[code]["changed"], reverse=True)[:limit]
-
     async def delete(self, code: str) -> None:
         await self._database.write(add={}, put={}, delete=[f"table/{code}", f"entry/{code}/"])
 

@@ -61,11 +61,6 @@ class SqlStore:
         rows = await self.run(lambda connection: connection.execute(_READ, {"of": code, "after": after}).all())
         return Log(rows[0][0], [(version, entry) for _, version, entry in rows if version]) if rows else None
 
-    async def unfinished(self, browser: str, limit: int) -> Sequence[str]:
-        admitted = sa.select(entries.c.code).where(entries.c.browser == browser)
-        query = sa.select(tables.c.code).where(tables.c.unfinished, tables.c.code.in_(admitted))
-        return await self._codes(query.order_by(tables.c.changed.desc()).limit(limit))
-
     async def waiting_for_server(self, since: float) -> Sequence[str]:
         return await self._codes(
             sa.select(tables.c.code).where(tables.c.servers_move == sa.true(), tables.c.changed <= since)

@@ -26,7 +26,7 @@ class SlowWork:
         logs, bots = Threads("logs", 4), Threads("bots", 4)
         custom_bots = Threads("custom bots", 16)  # those that stall keep no built-in bot waiting
         hints, links = Threads("hints", 1, rest=REST), Threads("links", 1, rest=REST)
-        uploads = ChildProcess(seconds=20, megabytes=500)
+        uploads = ChildProcess(seconds=60, megabytes=500)
         pdfs = ChildProcess(seconds=120, megabytes=1000)
         self._reviewer = ChildProcess(seconds=170, megabytes=1500)  # enough to compile, if the cache has been deleted
         self._workers = (logs, bots, custom_bots, hints, links, uploads, pdfs, self._reviewer)

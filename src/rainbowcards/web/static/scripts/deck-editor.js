@@ -4,7 +4,7 @@ import { download, listen, onFile, typed } from "./actions.js";
 import { request } from "./api.js";
 import { Redrawn } from "./redrawing.js";
 
-const FILE_MS = 30000;
+const FILE_MS = 70000;
 
 const cards = document.getElementById("cards");
 const { game } = cards.dataset;

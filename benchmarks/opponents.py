@@ -60,7 +60,7 @@ def shape_of(card: str | None) -> str | None:
 
 
 class Waiter:
-    """Rainbow: collects one shape, keeps back one card of the opponent's, steals what it needs, and waits from round 50."""
+    """Collects one shape, keeps back one card of the opponent's, and steals what it needs until round 50."""
 
     def __init__(self, seed: int | None = None) -> None:
         self.random, self.seen, self.signs = random.Random(seed), 0, Counter[str | None]()

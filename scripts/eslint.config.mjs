@@ -45,5 +45,7 @@ export default [
       ),
     },
   },
+  // The offline app asks for more than the pages do, and its support.js tells a browser that lacks it.
+  { files: ["**/offline/static/*.js"], settings: { polyfills: ["DecompressionStream"] } },
   { files: ["**/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

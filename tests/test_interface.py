@@ -29,7 +29,7 @@ MEMBERS = {
     rc.Game: "copy deck legal_moves name options play players record seat steps view winners",
     rc.View: """
         board deck deck_size event_count events events_since game hand hand_sizes legal_moves options phase players
-        points remembered seat target to_dict to_move turn turns winners
+        points remembered sample seat target to_dict to_move turn turns winners
     """,
     rc.Move: "card target verb",
     rc.Event: "card kind seat target to_dict",

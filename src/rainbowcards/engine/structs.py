@@ -23,7 +23,7 @@ class Struct:
         return np.zeros(count, _dtype(struct))
 
 
-class Fields(np.void):
+class Fields(np.void):  # type: ignore[misc]
     """Like `np.record`, whose way of finding a field by its name takes five times as long."""
 
 

@@ -20,14 +20,19 @@ from rainbowcards.games import catalog
 MAX_SIZE = 1_000_000
 
 
+def _checked_size(size: object) -> int:
+    if isinstance(size, bool) or not isinstance(size, Integral) or not 1 <= int(size) <= MAX_SIZE:
+        raise OptionError(f"the number of games is a whole number from 1 to {MAX_SIZE:,}, not {quoted(size)}")
+    return int(size)
+
+
 class ManyGames:
     """The arrays behind a `Batch` or a vector environment. With `opponents`, the caller plays one of `seats`."""
 
     def __init__(
         self, encoding: Encoding, size: int, max_moves: int, opponents: Sequence[Level] = (), seats: Sequence[int] = ()
     ) -> None:
-        if isinstance(size, bool) or not isinstance(size, Integral) or not 1 <= size <= MAX_SIZE:
-            raise OptionError(f"the number of games is a whole number from 1 to {MAX_SIZE:,}, not {quoted(size)}")
+        size = _checked_size(size)
         setup, actions = encoding._setup, len(encoding.actions)
         name, players = setup.rules.name, setup.players
         self._moves = np.array(encoding._codes, np.int16)

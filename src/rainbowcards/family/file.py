@@ -1,4 +1,4 @@
-"""A family's players, decks and pictures as one file, and taking such a file into a family without doubling anything."""
+"""A family's players, decks and pictures as one file, and taking in such a file without doubling anything."""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The tables and the family, kept in the browser. This is a stored format: add kinds of key and optional fields, and change none.
+"""All that the app keeps. This is a stored format: add kinds of key and optional fields, and change none.
 
 format                 1
 table/CODE             a `Summary`, as JSON

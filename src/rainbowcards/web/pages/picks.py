@@ -3,7 +3,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, JsonValue, field_validator
 
@@ -62,7 +62,7 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
 
     def for_link(self) -> str:
         """Short enough for a QR code, and with no name of a player or a deck."""
-        personal = {"seats": {"__all__": {"name", "player"}}}
+        personal: dict[str, Any] = {"seats": {"__all__": {"name", "player"}}}
         own = dict.fromkeys(("last_seat", "deck_id", "deck_name", "paper", "ink_saving"), True)
         text = self.model_dump_json(exclude_defaults=True, exclude=personal | own)
         return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")

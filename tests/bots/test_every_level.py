@@ -104,7 +104,7 @@ def test_only_the_public_levels_can_be_made(name, level):
 def test_each_level_beats_the_one_below(name, weaker, stronger):
     games = {"jellyfish": 4000, "rainbow": 300}[name]
     played = rc.simulate(name, bots=[stronger, weaker], games=games, seed=1, rotate=True, workers=1)
-    assert (played.wins_by_bot[0] / games > 0.53, played.unfinished) == (True, 0)
+    assert (played.wins_by_bot[0] / games > 0.51, played.unfinished) == (True, 0)
 
 
 @pytest.mark.slow

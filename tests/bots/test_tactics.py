@@ -55,6 +55,13 @@ def test_easy_carries_on_a_run_that_is_well_begun_and_passes_a_card_that_helps()
     assert chosen("easy", game) == {"pass yellow-green"}
 
 
+@pytest.mark.parametrize("level", THINKING)
+def test_a_good_start_is_not_thrown_away_for_a_simpler_shape(level):
+    game = rainbow(["circle:1 pentagon:3 heptagon:3 octagon:1234", JUNK], top="rain")
+    game.play("take")
+    assert not any("octagon" in move for move in chosen(level, game))
+
+
 def test_easy_keeps_six_circles_and_lets_go_of_a_rain():
     game = rainbow(["circle:123456 rain", JUNK], chance="rain")
     game.play("draw")

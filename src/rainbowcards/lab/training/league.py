@@ -23,12 +23,12 @@ EARLIER_SELVES = 12
 REPORTS = 12
 
 # Each is the first value, and the last.
-RATE = (1e-3, 5e-5)
+RATE = (8e-4, 5e-5)
 ENTROPY = (0.0008, 0.0002)
 FORESIGHT = 0.8
 
 ITSELF, EARLIER = "itself", "earlier"
-LEAGUE: Sequence[str | Level] = (*[ITSELF] * 4, EARLIER, *[Level.MEDIUM] * 2, *[Level.RASCAL] * 6)
+LEAGUE: Sequence[str | Level] = (*[ITSELF] * 4, EARLIER, *[Level.MEDIUM] * 6, *[Level.RASCAL] * 5)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
 WEIGHTS = load_weights(Path(__file__).with_name("weights.npy"))
 
-HARD_OVERLOOKS = 0.25  # the share of its moves that `hard` makes as `medium` would
+HARD_OVERLOOKS = 0.2  # the share of its moves that `hard` makes as `medium` would
 GIVES_WIN = 200.0  # but even then it does not pass on a winning card
 
 

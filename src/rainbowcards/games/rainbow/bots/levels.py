@@ -13,15 +13,16 @@ from rainbowcards.games.rainbow.bots.evaluation import Evaluation, read_hand, wi
 from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
 from rainbowcards.games.rainbow.bots.inputs import describe
 from rainbowcards.games.rainbow.bots.kind import rate_kindly
-from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocked, is_tiresome
+from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocked, is_tiresome, throws_away_a_good_start
 from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 WEIGHTS = load_weights(Path(__file__).with_name("weights.npy"))
 
-HARD_OVERLOOKS = 0.3  # the share of its moves that `hard` makes as `medium` would
+HARD_OVERLOOKS = 0.15  # the share of its moves that `hard` makes as `medium` would
 TURN_NOISE = 1.0  # in the choice of a turn, so that no table goes in circles
+LAST_RESORT = 1000.0
 
 
 @compiled
@@ -34,8 +35,11 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
     if is_learned and not is_deadlocked(knowledge):
         describe(knowledge, moves, count, evaluation)
         rate_by_network(WEIGHTS, evaluation, count)
-        for index in range(count if knowledge.phase == Phase.CHOOSE else 0):
-            evaluation.ratings[index] += TURN_NOISE * fraction(generator)
+        for index in range(count):
+            if knowledge.phase == Phase.CHOOSE:
+                evaluation.ratings[index] += TURN_NOISE * fraction(generator)
+            elif throws_away_a_good_start(knowledge, evaluation, moves[index] // VERB, moves[index] % VERB):
+                evaluation.ratings[index] -= LAST_RESORT
     else:
         _rate_by_rule(level, knowledge, moves, count, generator, evaluation)
     return int(moves[best_rated(evaluation, count, generator)])

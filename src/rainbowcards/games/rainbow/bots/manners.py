@@ -1,13 +1,15 @@
-"""What makes a bot good company: it lets games end, and does not keep one card going back and forth."""
+"""What makes a bot good company: it lets games end, and makes no move that is tiresome or looks silly."""
 
 from rainbowcards.bots.ratings import NEVER
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import VERB
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_only_colour, rounds, top_discard
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_only_colour, lack, rounds, top_discard
+from rainbowcards.games.rainbow.rules.cards import shape_of
 from rainbowcards.games.rainbow.rules.state import Phase, PublicState, State, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge, trips_running
 
 MOST_TRIPS = 3
+GOOD_START = 4  # cards of one shape
 
 # In training, as shares of a win. Bots that care only to win keep each other's cards back for ever.
 ROUND_COST = 0.0005
@@ -28,7 +30,7 @@ def lateness(public: PublicState) -> float:
 def cost(state: State, move: int) -> float:
     if state.phase != Phase.CHOOSE:
         return 0.0
-    waiting = (ROUND_COST + LATE_ROUND_COST * lateness(state)) * 4 / state.players**2
+    waiting = (ROUND_COST + LATE_ROUND_COST * lateness(state)) * 2 / state.players
     return waiting + (STEAL_COST if move // VERB == Verb.STEAL and state.players == 2 else 0.0)
 
 
@@ -44,6 +46,15 @@ def is_tiresome(knowledge: Knowledge, verb: int, operand: int) -> bool:
         card = operand if verb == Verb.GIVE else top_discard(knowledge)
         return trips_running(knowledge, knowledge, card) >= MOST_TRIPS
     return False
+
+
+@jit
+def throws_away_a_good_start(knowledge: Knowledge, evaluation: Evaluation, verb: int, operand: int) -> bool:
+    """Whether a move breaks up a shape that is well begun, though no card of it is known to be out of reach."""
+    if verb not in (Verb.GIVE, Verb.DISCARD) or not is_only_colour(knowledge, evaluation, operand):
+        return False
+    shape = shape_of(operand)
+    return bool(evaluation.have[shape] >= GOOD_START and evaluation.unseen[shape] >= lack(knowledge, evaluation, shape))
 
 
 @jit

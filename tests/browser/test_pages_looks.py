@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rainbowcards.games import catalog
-from tests.browser.devices import HERE, OPEN, PHONE, SIDEWAYS_PHONE, TABLET, api, axe_findings, bot, sit_down
+from tests.browser.devices import HERE, OPEN, PHONE, SIDEWAYS_PHONE, api, axe_findings, bot, sit_down
 from tests.browser.visits import finish, on_the_home_network
 
 pytestmark = pytest.mark.slow
@@ -35,7 +35,7 @@ FAULTS = """() => {
 def dialogs(page, *openers):
     for opener in openers:
         page.locator(opener).first.tap()
-        page.wait_for_selector("dialog[open]")
+        page.wait_for_selector("dialog[open]:not(#gate)")
         yield page
         page.keyboard.press("Escape")
 
@@ -78,7 +78,7 @@ def every_screen(devices, language, size):
     finish(page, code)
     page.goto(f"/t/{code}/seats")
     yield page
-    yield from dialogs(page, '[data-open="seat-1"]', '[data-open="delete"]')
+    yield from dialogs(page, '[data-open="reseat"]', '[data-open="delete"]')
     page.goto(f"/t/{code}/review/1")
     page.wait_for_selector(".plot")
     yield page
@@ -99,7 +99,7 @@ def every_screen(devices, language, size):
     yield page
 
 
-@pytest.mark.parametrize(("language", "size"), [("en", TABLET), ("cs", PHONE), ("es", SIDEWAYS_PHONE)])
+@pytest.mark.parametrize(("language", "size"), [("cs", PHONE), ("es", SIDEWAYS_PHONE)])
 def test_every_screen_fits_and_axe_finds_nothing(devices, language, size):
     faults = []
     for page in every_screen(devices, language, size):

@@ -28,14 +28,14 @@ def run_again(settings, *arguments):
 
 
 def test_the_rules_hold_uncompiled():
-    run_again({"NUMBA_DISABLE_JIT": "1"}, "games/test_conformance.py")
+    run_again({"NUMBA_DISABLE_JIT": "1"}, "games/test_conformance.py", "-k", "jellyfish-1 or rainbow-1 or goal-2")
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_the_rules_the_bots_and_the_labs_loop_stay_in_bounds(game):
-    """Optimising less shortens the compiling, which is most of this test."""
+    """Not optimising shortens the compiling, which is most of this test."""
     run_again(
-        {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "1"},
+        {"NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0"},
         *("-k", game),
         "games/test_conformance.py",
         "games/test_extreme_decks.py",

@@ -26,8 +26,10 @@ def test_the_gradient_is_that_of_the_network_that_plays():
     assert log_chance(weights + step) - log_chance(weights - step) == pytest.approx(2 * gradient @ step, rel=0.02)
 
 
-@pytest.mark.slow
-def test_a_moment_of_training_changes_the_weights_and_reports_the_games():
+def test_a_moment_of_training_changes_the_weights_and_reports_the_games(monkeypatch):
+    """Uncompiled, as a few games take less time than the compiler."""
+    monkeypatch.setattr("rainbowcards.engine.compiling._has_numba", False)
+    monkeypatch.setattr("rainbowcards.lab.training.league.CHOICES_A_BATCH", 20)
     lines, start = [], fresh_weights(np.random.default_rng(1))
     weights = Training("jellyfish", 0.01, 1, against=Level.MEDIUM).run(lambda line, _: lines.append(line))
     assert np.isfinite(weights).all()

@@ -9,6 +9,9 @@ from rainbowcards.server import maintenance
 from rainbowcards.tables import loaded_table
 from tests.web.devices import Device, app_client, eventually, new_table, pushed, refusal, two_players
 
+# A thief who picks a sun asks nobody.
+NO_SUNS = {f"{shape}-{number}": 1 for shape in ("circle", "triangle", "square") for number in range(1, 8)}
+
 
 @pytest.fixture
 def hasty(tmp_path, monkeypatch):
@@ -33,7 +36,7 @@ def test_a_links_secret_is_in_its_fragment_and_not_in_the_database(hasty, tmp_pa
 
 def test_a_steal_is_answered_for_one_who_is_away_and_chose_that_but_not_for_a_program(hasty):
     for answer, phase in (("never", "give-back"), (None, "answer")):
-        host = new_table(hasty, "rainbow")
+        host = new_table(hasty, "rainbow", deck=NO_SUNS)
         host.invite(away_answer=answer)
         assert host.look()["seats"][1]["away_answer"] is None
         host.move("steal 1")
@@ -45,7 +48,7 @@ def test_a_steal_is_answered_for_one_who_is_away_and_chose_that_but_not_for_a_pr
 
 @pytest.mark.slow
 def test_one_who_is_there_is_asked_until_their_tab_is_hidden(live):
-    host = new_table(live, "rainbow")
+    host = new_table(live, "rainbow", deck=NO_SUNS)
     guest = host.invite(away_answer="best-shape")
     with guest.socket() as tab, host.socket() as watching:
         host.move("steal 1")

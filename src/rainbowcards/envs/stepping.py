@@ -105,7 +105,9 @@ def stepper(game: str, *, has_bots: bool) -> Callable[..., bool]:
                         _reward(state, rewards[game])
                     choice, is_on = DEAL, deals > 0 or not has_bots
                 elif state.seat != CHANCE:
-                    if not has_bots or state.seat == seen.seats[game]:
+                    if not has_bots:  # on its own, so that the bots are not compiled for nothing
+                        break
+                    if state.seat == seen.seats[game]:
                         break
                     count, level = legal_moves(state, moves), constants.levels[state.seat - seen.seats[game]]
                     look(state, knowledge[state.seat])

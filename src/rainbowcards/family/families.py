@@ -51,7 +51,7 @@ class Families:
         """A game that a full album has no room for stays at its table, and is tried again."""
         found: list[Picture | None] = []
         try:
-            found = await self._tables.read(summary.code, partial(_pictures, family.owner, summary, note.games))
+            found = await self._tables.read(summary.code, partial(_pictures, family.owner, summary, note))
         except RefusedError as refusal:
             if refusal.reason not in ("damaged", "no-table"):
                 raise
@@ -65,15 +65,17 @@ class Families:
             for picture in new:
                 players = [after_game(player, picture) for player in players]
             items = {**{picture.key: picture for picture in new}, **{f"player/{each.id}": each for each in players}}
-        note = note.model_copy(update={"version": summary.version, "games": note.games + len(found)})
+        played = max([note.played, *(picture.played for picture in found if picture)])
+        note = note.model_copy(update={"version": summary.version, "games": note.games + len(found), "played": played})
         await family.keep({**items, f"table/{summary.code}": note})
 
 
-def _pictures(owner: str, summary: TableSummary, done: int, table: Table) -> list[Picture | None]:
+def _pictures(owner: str, summary: TableSummary, note: TableNote, table: Table) -> list[Picture | None]:
     """For each further game, its picture if it was won and that device played. A log has no times but its last."""
-    device, results = table.devices.get(owner), table.results[done:]
+    device, results = table.devices.get(owner), table.results[note.games :]
     pictures: list[Picture | None] = []
-    for later, result in zip(range(len(results), 0, -1), results, strict=True):
+    first = max(int(summary.changed) - len(results), note.played + 1)
+    for played, result in enumerate(results, start=first):
         seats = [
             PictureSeat(
                 avatar=seat.avatar,
@@ -86,7 +88,7 @@ def _pictures(owner: str, summary: TableSummary, done: int, table: Table) -> lis
             for seat in result.players
         ]
         is_theirs = result.winners and any(seat.mine for seat in seats)
-        played, record = int(summary.changed) - later, result.record.to_dict()
+        record = result.record.to_dict()
         pictures.append(
             Picture(played=played, record=record, seats=seats, winners=list(result.winners)) if is_theirs else None
         )

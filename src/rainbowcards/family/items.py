@@ -137,6 +137,7 @@ class Picture(Item):
 class TableNote(Item):
     version: int = 0  # at which the album last looked at the table
     games: int = 0  # that it has dealt with
+    played: int = 0  # the time that it gave the last of them
     is_put_away: bool = False
 
 

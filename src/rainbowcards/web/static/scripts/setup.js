@@ -113,3 +113,4 @@ if (history.state?.seats) {
   Object.assign(form.picks, stored(`picks-${game}`), { seats: stored("seats") });
   form.redraw();
 }
+document.body.classList.add("listening");

@@ -185,7 +185,8 @@ def test_open_dialogs_follow_the_game_and_a_hints_reason_stays(devices):
     host, guest = devices.open(), devices.open()
     code = sit_down(host, "jellyfish", [HERE, OPEN], deck=PLAIN)
     join(guest, code)
-    tap_move(host, next_move(host))
+    for page in (host, host, guest, guest, host):  # in the first round, the story stands in the place of the news
+        tap_move(page, next_move(page))
     guest.locator('[data-open="news"]').tap()
     expect(guest.locator("#news")).to_contain_text("Fox adds")
     host.locator("[data-hint]").tap()

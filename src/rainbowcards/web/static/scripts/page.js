@@ -28,3 +28,6 @@ if (!document.querySelector("[data-rules]")) {
 for (const time of document.querySelectorAll("time[datetime]")) {
   time.textContent = new Date(time.dateTime).toLocaleDateString(language, { dateStyle: "medium" });
 }
+
+// By then every module of the page has run.
+document.addEventListener("DOMContentLoaded", () => document.documentElement.classList.add("listening"));

@@ -113,4 +113,3 @@ if (history.state?.seats) {
   Object.assign(form.picks, stored(`picks-${game}`), { seats: stored("seats") });
   form.redraw();
 }
-document.body.classList.add("listening");

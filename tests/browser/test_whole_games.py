@@ -28,6 +28,8 @@ def moves_of(record, seat):
     return [str(step.move) for step in rc.replay(record).steps if step.seat == seat]
 
 
+@pytest.mark.slow
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), [("jellyfish", {"variant": "professor"}), ("rainbow", {"rainbows": 3})])
 def test_a_game_by_touch_can_be_saved_and_played_again(devices, game, options):
     page = devices.open(PHONE)
@@ -56,6 +58,7 @@ def test_an_animated_game_leaves_nothing_hidden_or_in_the_air(devices):
     expect(page.locator(".result")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
     page = devices.open()
@@ -79,6 +82,7 @@ def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
     assert api(page, f"/tables/{code}")["winners"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
     page = devices.open(TABLET)
@@ -107,6 +111,8 @@ def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
     assert api(page, f"/tables/{code}")["winners"]
 
 
+@pytest.mark.slow
+@pytest.mark.slow
 def test_a_championship_keeps_score_and_names_the_prize(devices):
     page, prize = devices.open(), "<b>Ice cream</b>"
     championship = {"rounds": 3, "prize": prize}

@@ -64,6 +64,7 @@ def test_a_window_that_is_closed_without_warning_leaves_the_game_saved(tmp_path)
     assert len(rc.replay(rc.Record.load(tmp_path / "jellyfish-1.json")).steps) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "killed"])
 def test_a_signal_saves_the_game(how, tmp_path):
     with Terminal(tmp_path, "play", "jellyfish", "--seed", "3") as terminal:

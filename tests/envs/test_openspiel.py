@@ -121,6 +121,7 @@ def test_resampling_for_any_player_keeps_what_they_know_and_deals_the_rest(game,
     assert changed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), [("jellyfish", {}), ("rainbow", {"players": 3, "max_moves": 20})])
 def test_openspiels_ismcts_bot_plays_a_whole_game(game, options):
     loaded, random = load(game, **options), Random(1)

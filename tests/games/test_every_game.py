@@ -31,6 +31,7 @@ def played(start, random, moves):
     return game
 
 
+@pytest.mark.slow
 def test_no_card_is_lost_or_doubled(name):
     random = Random(1)
     for start in setups(name, random, 25):

@@ -27,6 +27,7 @@ def local_cluster(workers, folder):
     )
 
 
+@pytest.mark.slow
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     rc.simulate("jellyfish", games=1, **SETTINGS)  # so that the workers find the compiled code in the cache

@@ -43,6 +43,8 @@ def test_simulate_prints_what_python_returns(run):
     assert run("simulate jellyfish --games 9 --seed 1").out == f"{rc.simulate('jellyfish', games=9, seed=1)}\n"
 
 
+@pytest.mark.slow
+@pytest.mark.slow
 def test_report_saves_every_format_that_is_named(run):
     ran = run("report jellyfish --deck mine.csv --games 200 --challengers easy --out a.html --out b.CSV --out c.json")
     assert ran.status == 0

@@ -23,6 +23,7 @@ def games_with(row, plan, games):
         yield play_in_python(plan, number, StopFlag())[0], noted
 
 
+@pytest.mark.slow
 def test_jellyfish_endings():
     seen = set()
     for game, ending in games_with(ENDING, experiment("jellyfish", {}, bots="random", seed=1), 40):

@@ -10,6 +10,7 @@ from rainbowcards.lab.training.learning import Learner, fresh_weights
 from rainbowcards.lab.training.self_play import Choices
 
 
+@pytest.mark.slow
 def test_the_gradient_is_that_of_the_network_that_plays():
     random, choices, inputs = np.random.default_rng(1), Choices.room_for(1), Inputs.scratch()[0]
     weights = fresh_weights(random) * 2

@@ -33,6 +33,7 @@ def test_the_collector_plays_any_table_of_rainbow(run, options):
     assert rc.simulate("rainbow", bots="collector:Collector", games=2, max_moves=200, seed=1, **options).moves > 0
 
 
+@pytest.mark.slow
 def test_the_learner_learns_and_can_then_be_entered_by_name(run):
     with pytest.raises(rc.BotError, match=r"jellyfish-weights\.json"):
         rc.simulate("jellyfish", bots="learner:Learner", games=1)

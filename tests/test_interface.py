@@ -122,6 +122,7 @@ def test_a_pickled_view_holds_nothing_from_later():
     assert pickle.dumps(view) == before
 
 
+@pytest.mark.slow
 def test_a_game_goes_to_another_process_and_its_view_comes_back():
     game = played("jellyfish", {"players": 3}, 9)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

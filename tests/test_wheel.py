@@ -8,12 +8,14 @@ import zipfile
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.servers import Server
 
 ROOT = Path(__file__).parent.parent
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_and_serves_a_game(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     installed = tmp_path / "installed"

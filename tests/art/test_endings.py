@@ -26,6 +26,7 @@ def last_views(name, players, **options):
 @pytest.mark.parametrize("outline", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("name", [*catalog.NAMES, None])
+@pytest.mark.slow
 def test_an_ending_stands_alone_and_has_every_player(name, players, outline):
     ending = catalog.parts(name).art().ending if name else group_picture
     picture = ending(last_views(name or "jellyfish", players, goal=5), FACES[:players], outline=outline)

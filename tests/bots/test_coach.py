@@ -27,6 +27,7 @@ def told(game, language="en"):
 @pytest.mark.parametrize(
     ("name", "options"), [("jellyfish", {}), ("jellyfish", {"variant": "professor"}), ("rainbow", {"rain": "hard"})]
 )
+@pytest.mark.slow
 def test_every_question_gets_one_move_and_a_reason_in_each_language(name, options):
     wanted = set(ruleset(name).notation.phases.values()) - CHANCE_PHASES
     examples = {phase: [] for phase in wanted}
@@ -88,6 +89,7 @@ def test_a_hint_carries_on_the_childs_run():
     assert reason.startswith("That makes 4 yellows")
 
 
+@pytest.mark.slow
 def test_a_hint_that_gives_up_a_run_says_so_and_why():
     for seed in range(60):
         game = rc.new_game("jellyfish", seed=seed)

@@ -198,6 +198,7 @@ def test_an_endless_loop_is_stopped_and_the_next_bot_gets_its_own_answer(view):
 
 
 @pytest.mark.skipif(numba.config.DISABLE_JIT, reason="nothing is compiled")
+@pytest.mark.slow
 def test_time_spent_compiling_is_not_a_stall(view):
     def first():
         raise NotImplementedError

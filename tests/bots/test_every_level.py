@@ -32,8 +32,8 @@ def questions(name, random, games, steps, decks=True):
                 yield position
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_a_move_does_not_change_with_cards_that_were_never_seen(name, level):
     """The twin has the same history, but every card that the mover never saw is dealt afresh."""
     differed = 0

@@ -13,6 +13,7 @@ from tests.games.positions import cards, play, rainbow
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_chances_run_from_about_even_to_the_result(name):
     game = finished(name, 3)
     found = review(game.record())
@@ -24,6 +25,7 @@ def test_chances_run_from_about_even_to_the_result(name):
     assert found == review(game.record().to_dict())
 
 
+@pytest.mark.slow
 def test_a_blunder_is_the_turning_point_and_taking_the_card_is_the_best_move():
     deck = ruleset("rainbow").built_in_deck | dict.fromkeys(cards("circle:1234567"), 2)
     hands = ["circle:123456 triangle:1", "circle:234567 square:1"]
@@ -43,6 +45,7 @@ def test_a_game_with_no_moves_has_nothing_to_point_out(name):
     assert (len(found.chances), found.turning_point, found.best_moves) == (1, None, (None, None))
 
 
+@pytest.mark.slow
 def test_the_effort_is_bounded_however_long_the_game(monkeypatch):
     game, evaluators, evaluator = rc.new_game("rainbow", 4, seed=1, open_discard=False), [], reviews._Evaluator
     assert len(list(islice(views(game, "random"), 5000))) == 5000

@@ -69,6 +69,7 @@ def test_easy_keeps_six_circles_and_lets_go_of_a_rain():
 
 
 @pytest.mark.parametrize("options", [{}, {"rainbows": 3}, {"players": 3, "goal": [5, 6, 7]}])
+@pytest.mark.slow
 def test_easy_never_breaks_its_own_set(options):
     def longest(hand):
         return max(len({card for card in hand if card.startswith(shape)}) for shape in SHAPES)

@@ -28,9 +28,8 @@ def moves_of(record, seat):
     return [str(step.move) for step in rc.replay(record).steps if step.seat == seat]
 
 
-@pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), [("jellyfish", {"variant": "professor"}), ("rainbow", {"rainbows": 3})])
+@pytest.mark.slow
 def test_a_game_by_touch_can_be_saved_and_played_again(devices, game, options):
     page = devices.open(PHONE)
     code = sit_down(page, game, [HERE, bot()], options=options | {"goal": 4})
@@ -47,6 +46,7 @@ def test_a_game_by_touch_can_be_saved_and_played_again(devices, game, options):
     expect(page.locator("#stage")).to_have_attribute("data-game", "2")
 
 
+@pytest.mark.slow
 def test_an_animated_game_leaves_nothing_hidden_or_in_the_air(devices):
     page = devices.open(TABLET, animated=True, fast=True)
     page.add_init_script(COUNT_FLIGHTS)
@@ -58,8 +58,8 @@ def test_an_animated_game_leaves_nothing_hidden_or_in_the_air(devices):
     expect(page.locator(".result")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
     page = devices.open()
     code = sit_down(page, game, [HERE, bot()], deck=QUICK_DECKS[game], options=SHORT[game])
@@ -82,8 +82,8 @@ def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
     assert api(page, f"/tables/{code}")["winners"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
     page = devices.open(TABLET)
     code = sit_down(page, game, [HERE, HERE], deck=QUICK_DECKS[game], options=SHORT[game], open_hands=False)
@@ -112,7 +112,6 @@ def test_a_shared_screen_hides_each_hand_through_reloads(devices, game):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_a_championship_keeps_score_and_names_the_prize(devices):
     page, prize = devices.open(), "<b>Ice cream</b>"
     championship = {"rounds": 3, "prize": prize}
@@ -131,6 +130,7 @@ def test_a_championship_keeps_score_and_names_the_prize(devices):
     expect(page.locator(".round-and-prize")).to_contain_text(f"The prize: {prize}")
 
 
+@pytest.mark.slow
 def test_three_devices_play_one_table_through_a_restart(devices, tmp_path):
     with Server(tmp_path, compiled=False) as server:
         host = devices.open(url=server.url)

@@ -25,6 +25,7 @@ def test_help_has_an_example_that_the_command_accepts(name, tmp_path):
     COMMANDS[name].make_context(name, arguments)
 
 
+@pytest.mark.slow
 def test_no_help_waits_for_numba_or_numpy():
     script = f"""
 import sys
@@ -60,6 +61,7 @@ def test_a_misused_command_gets_one_message(arguments, message, tmp_path):
     assert (message in result.refusal(), result.status) == (True, 2), result
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_quietly():
     reader, writer = os.pipe()
     os.close(reader)

@@ -28,12 +28,14 @@ def play_on(folder, result, *flags, **settings):
 @pytest.mark.parametrize(
     ("language", "cheer"), [("en", "wins!|You win!"), ("cs", "[Vv]yhráv"), ("es", "¡Gana")], ids=["en", "cs", "es"]
 )
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_with_no_colour_and_leaves_no_file(language, cheer, tmp_path):
     result = run(tmp_path, "play", "jellyfish", "--seed", 1, "--language", language, typing=first_moves())
     assert (result.status, result.err, "\x1b" in result.out, list(tmp_path.iterdir())) == (0, "", False, [])
     assert re.search(cheer, result.out.splitlines()[-1])
 
 
+@pytest.mark.slow
 def test_options_bots_and_a_seed_give_the_same_record_twice(tmp_path):
     flags = shlex.split(
         "play rainbow --people 0 --bots medium --players 3 --seed 4 -o rain=hard -o rainbows=4 -o first=2"
@@ -121,6 +123,7 @@ def test_a_game_whose_folder_has_gone_is_saved_in_the_data_folder(tmp_path, monk
     assert saved(tmp_path).game == "jellyfish"
 
 
+@pytest.mark.slow
 def test_a_game_is_saved_before_each_question_and_a_finished_one_leaves_no_file(tmp_path):
     moves_saved = []
 
@@ -167,6 +170,7 @@ def test_a_plain_record_resumes_with_one_person_and_bots(tmp_path):
     assert play_on(tmp_path, result).status == 0
 
 
+@pytest.mark.slow
 def test_a_championship_resumes_and_scores_every_round(tmp_path):
     (tmp_path / "deck.csv").write_text(SHORT_DECK)
     flags = shlex.split("play rainbow --people Ana --bots medium --championship 3 --deck deck.csv --seed 1")

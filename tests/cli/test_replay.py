@@ -25,6 +25,7 @@ def replay(folder, record, *flags, **settings):
     return run(folder, "replay", "game.json", *flags, **settings)
 
 
+@pytest.mark.slow
 def test_the_last_line_names_the_winners(tmp_path):
     assert any(len(case["winners"]) > 1 for case in GAMES)
     for case in GAMES:

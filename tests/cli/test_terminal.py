@@ -16,6 +16,7 @@ WIPE = "\x1b[H\x1b[2J\x1b[3J"
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_in_colour(tmp_path):
     with Terminal(tmp_path, "play", "jellyfish", "--seed", "2", "--pause", "0", "--save", "game.json") as terminal:
         terminal.read()
@@ -28,6 +29,7 @@ def test_a_whole_game_is_played_in_colour(tmp_path):
     assert WIPE not in terminal.everything
 
 
+@pytest.mark.slow
 def test_the_curtain_wipes_one_hand_before_it_shows_the_next_and_no_color_is_respected(tmp_path):
     game, card = rc.new_game("rainbow", seed=2), words("rainbow").card
     game.play("draw")
@@ -56,6 +58,7 @@ def test_a_windows_console_without_escape_codes_is_wiped(tmp_path, monkeypatch, 
     assert capfd.readouterr().out == "\n" * BLANK_LINES + "\nwiped\n"
 
 
+@pytest.mark.slow
 def test_a_window_that_is_closed_without_warning_leaves_the_game_saved(tmp_path):
     with Terminal(tmp_path, "play", "jellyfish", "--seed", "3") as terminal:
         terminal.read()
@@ -64,8 +67,8 @@ def test_a_window_that_is_closed_without_warning_leaves_the_game_saved(tmp_path)
     assert len(rc.replay(rc.Record.load(tmp_path / "jellyfish-1.json")).steps) == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "killed"])
+@pytest.mark.slow
 def test_a_signal_saves_the_game(how, tmp_path):
     with Terminal(tmp_path, "play", "jellyfish", "--seed", "3") as terminal:
         terminal.read()

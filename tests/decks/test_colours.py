@@ -48,6 +48,7 @@ def test_an_order_that_is_not_whole_is_refused_in_names_and_noted_in_a_column(co
     assert notes[0].startswith("The colours of the circle were passed over")
 
 
+@pytest.mark.slow
 def test_any_deck_and_order_is_written_and_read_back():
     chance = random.Random(1)
     for _ in range(20):

@@ -23,6 +23,7 @@ def test_the_built_in_deck_is_printed_in_the_first_format_and_reads_back(game):
     assert read_deck(game, fixture) == catalog.ruleset(game).built_in_deck
 
 
+@pytest.mark.slow
 def test_a_file_is_tidied_whatever_its_extension(tmp_path):
     (tmp_path / "deck.csv").write_bytes(workbook(Deck=ROWS[::-1]))
     tidy = "card,count\n" + "".join(f"{card},{count}\n" for card, count in DECK.items())

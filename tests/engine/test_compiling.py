@@ -83,6 +83,7 @@ def test_another_checkout_with_other_comments_shares_the_cache(run):
         ("(score, 1)", "(score, 2)", 4422),
     ],
 )
+@pytest.mark.slow
 def test_a_change_to_anything_that_is_compiled_in_is_noticed(run, old, new, result):
     run()
     assert run(old, new) == (result, False)
@@ -121,6 +122,7 @@ print(toy_game.total(2), len(toy_game.total.fastest.stats.cache_hits), double(2)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it ignores the mode of a folder")
+@pytest.mark.slow
 def test_a_read_only_cache_is_used_and_the_rest_is_compiled(run, cache):
     run()
     # Permissions bind root only once it has given up its right to override them.
@@ -137,6 +139,7 @@ def test_a_read_only_cache_is_used_and_the_rest_is_compiled(run, cache):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on the size of files")
+@pytest.mark.slow
 def test_with_no_room_to_write_the_cache_is_used_and_the_rest_is_compiled(run, cache):
     run()
     assert in_another_process("from resource import *; setrlimit(RLIMIT_FSIZE, (0, 0))") == "2211 1 4422\n"

@@ -46,6 +46,7 @@ def test_gymnasiums_own_check_passes(game, options):
 
 
 @pytest.mark.parametrize("game", ["jellyfish", "rainbow"])
+@pytest.mark.slow
 def test_gymnasiums_own_check_passes_in_every_render_mode(game):
     check_env(make(game).unwrapped)
 

@@ -50,11 +50,13 @@ def everything_told(state, player):
 
 
 @pytest.mark.parametrize(("game", "options"), VARIANTS)
+@pytest.mark.slow
 def test_openspiels_own_test_passes(game, options):
     pyspiel.random_sim_test(load(game, max_moves=60, **options), num_sims=1, serialize=False, verbose=False)
 
 
 @pytest.mark.parametrize(("game", "options"), [SAMPLE[1], SAMPLE[2], SAMPLE[4]])
+@pytest.mark.slow
 def test_openspiels_own_test_passes_with_serialising(game, options):
     pyspiel.random_sim_test(load(game, max_moves=60, **options), num_sims=2, serialize=True, verbose=False)
 
@@ -98,6 +100,7 @@ def test_unseen_cards_change_nothing_that_a_player_is_told_or_resamples(game):
 
 
 @pytest.mark.parametrize(("game", "options"), SAMPLE)
+@pytest.mark.slow
 def test_resampling_for_any_player_keeps_what_they_know_and_deals_the_rest(game, options):
     random, changed = Random(1), 0
     loaded = load(game, max_moves=90, **options)
@@ -121,8 +124,8 @@ def test_resampling_for_any_player_keeps_what_they_know_and_deals_the_rest(game,
     assert changed
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), [("jellyfish", {}), ("rainbow", {"players": 3, "max_moves": 20})])
+@pytest.mark.slow
 def test_openspiels_ismcts_bot_plays_a_whole_game(game, options):
     loaded, random = load(game, **options), Random(1)
     bot = ismcts.ISMCTSBot(loaded, mcts.RandomRolloutEvaluator(1, np.random.RandomState(1)), 2.0, 8)
@@ -195,6 +198,7 @@ def test_mistakes_are_explained_and_change_nothing():
     assert (str(state), state.history()) == before
 
 
+@pytest.mark.slow
 def test_python_exits_cleanly_with_the_games_registered():
     done = subprocess.run([sys.executable, "-c", "import rainbowcards.envs.openspiel"], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -127,6 +127,7 @@ def test_a_copy_plays_on_by_itself(twin_of):
 
 
 @pytest.mark.parametrize("game", ["jellyfish", "rainbow"])
+@pytest.mark.slow
 def test_rendering_shows_the_onlookers_view(game, capsys):
     def rendered(mode):
         environment = env(game, render_mode=mode)
@@ -143,6 +144,7 @@ def test_rendering_shows_the_onlookers_view(game, capsys):
     assert len(np.unique(frame[::8, ::8].reshape(-1, 3), axis=0)) > 20
 
 
+@pytest.mark.slow
 def test_a_missing_library_says_what_to_install():
     script = (
         "import sys, importlib\n"

@@ -16,6 +16,7 @@ from tests.family.homes import EVA, Browser, finished
 from tests.web.devices import Device, app_client, play_out, refusal
 
 
+@pytest.mark.slow
 def test_each_won_game_gives_one_picture_with_its_review_and_no_other_device_sees_it(home, client):
     table = home.play()
     assert len(home.pictures()) == 1
@@ -38,6 +39,7 @@ def test_deleting_a_table_takes_no_picture_from_any_who_played_even_if_they_neve
     assert guest.get(f"/album/{guest.pictures()[0]}.svg").text.startswith("<svg")
 
 
+@pytest.mark.slow
 def test_a_deleted_picture_stays_deleted(home):
     table = home.play()
     home.request("DELETE", f"/album/{home.pictures()[0]}")
@@ -45,6 +47,7 @@ def test_a_deleted_picture_stays_deleted(home):
     assert home.pictures() == []
 
 
+@pytest.mark.slow
 def test_a_full_album_deletes_nothing_and_takes_the_waiting_game_once_there_is_room(home, monkeypatch):
     monkeypatch.setattr(families, "MAX_PICTURES", 1)
     home.play()
@@ -68,6 +71,7 @@ def test_the_albums_picture_is_the_one_that_the_table_showed(name, options):
     )
 
 
+@pytest.mark.slow
 def test_games_that_were_finished_with_the_first_release_appear(tmp_path):
     """The fixture knows no cookie, so the hash of one takes the place of its first host's."""
     dump, home = Path(__file__).parent.parent.joinpath("server", "database-0001.sql").read_text("utf-8"), Browser(None)

@@ -22,11 +22,13 @@ CIRCLES = {f"circle-{number}": 3 for number in range(1, 8)}
         ("jellyfish", {"red-blue": 40, "tip red-blue": 17}, "nejvýše 16"),
     ],
 )
+@pytest.mark.slow
 def test_the_editor_says_in_the_pages_language_why_a_deck_cannot_be_played(client, game, cards, said):
     czech = Browser(client, **{"accept-language": "cs"})
     assert said in czech.post(f"/deck-editor/{game}", {"id": ID, "cards": cards}).text
 
 
+@pytest.mark.slow
 def test_a_kept_deck_is_played_whole_next_time_too_and_as_it_is_by_then(home):
     draft = {"id": ID, "name": "Ours", "cards": CIRCLES, "options": {"colours": {"circle": COLOURS[::-1]}}}
     home.post("/deck-editor/rainbow/keep", draft)
@@ -48,6 +50,7 @@ def test_what_is_no_deck_is_refused(home, wrong):
     assert refusal(answer) == (422, "invalid")
 
 
+@pytest.mark.slow
 def test_one_deck_too_many_is_refused_and_the_others_can_still_be_changed(home):
     def keep(number):
         return home.request("POST", "/deck-editor/rainbow/keep", json={"id": f"{number:016}", "cards": CIRCLES})

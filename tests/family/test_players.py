@@ -8,6 +8,7 @@ from tests.family.homes import EVA, ROBOT, Browser, finished
 from tests.web.devices import refusal
 
 
+@pytest.mark.slow
 def test_whoever_plays_is_remembered_once_by_that_device_alone(home, client):
     for _ in range(2):
         seat = home.start(seats=[EVA | {"reads": False, "help": "sparkle"}, ROBOT]).look()["seats"][0]
@@ -41,6 +42,7 @@ def test_a_changed_or_deleted_player_shows_in_the_set_up_and_no_other_device_can
     assert (home.players(), home.picks("/new/jellyfish")["seats"][0]["name"]) == ([], "")
 
 
+@pytest.mark.slow
 def test_past_the_limit_a_new_player_is_told_and_can_play_and_nobody_is_forgotten(home):
     answers = [
         home.post("/new/rainbow/remember", {"seats": [{"name": f"{number}"}, ROBOT]}).json()

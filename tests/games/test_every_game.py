@@ -39,6 +39,7 @@ def test_no_card_is_lost_or_doubled(name):
             properties.check_no_card_is_lost_or_doubled(position)
 
 
+@pytest.mark.slow
 def test_what_a_viewer_remembers_is_true(name):
     random = Random(2)
     for start in setups(name, random, 12):
@@ -53,6 +54,7 @@ def test_each_card_is_seen_by_those_whom_the_rules_name(name):
         properties.check_who_saw_what(position)
 
 
+@pytest.mark.slow
 def test_changing_cards_that_a_viewer_never_saw_changes_nothing_that_it_knows(name):
     random = Random(4)
     differed = [
@@ -62,6 +64,7 @@ def test_changing_cards_that_a_viewer_never_saw_changes_nothing_that_it_knows(na
     assert sum(differed) > 1000
 
 
+@pytest.mark.slow
 def test_a_game_dealt_afresh_looks_the_same_to_the_viewer(name):
     random = Random(5)
     for start in setups(name, random, 12):
@@ -69,6 +72,7 @@ def test_a_game_dealt_afresh_looks_the_same_to_the_viewer(name):
             properties.check_a_sampled_state_fits(position, random.randrange(start.players), seed)
 
 
+@pytest.mark.slow
 def test_records_round_trip_with_every_option(name):
     random = Random(6)
     for start in setups(name, random):
@@ -79,6 +83,7 @@ def test_records_round_trip_with_every_option(name):
         assert again.view(viewer) == game.view(viewer)
 
 
+@pytest.mark.slow
 def test_exactly_one_seat_has_moves_until_the_end_and_none_is_listed_twice(name):
     random = Random(7)
     for start in setups(name, random, 10):

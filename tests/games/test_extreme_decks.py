@@ -18,6 +18,7 @@ DECKS = [
 
 
 @pytest.mark.parametrize(("name", "deck"), DECKS)
+@pytest.mark.slow
 def test_an_extreme_deck_plays_soundly(name, deck):
     random = Random(1)
     every = list(all_options(name))

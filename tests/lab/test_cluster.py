@@ -15,6 +15,8 @@ from rainbowcards.lab.running import Runner
 
 SETTINGS = {"bots": "easy,medium", "rotate": True, "seed": 6}
 
+pytestmark = pytest.mark.slow
+
 
 def local_cluster(workers, folder):
     return LocalCluster(
@@ -27,7 +29,6 @@ def local_cluster(workers, folder):
     )
 
 
-@pytest.mark.slow
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     rc.simulate("jellyfish", games=1, **SETTINGS)  # so that the workers find the compiled code in the cache

@@ -44,7 +44,6 @@ def test_simulate_prints_what_python_returns(run):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_report_saves_every_format_that_is_named(run):
     ran = run("report jellyfish --deck mine.csv --games 200 --challengers easy --out a.html --out b.CSV --out c.json")
     assert ran.status == 0
@@ -54,6 +53,7 @@ def test_report_saves_every_format_that_is_named(run):
     assert json.loads(Path("c.json").read_text())["settings"]["deck"]["red-green+shark"] == 9
 
 
+@pytest.mark.slow
 def test_a_summary_prints_where_there_is_only_ascii(run):
     assert "Is the difference real?" in run("compare jellyfish --vs-bots random --games 50", encoding="ascii").out
 
@@ -105,6 +105,7 @@ def test_a_missing_extra_is_named_with_its_install(run, monkeypatch, line, modul
     assert f'the extra "{extra}"; install it with: {install_command(extra)}' in run(line).refusal()
 
 
+@pytest.mark.slow
 def test_simulating_needs_no_extra():
     without = "import sys; sys.modules.update(scipy=None, matplotlib=None, dask=None, distributed=None)"
     code = f"{without}; import rainbowcards as rc; print(rc.simulate('jellyfish', games=10))"
@@ -112,6 +113,7 @@ def test_simulating_needs_no_extra():
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_terminal_shows_progress_and_ctrl_c_prints_the_result_so_far(tmp_path):
     rc.simulate("jellyfish", games=1)
     screen, terminal = os.openpty()
@@ -132,6 +134,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_the_result_so_far(tmp_path)
 
 
 @posix_only
+@pytest.mark.slow
 def test_ctrl_c_does_not_wait_for_a_slow_game_to_end(tmp_path):
     with launch("simulate rainbow --bots tests.lab.own_bots:Slow", tmp_path, stderr=subprocess.PIPE) as process:
         try:

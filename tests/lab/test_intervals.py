@@ -63,6 +63,7 @@ def many_comparisons(a, b):
 
 
 @pytest.mark.parametrize("luck", ["shared", "unrelated"])
+@pytest.mark.slow
 def test_intervals_cover_at_the_stated_rate_when_both_sides_are_the_same_game(luck):
     """Another starting seat, or another seed, changes the games that are played but not one true figure."""
     a = experiment("jellyfish", {"players": 3}, bots="random", seed=1)
@@ -75,6 +76,7 @@ def test_intervals_cover_at_the_stated_rate_when_both_sides_are_the_same_game(lu
     assert false_alarms <= RUNS - least
 
 
+@pytest.mark.slow
 def test_intervals_cover_a_real_difference_between_closely_paired_games():
     a = experiment("jellyfish", {"players": 3}, bots="medium", seed=1)
     b = a.with_deck(a.deck | {"red-blue": 8, "red-blue+shark": 0})

@@ -23,7 +23,6 @@ def games_with(row, plan, games):
         yield play_in_python(plan, number, StopFlag())[0], noted
 
 
-@pytest.mark.slow
 def test_jellyfish_endings():
     seen = set()
     for game, ending in games_with(ENDING, experiment("jellyfish", {}, bots="random", seed=1), 40):
@@ -33,6 +32,7 @@ def test_jellyfish_endings():
     assert len(seen) == len(jellyfish.ENDINGS)
 
 
+@pytest.mark.slow
 def test_rainbow_endings():
     by_verb = {"draw": rainbow.DRAWN, "take": rainbow.TAKEN, "steal": rainbow.STOLEN, "rain": rainbow.RAINED}
     plan = experiment("rainbow", {}, deck=TINY_RAINBOW, bots="random", seed=1)

@@ -90,6 +90,7 @@ def test_a_card_that_the_deck_cannot_do_without_is_left_out():
     assert answers_of(reported("rainbow", 20, deck=deck))["cards"] == "This deck has none that it can do without."
 
 
+@pytest.mark.slow
 def test_a_report_on_games_that_never_end_says_so():
     document = reported("rainbow", 10, bots="random", max_moves=100)
     said = answers_of(document)
@@ -98,6 +99,7 @@ def test_a_report_on_games_that_never_end_says_so():
     assert "stopped unfinished after 100 moves" in files.as_html(document)
 
 
+@pytest.mark.slow
 def test_one_game_makes_a_report_with_open_ended_intervals():
     document = reported("jellyfish", 1)
     assert None in [row["high"] for row in json.loads(files.as_json(document))["figures"]]
@@ -114,6 +116,7 @@ def test_ctrl_c_leaves_a_report_of_the_games_so_far():
     assert "stopped early" in str(document)
 
 
+@pytest.mark.slow
 def test_the_page_is_self_contained_and_users_text_stays_text():
     name = "=<script>$\\oops$ 水母</script>"
     bot = type(name, (own_bots.First,), {})
@@ -142,6 +145,7 @@ def test_a_side_compared_with_itself_shows_no_difference():
     assert {(row["value"], row["verdict"]) for row in document.rows()} == {(0, "not shown")}
 
 
+@pytest.mark.slow
 def test_a_real_difference_between_options_is_found():
     document = compared(*(experiment("rainbow", {"rainbows": count}, seed=1) for count in (7, 3)), 300)
     assert document.setting[:2] == ["A: rainbows=7", "B: rainbows=3"]
@@ -175,6 +179,7 @@ def said_by(result):
     return {part["section"]: part["answer"] for part in result.to_dict()["summary"]}
 
 
+@pytest.mark.slow
 def test_a_comparison_says_which_is_fairer_and_lists_the_cards_that_differ():
     deck = dict(ruleset("jellyfish").built_in_deck)
     sharks = deck | {"red-blue": 1, "red-blue+shark": 7, "yellow-green": 1, "yellow-green+shark": 7}
@@ -207,6 +212,7 @@ def test_the_early_leader_is_whoever_is_nearest_their_own_goal():
     assert loses["high"] < 0.15
 
 
+@pytest.mark.slow
 def test_a_result_shows_itself_in_a_notebook_and_is_saved(tmp_path):
     result = rc.report("jellyfish", challengers="random", games=20, seed=1)
     shown = result._repr_html_()

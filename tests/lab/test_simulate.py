@@ -58,6 +58,7 @@ def test_both_ways_note_the_same_outcomes_and_no_game_depends_on_the_one_before(
     assert compiled.T.tolist() == [list(play_in_python(plan, number, StopFlag())[1]) for number in range(10, 22)]
 
 
+@pytest.mark.slow
 def test_the_figures_are_those_of_the_games_records():
     result = rc.simulate("jellyfish", 3, bots="random", games=60, seed=2, rotate=True, first=1, max_moves=110)
     games = [rc.replay(result.record(number)) for number in range(60)]
@@ -99,6 +100,7 @@ def test_bots_keep_their_seats_unless_rotated():
 
 
 @pytest.mark.parametrize("game", NAMES)
+@pytest.mark.slow
 def test_one_seed_gives_one_result_for_any_workers_and_batches(game, monkeypatch):
     def simulated(workers, seed=9):
         return rc.simulate(game, 3, bots="easy,medium,medium", rotate=True, games=401, seed=seed, workers=workers)
@@ -123,6 +125,7 @@ def test_no_two_streams_of_nearby_seeds_and_games_are_alike():
     assert len(set(seeds)) == len(seeds)
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
     monkeypatch.setattr(batches, "GAMES_IN_MEMORY", 500)
 
@@ -154,6 +157,7 @@ def test_ctrl_c_gives_the_result_of_the_first_games():
 @pytest.mark.parametrize(
     ("bot", "workers"), [(f"{OWN}:LikeMedium", None), (own_bots.LikeMedium, 1), (f"{OWN}:LikeMedium", 2)]
 )
+@pytest.mark.slow
 def test_your_own_bot_plays_on_the_same_seeds(bot, workers):
     settings = {"games": 30, "seed": 3, "rotate": True}
     own = rc.simulate("jellyfish", bots=[bot, "easy"], workers=workers, **settings).to_dict()
@@ -173,6 +177,7 @@ def test_a_failing_bot_is_named_with_its_game(name, said):
         rc.simulate("jellyfish", bots=f"medium,{OWN}:{name}", seed=8)
 
 
+@pytest.mark.slow
 def test_a_bot_that_kills_its_process_gives_an_error():
     with pytest.raises(rc.BotError, match="a worker process died"):
         rc.simulate("jellyfish", bots=f"{OWN}:Fatal", games=1, workers=2)

@@ -20,6 +20,7 @@ SHARKS = catalog.parts("jellyfish").metrics().groups["shark"]
         ("rainbow", "rain", [0, 9], {"rainbows": 3}),
     ],
 )
+@pytest.mark.slow
 def test_each_point_is_what_a_separate_simulation_gives(game, vary, values, settings):
     result = rc.sweep(game, vary, values, games=60, seed=3, **settings)
     points = result.to_dict()["points"]
@@ -44,6 +45,7 @@ def test_a_group_is_swapped_evenly_with_plain_cards():
         assert max(sharks) - min(sharks) <= 1
 
 
+@pytest.mark.slow
 def test_the_command_shows_that_sharks_help_the_last_seat(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     line = "sweep jellyfish --players 4 --vary Sharks=0,6,24 --games 4000 --seed 1 --json --out s.html --out s.csv"

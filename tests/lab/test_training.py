@@ -10,7 +10,6 @@ from rainbowcards.lab.training.learning import Learner, fresh_weights
 from rainbowcards.lab.training.self_play import Choices
 
 
-@pytest.mark.slow
 def test_the_gradient_is_that_of_the_network_that_plays():
     random, choices, inputs = np.random.default_rng(1), Choices.room_for(1), Inputs.scratch()[0]
     weights = fresh_weights(random) * 2
@@ -27,6 +26,7 @@ def test_the_gradient_is_that_of_the_network_that_plays():
     assert log_chance(weights + step) - log_chance(weights - step) == pytest.approx(2 * gradient @ step, rel=0.02)
 
 
+@pytest.mark.slow
 def test_a_moment_of_training_changes_the_weights_and_reports_the_games(monkeypatch):
     """Uncompiled, as a few games take less time than the compiler."""
     monkeypatch.setattr("rainbowcards.engine.compiling._has_numba", False)

@@ -87,6 +87,7 @@ def report(problems, advice):
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.slow
 def test_no_translation_is_missing(language):
     assert messages()
     done = {key for key, given in translations(language).items() if all(forms and all(forms) for _, forms in given)}

@@ -12,6 +12,7 @@ from tests.browser.positions import screen_of
 
 
 @pytest.mark.parametrize("name", catalog.NAMES)
+@pytest.mark.slow
 def test_a_stage_is_the_same_whatever_was_drawn_before(name):
     game, luck, wanted = rc.new_game(name, 3, seed=1), random.Random(1), []
     while game.seat is not None and len(wanted) < 80:

@@ -74,6 +74,7 @@ def fronts(pdf, languages=3):
 
 @every_game
 @every_paper
+@pytest.mark.slow
 def test_the_pdf_holds_each_card_of_the_deck_and_every_other_component(game, paper):
     assert fronts(printed(game, paper)) == Counter(catalog.ruleset(game).built_in_deck) + Counter(NEVER_DEALT[game])
 
@@ -85,6 +86,7 @@ def test_the_pdf_follows_your_own_deck(game):
 
 
 @every_game
+@pytest.mark.slow
 def test_without_backs_every_page_has_fronts(game):
     cards = Counter(card.name for page in card_pages(printed(game, backs=False)) for card in page)
     assert cards == fronts(printed(game))
@@ -149,6 +151,7 @@ def test_it_is_small_and_all_vector_with_its_fonts_inside(game):
 
 @every_game
 @every_paper
+@pytest.mark.slow
 def test_each_language_has_its_whole_rules_on_one_page_with_accents_intact(game, paper, caplog):
     pdf = print_and_play(game, paper=paper, language=None)
     assert not caplog.records, "fpdf2 warns of a letter that the font lacks, and of art that it cannot draw"
@@ -181,6 +184,7 @@ def test_no_ink_falls_within_a_quarter_inch_of_the_edge(game, paper):
 
 
 @every_game
+@pytest.mark.slow
 def test_the_ink_saving_style_takes_under_half_the_ink(game):
     full, saving = (
         sum(page.sum() for page in rendered(pdf)) for pdf in (printed(game), printed(game, ink_saving=True))
@@ -258,6 +262,7 @@ def test_the_rules_show_only_cards_that_were_printed(game):
         ("rainbow", None, {"goal": [7, 5], "rain": "easy"}, "7 and 5.", "all seven"),
     ],
 )
+@pytest.mark.slow
 def test_the_rules_follow_the_deck_and_options(game, deck, options, said, unsaid):
     _, text, _ = rules_of(game, deck, **options)
     assert said in text
@@ -275,6 +280,7 @@ def test_the_picture_has_the_body_and_a_run_in_one_lane():
     assert is_upright == [each.name.endswith("green-blue") for each in row[1:]]
 
 
+@pytest.mark.slow
 def test_the_cards_follow_the_options_and_a_deck_files_colours(tmp_path):
     def drawn(pdf, card):
         forms = (form.get_object() for form in pages(pdf)[0]["/Resources"]["/XObject"].values())

@@ -8,8 +8,9 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from tests.web.devices import new_table
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 @pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))
 def test_no_request_is_a_server_error(live, shared_server, mode):
     schema = schemathesis.openapi.from_dict(live.get("/openapi.json").json())

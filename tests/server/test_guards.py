@@ -11,6 +11,7 @@ TABLE = {"game": "jellyfish", "seats": seats("here open")}
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://testserver:81", "null", ""])
+@pytest.mark.slow
 def test_another_sites_page_cannot_write(client, origin):
     host = new_table(client)
     assert refusal(client.post(f"{host.path}/end", headers={"Origin": origin})) == (403, "origin")
@@ -18,6 +19,7 @@ def test_another_sites_page_cannot_write(client, origin):
     assert host.look()["status"] == "lobby"
 
 
+@pytest.mark.slow
 def test_every_answer_has_the_security_headers_and_no_hand_is_cached(client):
     host, _ = two_players(client)
     for path in (host.path, f"/t/{host.code}", "/t/nothing", "/nothing"):
@@ -57,6 +59,7 @@ def test_an_endless_number_is_the_visitors_fault_wherever_it_stands(live):
 
 
 @pytest.mark.parametrize("name", ["a" * 4000, "a:99999", "a:" + "9" * 5000, "[", "[:::]", "a/b", "a b", "a@b", ""])
+@pytest.mark.slow
 def test_a_host_that_is_no_name_or_address_is_refused(client, name):
     host = new_table(client)
     assert refusal(client.get(f"/t/{host.code}", headers={"Host": name})) == (422, "invalid")

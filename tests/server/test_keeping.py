@@ -42,6 +42,7 @@ def keep_moving(players, acknowledged):
                         acknowledged.append(table["legal_moves"][0])
 
 
+@pytest.mark.slow
 def test_acknowledged_moves_survive_a_kill_in_mid_play(tmp_path):
     with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         tables = [(two_players(client, "rainbow", championship={"prize": "cake"}), []) for _ in range(4)]
@@ -73,6 +74,7 @@ def test_a_waiting_bot_moves_after_a_restart_with_nobody_asking(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="this system cannot limit another process's files")
+@pytest.mark.slow
 def test_a_full_disk_is_refused_and_play_resumes_afterwards(tmp_path):
     with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         host, _ = two_players(client)
@@ -100,6 +102,7 @@ def test_a_full_disk_is_refused_and_play_resumes_afterwards(tmp_path):
         "DELETE FROM entries WHERE version = 6",
     ],
 )
+@pytest.mark.slow
 def test_one_damaged_table_does_not_affect_the_others(tmp_path, caplog, damage):
     with app_client(tmp_path) as client:
         damaged, sound = (two_players(client)[0] for _ in range(2))
@@ -136,6 +139,7 @@ def test_old_tables_are_deleted_only_by_a_setting(tmp_path):
         assert connection.execute("SELECT DISTINCT code FROM entries").fetchall() == [(recent.code,)]
 
 
+@pytest.mark.slow
 def test_a_backup_made_during_play_and_a_copy_made_after_stopping_both_restore(tmp_path):
     with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         host, _ = two_players(client)
@@ -150,6 +154,7 @@ def test_a_backup_made_during_play_and_a_copy_made_after_stopping_both_restore(t
             assert host.through(client).look()["view"] == expected["view"]
 
 
+@pytest.mark.slow
 def test_a_database_of_the_first_version_opens_as_it_was_and_plays_on(tmp_path):
     run_sql(tmp_path, FIRST_VERSION.with_suffix(".sql").read_text(encoding="utf-8"))
     kept = json.loads(FIRST_VERSION.with_suffix(".json").read_text(encoding="utf-8"))

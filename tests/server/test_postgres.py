@@ -15,6 +15,8 @@ from tests.server.postgres import Postgres
 from tests.servers import Server
 from tests.web.devices import app_client, client_of, eventually, new_table, pushed, refusal, two_players
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def postgres():

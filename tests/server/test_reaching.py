@@ -54,6 +54,7 @@ def proxy_to(server, added):
 
 
 @pytest.mark.usefixtures("second_address")
+@pytest.mark.slow
 def test_the_host_computer_alone_opens_the_home_network_and_play_works_there(tmp_path):
     with Server(tmp_path, compiled=False) as server, client_of(server) as computer:
         home = SimpleNamespace(url=f"http://127.0.0.2:{server.port}")
@@ -76,6 +77,7 @@ def test_the_host_computer_alone_opens_the_home_network_and_play_works_there(tmp
 
 
 @pytest.mark.usefixtures("second_address")
+@pytest.mark.slow
 def test_the_lan_flag_prints_the_address_and_its_qr_code(tmp_path):
     with Server(tmp_path, "--lan", compiled=False) as server:
         home = SimpleNamespace(url=f"http://127.0.0.2:{server.port}")
@@ -98,6 +100,7 @@ def test_the_home_network_opens_at_each_start_if_the_host_chose_so(tmp_path):
 
 
 @pytest.mark.usefixtures("second_address")
+@pytest.mark.slow
 def test_a_recovery_link_names_the_home_network_if_that_is_open(tmp_path):
     with app_client(tmp_path) as client:
         code = new_table(client).code
@@ -107,6 +110,7 @@ def test_a_recovery_link_names_the_home_network_if_that_is_open(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["localhost", "cards.localhost.", "127.0.1.1", "[::1]", "0.0.0.0"])
+@pytest.mark.slow
 def test_no_invitation_names_an_address_that_works_only_here(client, name):
     host = new_table(client)
     for asked, is_offered in ((name, False), ("cards.test", True)):
@@ -125,6 +129,7 @@ def test_the_home_address_is_not_a_containers_a_vpns_or_a_public_one(monkeypatch
     assert list(map(str, home_addresses())) == ["192.168.1.5", "10.8.0.2"]
 
 
+@pytest.mark.slow
 def test_behind_a_proxy(tmp_path):
     with Server(tmp_path, "--public-url", f"{PUBLIC}/", env={"RAINBOWCARDS_RATE_LIMIT": "2"}, compiled=False) as server:
         with proxy_to(server, {}) as visitor:

@@ -110,6 +110,7 @@ def test_a_mistake_keeps_its_words_and_the_process_lives_on():
     asyncio.run(scene())
 
 
+@pytest.mark.slow
 def test_an_upload_answers_with_its_deck_and_with_notes_if_asked(live):
     deck = dict(rc.new_game("rainbow").deck)
     one_line_each = "".join(f"{card}\n" * count for card, count in deck.items())

@@ -24,6 +24,7 @@ def complaint(server):
     return line
 
 
+@pytest.mark.slow
 def test_a_busy_port_gets_a_plain_message(tmp_path):
     server = Server(tmp_path)
     with socket.create_server(("127.0.0.1", 0)) as other:
@@ -31,6 +32,7 @@ def test_a_busy_port_gets_a_plain_message(tmp_path):
         assert f"port {server.port} is already in use" in complaint(server)
 
 
+@pytest.mark.slow
 def test_a_data_folder_that_cannot_be_written_gets_a_plain_message(tmp_path):
     (tmp_path / "file").touch()
     assert "choose another file with --database" in complaint(Server(tmp_path, database=tmp_path / "file" / "x.db"))
@@ -50,6 +52,7 @@ def test_a_database_that_cannot_be_used_is_explained_and_left_alone(tmp_path, na
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+@pytest.mark.slow
 def test_whoever_starts_the_server_can_give_a_lost_host_their_role_back(tmp_path):
     with Server(tmp_path, compiled=False) as server, client_of(server) as client:
         lost = new_table(client, seated="here open")
@@ -65,6 +68,7 @@ def test_whoever_starts_the_server_can_give_a_lost_host_their_role_back(tmp_path
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a test cannot press Ctrl-C there")
+@pytest.mark.slow
 def test_a_bot_in_the_current_folder_is_offered_and_ctrl_c_stops_quietly(tmp_path):
     (tmp_path / "mine.py").write_text(
         "class Mine:\n    def choose(self, view):\n        return view.legal_moves()[0]\n"

@@ -40,6 +40,7 @@ class Bot:
 """
 
 
+@pytest.mark.slow
 def test_the_server_listens_again_after_a_failed_accept(tmp_path):
     def is_healthy():
         with suppress(httpx.TransportError):

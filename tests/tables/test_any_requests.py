@@ -160,6 +160,7 @@ class Evening:
 
 
 @pytest.mark.parametrize("game", NAMES)
+@pytest.mark.slow
 def test_no_hand_is_on_the_wrong_device_and_no_result_changes(game):
     done = Counter()
     for seed in range(6):

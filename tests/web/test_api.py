@@ -89,6 +89,7 @@ def test_only_the_host_deletes_a_table(client):
     assert refusal(host.get()) == (404, "no-table")
 
 
+@pytest.mark.slow
 def test_a_deck_travels_in_the_table_and_its_record(client):
     host = new_table(client, seated="here easy", deck={"orange-purple": 30})
     assert host.look()["view"]["hand"] == ["orange-purple"] * 3

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.web.devices import new_table, play_out, refusal, two_players
 
 
@@ -14,6 +16,7 @@ def test_a_hint_is_for_the_seat_to_move_in_its_language_until_the_host_turns_hin
     assert refusal(host.get("/hint")) == (403, "hints-off")
 
 
+@pytest.mark.slow
 def test_a_review_comes_when_the_game_is_over(client):
     host = new_table(client, seated="here easy")
     assert refusal(host.get("/review")) == (409, "game-on")

@@ -18,6 +18,7 @@ def test_changes_that_are_not_moves_have_a_rate_for_each_device(tmp_path):
         assert host.post("/hints", on=False).status_code == host.move().status_code == 200
 
 
+@pytest.mark.slow
 def test_a_shared_screen_lifts_its_curtain_as_fast_as_it_plays(tmp_path):
     with app_client(tmp_path, rate_limit=8) as client:
         host = new_table(client, seated="here here")
@@ -68,6 +69,7 @@ def test_a_damaged_table_is_refused_names_no_card_and_can_be_deleted_by_its_host
         assert refusal(host.get()) == (404, "no-table")
 
 
+@pytest.mark.slow
 def test_a_request_that_is_repeated_with_its_secret_gets_the_same_table_and_seat(tmp_path):
     with app_client(tmp_path) as client:
         hosts = [new_table(client, seated="here open open", request_secret="h" * 32) for _ in range(2)]

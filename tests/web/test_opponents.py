@@ -51,6 +51,7 @@ def test_an_offered_bot_plays_by_its_name_and_a_request_never_names_code(tmp_pat
 
 
 @pytest.mark.parametrize("name", ["Crashing", "Cheating", "Stalling"])
+@pytest.mark.slow
 def test_medium_takes_over_from_a_bot_that_fails_and_players_learn_only_its_name(tmp_path, monkeypatch, caplog, name):
     monkeypatch.setattr(opponents, "ask", lambda *question: ask(*question, seconds=0.5))
     with offering(tmp_path, name) as client:
@@ -83,6 +84,7 @@ def test_a_steal_is_answered_only_after_the_pause(tmp_path, victim):
         assert time.monotonic() - start >= 0.3
 
 
+@pytest.mark.slow
 def test_a_bots_answer_is_dropped_if_the_move_before_it_is_undone(tmp_path):
     with app_client(tmp_path, pause=1) as client:
         host = new_table(client, "rainbow", "here easy")

@@ -51,6 +51,7 @@ def cards_in(text, cards):
 
 
 @pytest.mark.parametrize(("game", "options", "deck"), GAMES, ids=[game for game, _, _ in GAMES])
+@pytest.mark.slow
 def test_a_device_is_sent_no_card_that_it_has_not_seen(live, game, options, deck):
     watched = new_table(live, game, "here open open", options=options, deck=deck)
     devices = [watched, watched.invite(), watched.invite()]

@@ -34,6 +34,7 @@ def test_a_device_that_slept_is_shown_the_present_table(live):
             pass
 
 
+@pytest.mark.slow
 def test_others_see_who_is_away_and_who_is_back(live):
     host, guest = two_players(live)
     with host.socket() as connection:
@@ -78,6 +79,7 @@ def test_a_message_over_the_limit_closes_the_socket(live):
         assert close_code(connection) == 1009
 
 
+@pytest.mark.slow
 def test_a_socket_that_stops_reading_holds_nobody_up_piles_nothing_up_and_is_away(live, shared_server):
     host, guest = two_players(live)
     narrow = socket.socket()

@@ -20,5 +20,5 @@ def test_the_estimate_follows_goals_bots_and_rounds():
 
     assert rainbow(goal=4) <= rainbow(goal=[7, 4]) == rainbow(goal=[4, 7]) < rainbow(goal=[6, 7]) < rainbow()
     assert rainbow(1, 1) < rainbow() == rainbow(goal=7) < rainbow(rounds=3)
-    with pytest.raises(OptionError, match="lists 3 for 2 players"):
+    with pytest.raises(OptionError, match="for 2 players; give one number"):
         rainbow(goal=[4, 5, 6])

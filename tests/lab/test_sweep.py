@@ -72,7 +72,7 @@ def test_a_sweep_of_games_that_never_end_says_so():
         ("--vary shark=1,1", "twice"),
         ("--vary shark", "needs values"),
         ("--vary shark=1 --vary rare=2", "keep one --vary"),
-        ("--vary goal=4/5/6", "lists 3 for 2 players"),
+        ("--vary goal=4/5/6", "[4, 5, 6], for 2 players"),
         ("--vary goal=4,5 -o goal=6", "both varied and set"),
         ("--vary red-blue=1,300", "with red-blue=300"),
     ],

@@ -32,6 +32,12 @@ def test_with_more_seats_the_order_of_a_pair_does_not_matter(players):
     assert there["share"] + back["share"] == pytest.approx(1, abs=0.04)
 
 
+def test_a_printed_interval_stays_within_what_can_be_won():
+    result = rc.tournament("jellyfish", "medium,random", games=20, seed=1)
+    pair = result.to_dict()["pairs"][0]
+    assert f"({100 * pair['low']:.1f}-{100 * pair['high']:.1f})" in str(result)
+
+
 def test_games_that_never_end_rate_nobody():
     result = rc.tournament("rainbow", [own_bots.First, "random"], games=2, seed=1, max_moves=20)
     assert "unfinished: 2." in str(result)

@@ -61,7 +61,7 @@ class Goals:
             return int(option.checked(value))
         if len(value) != players:
             raise OptionError(
-                f'option "goal" lists {len(value)} for {players} players; give one number, or one for each seat'
+                f'option "goal" is {quoted(list(value))}, for {players} players; give one number, or one for each seat'
             )
         return [int(option.checked(goal)) for goal in value]
 

@@ -75,7 +75,7 @@ class Tournament:
 
         def cell(bot: str, other: str) -> str:
             won = pairings[frozenset((bot, other))].share(bot) if bot != other else None
-            return f"{percent(won.value)} ±{100 * max(won.high - won.value, won.value - won.low):.1f}" if won else "-"
+            return f"{percent(won.value)} ({100 * won.low:.1f}-{100 * won.high:.1f})" if won else "-"
 
         table = [["", "rating", *(f"vs {bot}" for bot in order)]]
         for row in ratings:

@@ -215,3 +215,15 @@ def test_after_a_restart_the_host_is_told_that_tablets_are_cut_off_and_no_link_n
         expect(seats.locator("#carry .address")).to_have_count(0)
         host.get_by_role("button", name="Play on a tablet").tap()
         expect(host.locator(".cut-off")).to_have_count(0, timeout=60_000)
+
+
+def test_a_link_that_had_to_wait_for_the_home_network_is_shown_once_that_is_open(devices, tmp_path):
+    with Server(tmp_path, compiled=False) as server:
+        host, guest = devices.open(url=server.url), devices.open(url=server.url)
+        code = sit_down(host, "jellyfish", [OPEN, HERE])
+        api(guest, f"/tables/{code}/join", {})
+        host.goto(f"/t/{code}/seats")
+        host.get_by_role("button", name="Invite again").tap()
+        host.get_by_role("button", name="Make a new link").tap()
+        host.locator("#seat-link").get_by_role("button", name="Play on a tablet").tap()
+        expect(host.locator("#seat-link .address")).to_contain_text(f"/t/{code}#seat=")

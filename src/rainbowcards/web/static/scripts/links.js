@@ -16,10 +16,12 @@ function copy(button) {
   if (document.execCommand("copy")) toast(button.dataset.copy);
 }
 
-async function openToTablets(dialog) {
+/** A dialog that was waiting for this takes over, by cancelling the event. */
+async function openToTablets(control) {
   const { urls } = await request("POST", "api/lan", {});
+  const dialog = document.getElementById(control.dataset.tablet);
   if (dialog) await showLinks(dialog, urls);
-  else location.reload();
+  else if (control.dispatchEvent(new Event("reachable", { bubbles: true, cancelable: true }))) location.reload();
 }
 
 async function goFarAway() {
@@ -46,5 +48,5 @@ document.addEventListener("click", ({ target }) => {
   if ("copy" in control.dataset) copy(control);
   else if ("share" in control.dataset) share(control);
   else if ("farAway" in control.dataset) goFarAway().catch(explain);
-  else openToTablets(document.getElementById(control.dataset.tablet)).catch(explain);
+  else openToTablets(control).catch(explain);
 });

@@ -37,4 +37,8 @@ document.addEventListener("click", async ({ target }) => {
   await ("makeLink" in control.dataset ? make() : open(control)).catch(explain);
   isWorking = false;
 });
+dialog?.addEventListener("reachable", (event) => {
+  event.preventDefault();
+  make().catch(explain);
+});
 dialog?.addEventListener("close", () => dialog.querySelector("[data-links]").replaceChildren());

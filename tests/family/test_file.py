@@ -26,6 +26,7 @@ def test_a_file_of_format_1_opens_whole_and_doubles_nothing(home, client):
     other = Browser(client)
     assert other.open_file(home.file()).json() == {"players": 2, "decks": 1, "pictures": 2}
     assert other.file() == home.file()
+    assert other.picks("/new/rainbow")["seats"][0]["name"] in ("Eva", "Žofie")
 
 
 @pytest.mark.slow

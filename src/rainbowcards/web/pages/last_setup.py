@@ -16,12 +16,15 @@ async def last_picks(family: Family, game: str, offered: Picks) -> Picks | None:
     """That game's last picks, with the players of the last game of any kind, as all of them are now."""
     last_game = await family.last_setup(LAST)
     picks, latest = [await _stored(family, name) for name in (game, last_game or game)]
+    players = await family.items("player/", Player)
     if latest is None:
-        return picks
+        if picks or not players:
+            return picks
+        latest = offered.model_copy(deep=True)  # the players came in a file, which has no set-ups
+        latest.seats[0].player = max(players.values(), key=lambda player: player.changed).id
     if picks is None or last_game != game:
         seats = [seat.model_copy(update={"goal": None}) for seat in latest.seats]
         picks = (picks or offered).model_copy(update={"seats": seats})
-    players = await family.items("player/", Player)
     for number, seat in enumerate(picks.seats):
         if seat.player in players:
             seat.give_to(players[seat.player], game)

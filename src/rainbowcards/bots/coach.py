@@ -12,7 +12,7 @@ from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
 
 SEED = 0  # so that asking again gives the same hint
-ABOUT_EQUAL = 2.0  # in the network's ratings; that is less than one win in a hundred
+ABOUT_EQUAL = 2.0  # in the network's ratings
 
 
 @dataclass(frozen=True)

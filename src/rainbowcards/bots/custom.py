@@ -176,7 +176,7 @@ class _Worker(threading.Thread):
         return self.outcomes.get_nowait()
 
     def _is_compiling(self) -> bool:
-        """Compiling our search outlasts a move's limit. Numba's events would say so too, but only if imported first."""
+        """Compiling our bots outlasts a move's limit. Numba's events would say so too, but only if imported first."""
         innermost = sys._current_frames().get(self.ident or 0)
         frames = traceback.walk_stack(innermost) if innermost else ()
         return any(frame.f_globals.get("__name__") == "numba.core.dispatcher" for frame, _ in frames)

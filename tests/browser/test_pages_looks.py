@@ -52,6 +52,10 @@ def every_screen(devices, language, size):
             page.wait_for_selector("[name=prize]")
         yield page
         yield from dialogs(page, '[data-open="seat-3"]', '[data-open="grown-ups"]')
+        page.locator('[data-open="grown-ups"]').tap()
+        page.locator("[data-link]").tap()
+        page.wait_for_selector("#shared[open]")
+        yield page
         page.goto(f"/rules/{game}")
         page.locator("summary").first.tap()
         yield page
@@ -70,8 +74,10 @@ def every_screen(devices, language, size):
     yield guest
     yield from dialogs(guest, "[data-carry]")
 
-    page.goto("/")
-    yield page
+    page.request.post(f"/put-away/{code}", data={"on": True})
+    for path in ("/put-away", "/apart", "/"):
+        page.goto(path)
+        yield page
     yield from dialogs(page, '[data-open="join"]', '[data-open="languages"]')
 
     code = api(page, "/tables", {"game": "jellyfish", "seats": [HERE, bot(), bot(), bot("easy")]})["code"]
@@ -90,6 +96,8 @@ def every_screen(devices, language, size):
     page.wait_for_selector(".roster")
     yield page
     yield from dialogs(page, '[data-open^="edit-"]')
+    page.goto("/families")
+    yield page
     page.goto("/album")
     yield page
     page.locator(".pictures a").first.tap()
@@ -105,3 +113,12 @@ def test_every_screen_fits_and_axe_finds_nothing(devices, language, size):
     for page in every_screen(devices, language, size):
         faults += [(page.url, fault) for fault in page.evaluate(FAULTS) + axe_findings(page)]
     assert faults == []
+
+
+def test_no_button_lies_under_the_bar_of_the_form_for_joining(devices):
+    code, guest = sit_down(devices.open(), "jellyfish", [HERE, OPEN, OPEN]), devices.open(PHONE)
+    guest.goto(f"/t/{code}")
+    assert guest.locator(".more").first.evaluate("""(button) => {
+      const box = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+    }""")

@@ -45,23 +45,21 @@ def test_a_phone_joins_with_two_players_while_the_lobby_changes(devices):
     expect(phone.locator(".fan.open")).to_have_count(1)
 
 
-def test_a_device_offers_its_own_players_to_whoever_joins_there(devices):
-    tablet, profile = devices.open(PHONE), {"player": "eva", "reads": False, "help": "sparkle"}
-    tablet.route(
-        "**/players.json", lambda route: route.fulfill(json=[{"name": MARKUP, "avatar": "cat", "profile": profile}])
-    )
-    code = sit_down(devices.open(), "rainbow", [OPEN, HERE])
-    tablet.goto(f"/t/{code}")
-    tablet.get_by_role("button", name=MARKUP).tap()
-    tablet.get_by_role("button", name="Join").tap()
-    tablet.wait_for_selector(".slot")
-    seat = api(tablet, f"/tables/{code}")["seats"][0]
-    assert (seat["name"], seat["avatar"], seat["profile"], seat["away_answer"]) == (
-        MARKUP,
-        "cat",
-        profile,
-        "best-shape",
-    )
+def test_a_device_remembers_whoever_joins_there_and_offers_them_the_next_time(devices):
+    host, tablet, seats = devices.open(), devices.open(PHONE), []
+    for is_first in (True, False):
+        code = sit_down(host, "rainbow", [OPEN, HERE])
+        tablet.goto(f"/t/{code}")
+        if is_first:
+            tablet.get_by_role("radio", name="Cat").first.check()
+            tablet.locator(".newcomer .field").first.fill(MARKUP)
+        else:
+            tablet.get_by_role("button", name=MARKUP).tap()
+        tablet.get_by_role("button", name="Join").tap()
+        tablet.wait_for_selector(".slot")
+        seats.append(api(tablet, f"/tables/{code}")["seats"][0])
+    assert [(seat["name"], seat["avatar"], seat["away_answer"]) for seat in seats] == [(MARKUP, "cat", "best-shape")] * 2
+    assert seats[0]["profile"]["player"] == seats[1]["profile"]["player"]
 
 
 def test_a_seat_is_carried_to_another_device_once(devices):

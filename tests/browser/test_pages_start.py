@@ -91,6 +91,7 @@ def test_what_the_rules_forbid_cannot_be_picked(devices):
     page = devices.open()
     page.goto("/new/rainbow")
     hard_rain = page.locator("[name=rain]").last
+    expect(page.locator("label", has=page.locator("[name=rain]")).last).to_contain_text("Take and give by turns")
     expect(hard_rain).to_be_disabled()
     expect(page.locator("#seat-0 .robots, [data-remove]")).to_have_count(0)
 

@@ -26,7 +26,7 @@ pytestmark = pytest.mark.slow
 
 CHAMPIONSHIP = Championship(7, 3, "A very big ice cream with everything on top for a whole week", (1, 0, 1, 0), ())
 PHONE_WITH_BARS = (640, 280)
-SIZES = (PHONE, PHONE_WITH_BARS, SIDEWAYS_PHONE, TABLET, SIDEWAYS_TABLET, DESKTOP)
+SIZES = (PHONE, PHONE_WITH_BARS, (780, 280), SIDEWAYS_PHONE, TABLET, SIDEWAYS_TABLET, DESKTOP)
 TABLES = [("jellyfish", 2), ("jellyfish", 4), ("rainbow", 2), ("rainbow", 4)]
 
 FAULTS = """smallestMove => {

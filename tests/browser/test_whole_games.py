@@ -126,7 +126,7 @@ def test_a_championship_keeps_score_and_names_the_prize(devices):
         expect(page.locator(".score")).to_have_text([f"Points{score}" for score in scores])
         if number < 3:
             tap(page, '[data-post="next"]')
-    expect(page.locator("h1")).to_contain_text(re.compile("Champions?: "))
+    expect(page.locator("h1")).to_contain_text(re.compile("Champions?: .*The last round: ."))
     expect(page.locator(".round-and-prize")).to_contain_text(f"The prize: {prize}")
 
 

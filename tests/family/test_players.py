@@ -4,6 +4,7 @@ import pytest
 
 from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Picture, Player
 from rainbowcards.family.robots import after_game, next_robot
+from rainbowcards.web.pages.picks import Picks
 from tests.family.homes import EVA, ROBOT, Browser, finished
 from tests.web.devices import refusal
 
@@ -15,6 +16,28 @@ def test_whoever_plays_is_remembered_once_by_that_device_alone(home, client):
     assert home.players() == [{"name": "Eva", "avatar": "owl", "profile": seat["profile"]}]
     assert (seat["profile"]["reads"], seat["profile"]["help"]) == (False, "sparkle")
     assert Browser(client).players() == []
+
+
+def test_whoever_joins_a_table_is_remembered_once_even_if_their_animal_is_taken(home):
+    cat, owl = {"name": "", "avatar": "cat"}, {"name": "", "avatar": "owl"}
+    first = home.post("/players", [EVA, cat]).json()
+    again = home.post("/players", [cat, EVA | {"avatar": "fox"}, owl]).json()
+    assert again[:2] == first[::-1]
+    assert sorted((player["name"], player["avatar"]) for player in home.players()) == [
+        ("", "cat"),
+        ("", "owl"),
+        ("Eva", "owl"),
+    ]
+
+
+def test_a_shared_set_up_keeps_its_picks_on_a_device_that_has_played_before(home):
+    home.start(seats=[{"avatar": "fox"}, ROBOT])
+    link = Picks(seats=[{"avatar": "fox", "goal": 3, "reads": False}, ROBOT]).for_link()
+    picks = home.picks(f"/new/jellyfish?picks={link}")
+    table = home.post("/new/jellyfish/remember", picks).json()["table"]
+    assert (table["options"]["goal"], table["seats"][0]["profile"]["reads"]) == ([3, 6], False)
+    assert len(home.players()) == 1
+    assert not home.picks("/new/jellyfish")["is_from_link"]
 
 
 def test_the_next_set_up_has_the_last_players_with_their_own_goal_for_each_game(home):
@@ -50,6 +73,7 @@ def test_past_the_limit_a_new_player_is_told_and_can_play_and_nobody_is_forgotte
     ]
     assert [answer["has_room"] for answer in answers] == [True] * MAX_FAMILY_PLAYERS + [False]
     assert {player["name"] for player in home.players()} == set(map(str, range(MAX_FAMILY_PLAYERS)))
+    assert home.post("/players", [EVA]).json() == [None]
     home.post("/api/tables", answers[-1]["table"])
 
 

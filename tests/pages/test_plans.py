@@ -41,11 +41,13 @@ def test_hard_rain_waits_for_a_third_player():
     assert (three.options["rain"], three.allows("rain", "hard")) == ("hard", True)
 
 
-def test_the_seat_that_picked_last_gets_the_animal_and_the_arm():
-    seats = plan("jellyfish", seats=[{"avatar": "cat", "arm": 2}] * 2, last_seat=1).seats
-    assert (seats[1].avatar, seats[1].arm) == ("cat", 2)
-    assert seats[0].avatar != "cat"
-    assert seats[0].arm != 2
+@pytest.mark.parametrize("last", [0, 1])
+def test_the_seat_that_picked_last_takes_an_arm_from_another_but_never_an_animal(last):
+    seats = plan("jellyfish", seats=[{"avatar": "cat", "arm": 2}] * 2, last_seat=last).seats
+    assert [(seat.avatar == "cat", seat.arm == 2) for seat in (seats[last], seats[1 - last])] == [
+        (False, True),
+        (True, False),
+    ]
 
 
 def test_a_small_deck_has_no_room_for_more_players():

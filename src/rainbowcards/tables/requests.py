@@ -10,7 +10,7 @@ from rainbowcards.engine.record import Record
 from rainbowcards.engine.view import View
 from rainbowcards.tables import log
 from rainbowcards.tables.log import Entry
-from rainbowcards.tables.pictures import MOST_PICTURES, PICTURE_SECONDS
+from rainbowcards.tables.reactions import MOST_REACTIONS, REACTION_SECONDS
 from rainbowcards.tables.play import Play
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table import Result, Table
@@ -126,8 +126,8 @@ def set_language(table: Table, key: str | None, language: str) -> list[Entry]:
 
 def send_picture(table: Table, key: str | None, seat: int, picture: log.PictureName) -> list[Entry]:
     require_own_seat(table, device_with_seat(table, key), seat)
-    if table.pictures.must_wait(seat, now := time.time()):
-        raise RefusedError("many-pictures", f"a seat can send {MOST_PICTURES} pictures in {PICTURE_SECONDS} s; wait")
+    if table.reactions.must_wait(seat, now := time.time()):
+        raise RefusedError("many-pictures", f"a seat can send {MOST_REACTIONS} pictures in {REACTION_SECONDS} s; wait")
     return [log.PictureSent(seat=seat, picture=picture, at=now)]
 
 

@@ -11,7 +11,7 @@ from rainbowcards.tables import log
 from rainbowcards.tables.championship import Championship, championship_after, starter
 from rainbowcards.tables.log import Entry, Seat
 from rainbowcards.tables.notices import Notices, SeatLoss
-from rainbowcards.tables.pictures import Pictures
+from rainbowcards.tables.reactions import Reactions
 from rainbowcards.tables.play import Play
 
 Status: TypeAlias = Literal["lobby", "playing", "over", "stopped"]
@@ -57,7 +57,7 @@ class Table:
         self._invited: dict[int, int] = {}  # for each seat, the version at which a link of the host's was last used
         self.languages: dict[int | None, str] = {}
         """By device."""
-        self.pictures = Pictures()
+        self.reactions = Reactions()
         self._players = list(created.seats)  # like `seats`, but an open seat has whoever sat there last
 
         self.open_hands: set[int] = set()
@@ -198,7 +198,7 @@ class Table:
             case log.LanguageSet():
                 self.languages[entry.device] = entry.language
             case log.PictureSent():
-                self.pictures.add(entry, self.version)
+                self.reactions.add(entry, self.version)
             case _:
                 self.changed_at = self.version
                 return self._change(entry)
@@ -287,7 +287,7 @@ class Table:
             if (before.kind, before.level) != (seat.kind, seat.level):
                 self.seated_at[number] = self.moved_at[number] = self.version
                 self.links.pop(number, None)
-                self.pictures.forget(number)
+                self.reactions.forget(number)
                 if before.kind == "person":
                     self.notices.add(loss, self.version, number, before)
                 elif seat.kind == "person":

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from rainbowcards.tables.championship import Championship
 from rainbowcards.tables.log import Entry
 from rainbowcards.tables.notices import Notice
-from rainbowcards.tables.pictures import Picture
+from rainbowcards.tables.reactions import Reaction
 from rainbowcards.tables.refusals import STATUSES
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.tables.table import Status, Table
@@ -50,7 +50,7 @@ class TableAnswer:
     championship: Championship | None
     players: Sequence[SeatOnScreen]
     notices: Sequence[Notice]
-    pictures: Sequence[Picture]
+    pictures: Sequence[Reaction]
 
 
 @dataclass

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from rainbowcards.games.catalog import words
 from rainbowcards.locale import N_, translator
 from rainbowcards.tables.log import PictureName
-from rainbowcards.tables.pictures import Picture
+from rainbowcards.tables.reactions import Reaction
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import is_cut_off
 from rainbowcards.web.pages.rendering import macros_of
@@ -35,7 +35,7 @@ class _Apart(NamedTuple):
     can_tell: bool  # the player who is to move, and away
     can_claim: bool  # a seat, with its link
     is_cut_off: bool
-    pictures: tuple[Picture, ...]
+    pictures: tuple[Reaction, ...]
     my_seats: tuple[int, ...]
 
 

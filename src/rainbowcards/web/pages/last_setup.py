@@ -57,7 +57,8 @@ async def remember(family: Family, plan: Plan) -> bool:
                 player = Player.model_validate(player.model_dump() | changes | {"changed": now()})
                 items[f"player/{player.id}"] = players[player.id] = player
             seat.player = player.id
-        await family.keep({**items, f"setup/{plan.game}": plan.picks.model_dump_json(), f"setup/{LAST}": plan.game})
+        picks = plan.picks.model_dump_json(exclude={"is_from_link"})
+        await family.keep({**items, f"setup/{plan.game}": picks, f"setup/{LAST}": plan.game})
     return has_room
 
 

@@ -39,7 +39,8 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     seats: list[PlannedSeat] = Field(
         default=[PlannedSeat(), PlannedSeat(kind="bot")], min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
     )
-    last_seat: int = 0  # the one changed last, which wins an avatar or an arm from another
+    last_seat: int = 0  # the one changed last, which takes an arm from another, but never an animal
+    is_from_link: bool = False  # then a seat keeps its picks, whoever last played here as that animal
     first: int = Field(default=0, ge=0)
     options: dict[str, bool | int | str] = {}
     goal: int | None = None  # the table's, if it is not the one offered first
@@ -63,7 +64,7 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     def for_link(self) -> str:
         """Short enough for a QR code, and with no name of a player or a deck."""
         personal: dict[str, Any] = {"seats": {"__all__": {"name", "player"}}}
-        own = dict.fromkeys(("last_seat", "deck_id", "deck_name", "paper", "ink_saving"), True)
+        own = dict.fromkeys(("last_seat", "is_from_link", "deck_id", "deck_name", "paper", "ink_saving"), True)
         text = self.model_dump_json(exclude_defaults=True, exclude=personal | own)
         return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
@@ -71,9 +72,10 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     def from_link(cls, packed: str) -> "Picks":
         try:
             unpacker = zlib.decompressobj()
-            return cls.model_validate_json(unpacker.decompress(urlsafe_b64decode(f"{packed}=="), LONGEST_LINKED))
+            picks = cls.model_validate_json(unpacker.decompress(urlsafe_b64decode(f"{packed}=="), LONGEST_LINKED))
         except (ValueError, zlib.error):
             raise RefusedError("bad-link", "this link is not whole; copy or scan it again") from None
+        return picks.model_copy(update={"is_from_link": True})
 
 
 def deck_picks(deck: NamedDeck | None) -> dict[str, object]:

@@ -29,12 +29,13 @@ class Plan:
         self.rounds = picks.rounds if self.rules.has_championship else 1
 
         people = [seat.avatar if seat.kind == "here" else None for seat in seats]
-        avatars = _without_clashes(people, AVATARS, picks.last_seat)
-        arms = _without_clashes([seat.arm for seat in seats], ARMS, picks.last_seat)
+        last_first = sorted(range(self.players), key=lambda seat: seat != picks.last_seat)
+        avatars = _without_clashes(people, AVATARS, [*last_first[1:], last_first[0]])
+        arms = _without_clashes([seat.arm for seat in seats], ARMS, last_first)
         free = (avatar for avatar in AVATARS if avatar not in avatars)
         for seat, avatar, arm in zip(seats, avatars, arms, strict=True):
             seat.avatar, seat.arm = avatar or (next(free) if seat.kind == "here" else None), arm
-        for seat in seats:
+        for seat in () if picks.is_from_link else seats:
             same = next((player for player in known if (player.avatar, player.name) == (seat.avatar, "")), None)
             if same and not seat.name and seat.player is None and all(same.id != other.player for other in seats):
                 seat.give_to(same, game)
@@ -128,9 +129,9 @@ def _requested(seat: SeatOnScreen, planned: PlannedSeat) -> dict[str, Any]:
     return {"kind": "here", "name": seat.name, "avatar": seat.avatar, "arm": seat.arm, "profile": profile}
 
 
-def _without_clashes(picks: Sequence[T | None], known: Sequence[T], favoured: int) -> list[T | None]:
+def _without_clashes(picks: Sequence[T | None], known: Sequence[T], order: Sequence[int]) -> list[T | None]:
     kept: list[T | None] = [None] * len(picks)
-    for seat in sorted(range(len(picks)), key=lambda seat: seat != favoured):
+    for seat in order:
         if picks[seat] in known and picks[seat] not in kept:
             kept[seat] = picks[seat]
     return kept

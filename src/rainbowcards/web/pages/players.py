@@ -1,15 +1,16 @@
 """The players that a device remembers, and the family's file."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
+from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.family.family import now
-from rainbowcards.family.items import Avatar, GameName, Id, Name, Player
+from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Avatar, GameName, Id, Name, Player, new_id
 from rainbowcards.games import catalog
-from rainbowcards.tables.log import Help
+from rainbowcards.tables.log import Help, Profile
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.families import catch_up, family_of, family_to_change, file_of, take_in_file
 from rainbowcards.web.pages.rendering import language_of, page
@@ -19,9 +20,12 @@ from rainbowcards.web.site import site_of
 router = APIRouter()
 
 
-class Changes(BaseModel):
+class Newcomer(BaseModel):
     avatar: Avatar
     name: Name
+
+
+class Changes(Newcomer):
     reads: bool
     help: Help
     goals: dict[GameName, int]
@@ -47,6 +51,27 @@ async def list_players(request: Request) -> list[dict[str, Any]]:
     """For the page on which a person joins a table."""
     players = await family_of(request).players()
     return [{"name": player.name, "avatar": player.avatar, "profile": player.profile} for player in players]
+
+
+@router.post("/players")
+async def remember_newcomers(
+    request: Request, newcomers: Annotated[list[Newcomer], Body(max_length=MAX_PLAYERS)]
+) -> list[Profile | None]:
+    """Which of this device's players each is, who is about to join a table. None if there is no room for a new one."""
+    family, profiles = await family_to_change(request), list[Profile | None]()
+    async with family.lock:
+        players = await family.players()
+        for newcomer in newcomers:
+            namesakes = [each for each in players if each.name == newcomer.name and each.profile not in profiles]
+            alike = [each for each in namesakes if each.avatar == newcomer.avatar]
+            if not alike and newcomer.name:  # at this table, someone else may have their animal
+                alike = namesakes
+            if not alike and len(players) < MAX_FAMILY_PLAYERS:
+                alike = [Player(id=new_id(), changed=now(), **newcomer.model_dump())]
+                players += alike
+                await family.keep({f"player/{alike[0].id}": alike[0]})
+            profiles.append(alike[0].profile if alike else None)
+    return profiles
 
 
 @router.post("/players/{id_}")

@@ -62,19 +62,27 @@ async function sitDown(attempt) {
   joining = false;
 }
 
+/** Which of this device's players each is. Those who cannot be remembered can still play. */
+async function profilesOf(players) {
+  try {
+    await request("POST", "api/device", {});
+    return await request("POST", "players", players);
+  } catch {
+    return [];
+  }
+}
+
 async function join(form) {
-  const known = await remembered;
   const players = newcomers(form).map((part) => {
     const arm = part.querySelector('[name^="arm-"]:checked')?.value;
     const name = part.querySelector(".field").value.replace(/[\p{Cc}\p{Cs}]/gu, " ");
     const avatar = part.querySelector('[name^="avatar-"]:checked')?.value;
-    const namesakes = known.filter((player) => player.name === name.trim());
-    const player = namesakes.find((player) => player.avatar === avatar) ?? (name ? namesakes[0] : null);
-    return { name, avatar, arm: arm && Number(arm), profile: player?.profile };
+    return { name, avatar, arm: arm && Number(arm) };
   });
   const isShared = players.length > 1 || "seated" in form.dataset;
   const { hands, away } = form.elements;
   const choices = { open_hands: isShared && hands.value === "open", away_answer: away?.checked ? away.value : null };
+  for (const [number, profile] of (await profilesOf(players)).entries()) players[number].profile = profile;
   return admit(`api/tables/${code}/join`, { players, ...choices });
 }
 

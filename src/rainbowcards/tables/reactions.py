@@ -1,4 +1,4 @@
-"""The pictures that players send each other. They are all that can be said at a table."""
+"""Reactions: the pictures that players send each other. They are all that can be said at a table."""
 
 from collections import defaultdict, deque
 from dataclasses import dataclass
@@ -6,34 +6,34 @@ from dataclasses import dataclass
 from rainbowcards.tables.log import PictureName, PictureSent
 
 # A seat can send so many in so many seconds.
-MOST_PICTURES = 3
-PICTURE_SECONDS = 30
+MOST_REACTIONS = 3
+REACTION_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class Reaction:
     version: int
     seat: int
     picture: PictureName
 
 
-class Pictures:
+class Reactions:
     """The latest few of each seat."""
 
     def __init__(self) -> None:
-        self._latest: defaultdict[int, deque[tuple[Picture, float]]] = defaultdict(lambda: deque(maxlen=MOST_PICTURES))
+        self._latest: defaultdict[int, deque[tuple[Reaction, float]]] = defaultdict(lambda: deque(maxlen=MOST_REACTIONS))
 
     def add(self, sent: PictureSent, version: int) -> None:
-        self._latest[sent.seat].append((Picture(version, sent.seat, sent.picture), sent.at))
+        self._latest[sent.seat].append((Reaction(version, sent.seat, sent.picture), sent.at))
 
     def forget(self, seat: int) -> None:
         self._latest.pop(seat, None)
 
     def must_wait(self, seat: int, now: float) -> bool:
         """Not if the clock has been set back."""
-        return sum(0 <= now - at < PICTURE_SECONDS for _, at in self._latest.get(seat, ())) == MOST_PICTURES
+        return sum(0 <= now - at < REACTION_SECONDS for _, at in self._latest.get(seat, ())) == MOST_REACTIONS
 
-    def since(self, version: int) -> tuple[Picture, ...]:
+    def since(self, version: int) -> tuple[Reaction, ...]:
         if not self._latest:
             return ()
         newer = [picture for sent in self._latest.values() for picture, _ in sent if picture.version > version]

@@ -58,7 +58,9 @@ def test_a_device_remembers_whoever_joins_there_and_offers_them_the_next_time(de
         tablet.get_by_role("button", name="Join").tap()
         tablet.wait_for_selector(".slot")
         seats.append(api(tablet, f"/tables/{code}")["seats"][0])
-    assert [(seat["name"], seat["avatar"], seat["away_answer"]) for seat in seats] == [(MARKUP, "cat", "best-shape")] * 2
+    assert [(seat["name"], seat["avatar"], seat["away_answer"]) for seat in seats] == [
+        (MARKUP, "cat", "best-shape")
+    ] * 2
     assert seats[0]["profile"]["player"] == seats[1]["profile"]["player"]
 
 

@@ -21,7 +21,9 @@ class Reactions:
     """The latest few of each seat."""
 
     def __init__(self) -> None:
-        self._latest: defaultdict[int, deque[tuple[Reaction, float]]] = defaultdict(lambda: deque(maxlen=MOST_REACTIONS))
+        self._latest: defaultdict[int, deque[tuple[Reaction, float]]] = defaultdict(
+            lambda: deque(maxlen=MOST_REACTIONS)
+        )
 
     def add(self, sent: PictureSent, version: int) -> None:
         self._latest[sent.seat].append((Reaction(version, sent.seat, sent.picture), sent.at))

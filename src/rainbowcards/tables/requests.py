@@ -10,8 +10,8 @@ from rainbowcards.engine.record import Record
 from rainbowcards.engine.view import View
 from rainbowcards.tables import log
 from rainbowcards.tables.log import Entry
-from rainbowcards.tables.reactions import MOST_REACTIONS, REACTION_SECONDS
 from rainbowcards.tables.play import Play
+from rainbowcards.tables.reactions import MOST_REACTIONS, REACTION_SECONDS
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table import Result, Table
 

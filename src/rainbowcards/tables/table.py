@@ -11,8 +11,8 @@ from rainbowcards.tables import log
 from rainbowcards.tables.championship import Championship, championship_after, starter
 from rainbowcards.tables.log import Entry, Seat
 from rainbowcards.tables.notices import Notices, SeatLoss
-from rainbowcards.tables.reactions import Reactions
 from rainbowcards.tables.play import Play
+from rainbowcards.tables.reactions import Reactions
 
 Status: TypeAlias = Literal["lobby", "playing", "over", "stopped"]
 

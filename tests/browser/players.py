@@ -11,8 +11,8 @@ CHOOSE = """() => {
   const best = [...document.querySelectorAll(".slot.marked")].map((slot) => slot.dataset.card);
   const top = document.querySelector(".discards .top")?.dataset.card ?? "";
   const wanted = best.length && top.split("-")[0] === best[0].split("-")[0] && !best.includes(top);
-  const doubled = (control) => best.filter((card) => card === control.dataset.card).length > 1;
-  const spare = moves.find((control) => control.matches(".slot:not(.marked)")) ?? moves.find(doubled);
+  const spares = [...document.querySelectorAll(".slot:not(.marked)")].map((slot) => slot.dataset.card);
+  const spare = moves.find((control) => control.matches(".slot") && spares.includes(control.dataset.card));
   return ((wanted && move("take")) || move("draw") || spare || moves[0]).dataset.move;
 }"""
 

@@ -3,6 +3,7 @@
 import http.client
 import socket
 import threading
+import time
 from contextlib import closing, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
@@ -144,3 +145,16 @@ def test_behind_a_proxy(tmp_path):
         for address in ("127.0.0.1, 203.0.113.1", "203.0.113.2"):
             with proxy_to(server, {"X-Forwarded-For": address}) as visitor:
                 assert [visitor.post("/api/tables", json=TABLE).status_code for _ in range(3)] == [201, 201, 429]
+
+
+@pytest.mark.slow
+def test_a_proxys_idle_connection_is_kept_longer_than_uvicorn_would(tmp_path):
+    with (
+        Server(tmp_path, compiled=False) as server,
+        closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection,
+    ):
+        for idle_seconds in (0, 6):
+            time.sleep(idle_seconds)
+            connection.request("GET", "/healthz")
+            with connection.getresponse() as answer:
+                assert (answer.status, bool(answer.read())) == (200, True)

@@ -48,7 +48,7 @@ def test_a_childs_game_ends_in_the_album_and_travels_in_the_familys_file(devices
     other.get_by_label("Open a file").set_input_files(file.value.path())
     expect(other.locator("#added")).to_have_text("New players: 1. New decks: 0. New pictures: 1.")
     other.goto("/new/jellyfish")
-    expect(other.locator("#seat-0").get_by_label("Name, if you like")).to_have_value(MARKUP)
+    expect(other.get_by_role("button", name=f"Change player 1: {MARKUP}")).to_be_visible()
     expect(other.locator(".own-goal").first).to_contain_text("3")
 
 

@@ -162,7 +162,8 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
         host = devices.open()
         code = sit_down(host, "jellyfish", [HERE, OPEN])
         expect(host.locator(".qr")).to_have_count(0)
-        host.get_by_role("button", name="Play on a tablet").tap()
+        with host.expect_event("load"):
+            host.get_by_role("button", name="Play on a tablet").tap()
         address = f"http://127.0.0.2:{server.port}"
         expect(host.locator(".address")).to_have_text(f"{address}/t/{code}")
         host.goto("/")

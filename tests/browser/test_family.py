@@ -35,6 +35,7 @@ def test_a_childs_game_ends_in_the_album_and_travels_in_the_familys_file(devices
 
     page.goto("/players")
     page.get_by_role("button", name="Change <img").tap()
+    expect(page.locator("[data-keep]")).to_be_in_viewport(ratio=1)
     page.locator("dialog[open]").get_by_role("radio", name="Panda").check()
     page.locator("[data-keep]").tap()
     expect(page.locator('.roster [href$="avatar-panda"]')).to_have_count(1)
@@ -72,3 +73,19 @@ def test_a_class_opens_a_set_up_from_its_link_and_plays_in_one_tap(devices):
     table = tablet.evaluate("fetch(`api/tables/${location.pathname.split('/').at(-1)}`).then((got) => got.json())")
     assert [(seat["kind"], seat["name"]) for seat in table["seats"]] == [("person", ""), ("bot", ""), ("person", "")]
     assert (table["options"]["goal"], table["seats"][2]["profile"]["reads"]) == (6, False)
+
+
+def test_a_family_of_three_sees_every_question_and_none_that_is_about_nobody(devices):
+    page = devices.open((1024, 768))
+    page.goto("/new/rainbow")
+    page.get_by_role("button", name="One more").tap()
+    expect(page.locator("#seat-2")).to_be_visible()
+    close_dialog(page)
+    expect(page.get_by_role("group", name="championship")).to_be_in_viewport(ratio=0.5)
+    tables_goal = page.locator('.questions > [data-key="goal"]')
+    for number in (1, 2, 3):
+        expect(tables_goal).to_be_visible()
+        page.get_by_role("button", name=f"Change player {number}").tap()
+        pick(page, "4")
+        close_dialog(page)
+    expect(tables_goal).to_have_count(0)

@@ -54,7 +54,8 @@ def test_a_device_remembers_whoever_joins_there_and_offers_them_the_next_time(de
             tablet.get_by_role("radio", name="Cat").first.check()
             tablet.locator(".newcomer .field").first.fill(MARKUP)
         else:
-            tablet.get_by_role("button", name=MARKUP).tap()
+            expect(tablet.get_by_role("button", name=MARKUP)).to_be_visible()
+            expect(tablet.locator(".newcomer .field").first).to_have_value(MARKUP)
         tablet.get_by_role("button", name="Join").tap()
         tablet.wait_for_selector(".slot")
         seats.append(api(tablet, f"/tables/{code}")["seats"][0])

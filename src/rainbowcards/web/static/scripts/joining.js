@@ -8,6 +8,7 @@ const newcomers = (form) =>
   [...form.querySelectorAll(".newcomer")].filter((part) => part.lastElementChild.offsetParent);
 
 let remembered = null; // this device's players
+let isFirstOffer = true;
 
 /** A new drawing takes the buttons away, so this puts them back. */
 async function offerRemembered(form) {
@@ -26,6 +27,10 @@ async function offerRemembered(form) {
       box.append(button);
     }
   }
+  // A device with one player is that player's own, unless they sit here already.
+  const isOwn = isFirstOffer && named.length === 1 && !("seated" in form.dataset);
+  isFirstOffer = false;
+  if (isOwn && !form.querySelector(".newcomer .field").value) form.querySelector("[data-remembered] button").click();
 }
 
 /** Give each newcomer an animal and an arm that are still free. The one just picked keeps its own. */

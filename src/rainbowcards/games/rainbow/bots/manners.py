@@ -15,6 +15,7 @@ GOOD_START = 4  # cards of one shape
 ROUND_COST = 0.0005
 LATE_ROUND_COST = 0.06
 STEAL_COST = 0.002  # with two players, where steals alone could fill a game
+CLOSED_DISCARD_LENGTH = 3  # in usual games, since a discarded card comes back only with a shuffle
 
 DEADLOCKED_FROM = 150  # the round; the built-in game is over long before
 ROUNDS_EACH = 50
@@ -23,7 +24,8 @@ ROUNDS_EACH = 50
 @jit
 def lateness(public: PublicState) -> float:
     """0 at first, and then growing: it is 0.6 once a game is as long as people can bear."""
-    return min(max(rounds(public) / (10 + 25 * public.players) - 0.4, 0.0), 1.0)
+    bearable = (35 * public.players - 10) * (1 if public.open_discard else CLOSED_DISCARD_LENGTH)
+    return min(max(rounds(public) / bearable - 0.4, 0.0), 1.0)
 
 
 @jit

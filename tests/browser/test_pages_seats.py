@@ -1,10 +1,13 @@
 """Joining, and changing who sits where."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import HERE, OPEN, PHONE, api, bot, sit_down
 from tests.browser.players import next_move
 from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
+
+pytestmark = pytest.mark.slow
 
 
 def can_only_watch(page):

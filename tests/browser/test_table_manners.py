@@ -10,6 +10,8 @@ from tests.browser.devices import HERE, OPEN, PHONE, READY, api, bot, sit_down
 from tests.browser.players import next_move, tap, tap_move, version
 from tests.servers import Server
 
+pytestmark = pytest.mark.slow
+
 # With plain cards only, a turn is always one placement and one pass.
 PLAIN = {"red-yellow": 15, "green-blue": 15, "red-blue": 15, "yellow-green": 15}
 

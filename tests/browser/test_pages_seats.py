@@ -50,6 +50,7 @@ def test_a_phone_joins_with_two_players_while_the_lobby_changes(devices):
 
 def test_a_device_remembers_whoever_joins_there_and_offers_them_the_next_time(devices):
     host, tablet, seats = devices.open(), devices.open(PHONE), []
+    wishes = {"reads": False, "help": "sparkle"}
     for is_first in (True, False):
         code = sit_down(host, "rainbow", [OPEN, HERE])
         tablet.goto(f"/t/{code}")
@@ -57,6 +58,8 @@ def test_a_device_remembers_whoever_joins_there_and_offers_them_the_next_time(de
             tablet.get_by_role("radio", name="Cat").first.check()
             tablet.locator(".newcomer .field").first.fill(MARKUP)
         else:
+            changed = {"name": MARKUP, "avatar": "cat", "goals": {}, **wishes}
+            assert tablet.request.post(f"/players/{seats[0]['profile']['player']}", data=changed).ok
             expect(tablet.get_by_role("button", name=MARKUP)).to_be_visible()
             expect(tablet.locator(".newcomer .field").first).to_have_value(MARKUP)
         tablet.get_by_role("button", name="Join").tap()
@@ -65,7 +68,7 @@ def test_a_device_remembers_whoever_joins_there_and_offers_them_the_next_time(de
     assert [(seat["name"], seat["avatar"], seat["away_answer"]) for seat in seats] == [
         (MARKUP, "cat", "best-shape")
     ] * 2
-    assert seats[0]["profile"]["player"] == seats[1]["profile"]["player"]
+    assert seats[1]["profile"] == {"player": seats[0]["profile"]["player"], **wishes}
 
 
 def test_a_seat_is_carried_to_another_device_once(devices):

@@ -35,10 +35,11 @@ class Plan:
         free = (avatar for avatar in AVATARS if avatar not in avatars)
         for seat, avatar, arm in zip(seats, avatars, arms, strict=True):
             seat.avatar, seat.arm = avatar or (next(free) if seat.kind == "here" else None), arm
-        for seat in () if picks.is_from_link else seats:
-            same = next((player for player in known if (player.avatar, player.name) == (seat.avatar, "")), None)
-            if same and not seat.name and seat.player is None and all(same.id != other.player for other in seats):
-                seat.give_to(same, game)
+        if not picks.is_from_link:
+            for seat in seats:
+                same = next((player for player in known if (player.avatar, player.name) == (seat.avatar, "")), None)
+                if same and not seat.name and seat.player is None and all(same.id != other.player for other in seats):
+                    seat.give_to(same, game)
         self.options = self.nearest(picks.options)
         self.obstacle = self._obstacle(self.options, self.players)
         self.seats = tuple(

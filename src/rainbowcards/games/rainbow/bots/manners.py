@@ -15,7 +15,8 @@ GOOD_START = 4  # cards of one shape
 ROUND_COST = 0.0005
 LATE_ROUND_COST = 0.06
 STEAL_COST = 0.002  # with two players, where steals alone could fill a game
-CLOSED_DISCARD_LENGTH = 3  # in usual games, since a discarded card comes back only with a shuffle
+
+CLOSED_DISCARD_LENGTH = 3  # times a usual game, since a discarded card comes back only with a shuffle
 
 DEADLOCKED_FROM = 150  # the round; the built-in game is over long before
 ROUNDS_EACH = 50

@@ -107,7 +107,7 @@ def measure(app: Path, work: Path, runs: int, slowdowns: list[int]) -> None:
         sync_playwright() as playwright,
         StaticHost(app) as host,
         StaticHost(work / "bare") as bare,
-        Server(work / "server", compiled=False) as server,
+        Server(work / "server", compiled=False, module="rainbowcards") as server,
         Tablet(playwright, work / "profile", base_url=server.url) as tablet,
     ):
         cover, move = 'a[href*="new/"]', f"{READY} [data-move]"

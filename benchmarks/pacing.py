@@ -85,7 +85,7 @@ def main() -> None:
     path = os.environ.get("RAINBOWCARDS_CHROMIUM") or need("chromium-headless-shell", "chromium", how="install it")
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, pause=given.pause, compiled=False) as server,
+        Server(folder, pause=given.pause, compiled=False, module="rainbowcards") as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)

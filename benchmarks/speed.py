@@ -196,7 +196,9 @@ def start() -> bool:
         for cache in ("cold", "warm"):
             with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 began = time.perf_counter()
-                with Server(folder, env={"RAINBOWCARDS_CACHE": folder} if cache == "cold" else {}) as server:
+                with Server(
+                    folder, env={"RAINBOWCARDS_CACHE": folder} if cache == "cold" else {}, module="rainbowcards"
+                ) as server:
                     found["ready"][cache].append(time.perf_counter() - began)
                     whole_game(server, "jellyfish")
                     found["played"][cache].append(time.perf_counter() - began)

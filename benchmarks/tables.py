@@ -334,7 +334,7 @@ def measure(part, count, seconds, parent_folder):
         with peer_server() as (process, port):
             asyncio.run(many_tables(process, port, part, count, seconds))
         return
-    with tempfile.TemporaryDirectory(dir=parent_folder) as folder, Server(folder) as server:
+    with tempfile.TemporaryDirectory(dir=parent_folder) as folder, Server(folder, module="rainbowcards") as server:
         server.wait_until_compiled()
         if part == "peak":
             asyncio.run(peak(server, seconds / 4))

@@ -242,7 +242,7 @@ def main():
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder:
         # An empty setting is the default one, in place of the tests' very high limit.
-        server = Server(folder, env={"RAINBOWCARDS_RATE_LIMIT": ""})
+        server = Server(folder, env={"RAINBOWCARDS_RATE_LIMIT": ""}, module="rainbowcards")
         asyncio.run(store_longest_game(server.database))
         with server:
             server.wait_until_compiled()

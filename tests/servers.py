@@ -11,15 +11,18 @@ import httpx
 
 STARTING_SECONDS = 120
 COMPILING_SECONDS = 600
+ROOT = Path(__file__).parent.parent
+FINDING_TESTS = {"PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))}
 
 
 class Server:
     """`rainbowcards serve`, with its data in `folder`. It keeps its port and its data through restarts.
 
-    Without `compiled` it does without Numba, which saves a second or two for a server that plays little.
+    Without `compiled` it does without Numba, which saves a second or two for a server that plays little. Every
+    table has the same luck, unless `module` is "rainbowcards".
     """
 
-    def __init__(self, folder, *flags, pause=0, database=None, env=None, compiled=True, module="rainbowcards"):
+    def __init__(self, folder, *flags, pause=0, database=None, env=None, compiled=True, module="tests.seeded"):
         self.folder = Path(folder)
         self.database = str(database or self.folder / "tables.db")
         self.port = 0
@@ -35,6 +38,7 @@ class Server:
             "RAINBOWCARDS_LAN_ADDRESS": "127.0.0.2",
             "RAINBOWCARDS_CLOUDFLARED": str(self.folder / "cloudflared"),  # never the real one
             "PYTHONUTF8": "1",
+            **FINDING_TESTS,
             **({} if compiled else {"NUMBA_DISABLE_JIT": "1"}),
             **(env or {}),
         }

@@ -4,30 +4,28 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import play_to_the_end
 from tests.browser.visits import press_play
-from tests.servers import Server
+from tests.servers import FINDING_TESTS, Server
 
 pytestmark = pytest.mark.slow
-
-ROOT = Path(__file__).parent.parent.parent
-FINDING_IT = {"PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))}
 
 
 def run(folder, *arguments, typed=""):
     command = [sys.executable, "-m", "tests.third_game", *arguments]
-    done = subprocess.run(command, cwd=folder, env=os.environ | FINDING_IT, input=typed, capture_output=True, text=True)
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | FINDING_TESTS, input=typed, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
 def test_it_is_played_in_the_browser(devices, tmp_path):
-    with Server(tmp_path, env=FINDING_IT, module="tests.third_game") as server:
+    with Server(tmp_path, module="tests.third_game") as server:
         page = devices.open(url=server.url)
         page.goto("/")
         page.locator('[href*="new/stars"]').tap()

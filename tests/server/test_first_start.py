@@ -8,7 +8,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.servers import Server
+from tests.servers import FINDING_TESTS, Server
 from tests.web.devices import client_of, eventually, new_table, play_out, refusal
 
 pytestmark = pytest.mark.slow
@@ -76,7 +76,7 @@ def test_a_damaged_cache_stops_nothing_and_ctrl_c_ends_the_compiler_too(tmp_path
 
 def test_with_a_numba_that_cannot_be_imported_all_works_but_the_chart(tmp_path):
     (tmp_path / "numba.py").write_text("raise ImportError('no Numba here')")
-    path = os.pathsep.join(filter(None, (str(tmp_path), os.environ.get("PYTHONPATH"))))
+    path = os.pathsep.join((str(tmp_path), FINDING_TESTS["PYTHONPATH"]))
     with Server(tmp_path, env={"PYTHONPATH": path}) as server, client_of(server) as client:
         host = played_against_expert(client)
         assert refusal(host.get("/review")) == (501, "no-review")

@@ -55,6 +55,18 @@ def test_easy_carries_on_a_run_that_is_well_begun_and_passes_a_card_that_helps()
     assert chosen("easy", game) == {"pass yellow-green"}
 
 
+def test_easy_lets_go_of_no_card_that_its_run_needs():
+    game = jellyfish(["red-blue " * 3, "red-yellow"], "red-blue red-yellow green-blue")
+    game.play("place red-blue")
+    assert chosen("easy", game) == {"pass red-yellow"}  # of two that it needs, the one that helps
+    game = jellyfish(["red-blue " * 3, "red-yellow"], "red-green red-yellow green-blue")
+    game.play("place red-green")
+    assert chosen("easy", game) == {"pass green-blue"}
+    game = jellyfish(["red-blue " * 3, "red-yellow"], "red-green+school red-yellow red-blue")
+    game.play("place red-green+school")
+    assert chosen("easy", game) == {"school 1"}
+
+
 @pytest.mark.parametrize("level", THINKING)
 def test_a_good_start_is_not_thrown_away_for_a_simpler_shape(level):
     game = rainbow(["circle:1 pentagon:3 heptagon:3 octagon:1234", JUNK], top="rain")
@@ -66,6 +78,12 @@ def test_easy_keeps_six_circles_and_lets_go_of_a_rain():
     game = rainbow(["circle:123456 rain", JUNK], chance="rain")
     game.play("draw")
     assert chosen("easy", game) == {"discard rain"}
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "expert"])
+@pytest.mark.parametrize(("hand", "top"), [("circle:12345 sun rain", "rain"), ("circle:12345 sun rain", "octagon-1")])
+def test_no_discard_is_picked_up_that_nobody_needs(level, hand, top):
+    assert "take" not in chosen(level, rainbow([hand, JUNK], top=top))
 
 
 @pytest.mark.parametrize("options", [{}, {"rainbows": 3}, {"players": 3, "goal": [5, 6, 7]}])

@@ -4,35 +4,63 @@ import numpy as np
 import pytest
 
 from rainbowcards.bots.levels import Level
-from rainbowcards.bots.network import POSITION_INPUTS, Inputs, rate_by_network
+from rainbowcards.bots.network import INPUTS, TABLE_SIZES, Inputs, rate_by_network
+from rainbowcards.games import catalog
 from rainbowcards.lab.training.league import Training
-from rainbowcards.lab.training.learning import Learner, fresh_weights
-from rainbowcards.lab.training.self_play import Choices
+from rainbowcards.lab.training.learning import Learner, fresh_weights, gradient
+from rainbowcards.lab.training.self_play import FORESIGHT, Notes, _look_back
+
+
+def rated(weights, rows):
+    evaluation = Inputs.scratch()[0]
+    evaluation.inputs[: len(rows)] = rows
+    rate_by_network(weights, evaluation, len(rows))
+    return evaluation.ratings[: len(rows)]
 
 
 def test_the_gradient_is_that_of_the_network_that_plays():
-    random, choices, inputs = np.random.default_rng(1), Choices.room_for(1), Inputs.scratch()[0]
-    weights = fresh_weights(random) * 2
-    inputs.position[:], inputs.moves[:3] = random.random(POSITION_INPUTS), random.random(inputs.moves[:3].shape)
-    choices.moves[:3], choices.starts[1], choices.chosen[0] = inputs.moves[:3], 3, 1
+    random = np.random.default_rng(1)
+    weights, rows, worths = fresh_weights(random), random.random((3, INPUTS), np.float32), np.array([0.0, 0.9, 1.0])
 
-    def log_chance(weights):
-        inputs.ratings[:] = 0
-        rate_by_network(weights, inputs, 3)
-        return inputs.ratings[1] - np.log(np.exp(inputs.ratings[:3]).sum())
+    def log_likelihood(weights):
+        ratings = rated(weights, rows)
+        return (worths * ratings - np.log1p(np.exp(ratings))).sum()
 
-    gradient = Learner(weights, random)._gradient(choices, np.array([0]), inputs.position[None], np.ones(1), 0, True)
-    step = (1e-3 * gradient / np.linalg.norm(gradient)).astype(np.float32)
-    assert log_chance(weights + step) - log_chance(weights - step) == pytest.approx(2 * gradient @ step, rel=0.02)
+    slope = gradient(weights, rows, worths)
+    step = (1e-3 * slope / np.linalg.norm(slope)).astype(np.float32)
+    assert log_likelihood(weights + step) - log_likelihood(weights - step) == pytest.approx(2 * slope @ step, rel=0.02)
+
+
+def test_ratings_come_to_be_the_odds_of_what_moves_were_worth():
+    random = np.random.default_rng(1)
+    weights, rows = fresh_weights(random), (random.random((2, INPUTS)) < 0.2).astype(np.float32)
+    Learner(weights).learn(rows, np.array([0.2, 0.9], np.float32), np.arange(60_000) % 2, 1e-3)
+    assert np.exp(rated(weights, rows)) == pytest.approx([1 / 4, 9], rel=0.1)
+
+
+def test_a_slip_is_not_held_against_the_moves_before_it_and_a_cost_is():
+    notes = Notes.room_for(3)
+    notes.seats[:], notes.kept[:] = [0, 1, 0], [0.5, 1, 1]
+    notes.best[2], notes.foreseen[2] = 0.8, 0.1
+    _look_back(notes, 0, 3, 0, 0.0)
+    assert notes.worths == pytest.approx([0.5 * (0.8 - FORESIGHT * 0.1), 0, 0])
+
+
+@pytest.mark.parametrize("name", catalog.NAMES)
+def test_each_network_learns_from_tables_of_its_own_sizes(name):
+    leagues = catalog.parts(name).tactics().policy.leagues
+    sizes = [{catalog.setup(name, options).players for options in leagues[size].options} for size in TABLE_SIZES]
+    assert sizes == [{2}, {3, 4}]
 
 
 @pytest.mark.slow
-def test_a_moment_of_training_changes_the_weights_and_reports_the_games(monkeypatch):
+@pytest.mark.parametrize(("table_size", "against"), [("2", Level.MEDIUM), ("3-4", None)])
+def test_a_moment_of_training_changes_the_weights(monkeypatch, table_size, against):
     """Uncompiled, as a few games take less time than the compiler."""
     monkeypatch.setattr("rainbowcards.engine.compiling._has_numba", False)
-    monkeypatch.setattr("rainbowcards.lab.training.league.CHOICES_A_BATCH", 20)
+    monkeypatch.setattr("rainbowcards.lab.training.league.NOTES_A_BATCH", 20)
     lines, start = [], fresh_weights(np.random.default_rng(1))
-    weights = Training("jellyfish", 0.01, 1, against=Level.MEDIUM).run(lambda line, _: lines.append(line))
+    weights = Training("jellyfish", table_size, 0.01, 1, start, against).run(lambda line, _: lines.append(line))
     assert np.isfinite(weights).all()
     assert not np.array_equal(weights, start)
-    assert "1 medium" in lines[0]
+    assert against is None or "1 medium" in lines[0]

@@ -12,7 +12,7 @@ from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
 
 SEED = 0  # so that asking again gives the same hint
-ABOUT_EQUAL = 2.0  # in the network's ratings
+ABOUT_EQUAL = 0.06  # in the network's ratings: in an even game, about 1.5 points of the chance to win
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,10 @@ class Level(IntEnum):
     MEDIUM = 2
     HARD = 3
     EXPERT = 4
-    # Opponents for benchmarks, which are not offered to players.
+    # Opponents for benchmarks and training, which are not offered to players.
     BEGINNER = 5  # medium's move two times in three, and otherwise a random one
     RASCAL = 6  # attacks whenever it can
+    KEEN = 7  # in Rainbow, steals and keeps back by what it remembers
 
 
 LEVELS = tuple(level.name.lower() for level in Level if level <= Level.EXPERT)
@@ -31,4 +32,4 @@ def level_named(name: str, *, any_case: bool = False, or_else: str = "") -> Leve
 @jit
 def remembers(level: int) -> bool:
     """Whether a level needs to `witness` events. The others need only to `look`."""
-    return level in (Level.EASY.value, Level.HARD.value, Level.EXPERT.value)
+    return level in (Level.EASY.value, Level.HARD.value, Level.EXPERT.value, Level.KEEN.value)

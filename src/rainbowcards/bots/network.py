@@ -1,7 +1,7 @@
 """The small neural network by which `expert` rates a move, in any game. `lab/training/` finds its weights.
 
-A game describes the position once, and each move, as rows of numbers. They name no colour, shape or seat, and count
-towards the goal, so one network plays every deck, goal and number of players.
+For each move, a game describes the position that it leads to, as a row of numbers. They name no colour, shape or seat,
+and count towards the goal, so one network plays every deck and goal.
 """
 
 from pathlib import Path
@@ -11,25 +11,26 @@ import numpy as np
 
 from rainbowcards.bots.ratings import Ratings
 from rainbowcards.engine.compiling import jit
-from rainbowcards.engine.state import MAX_LEGAL_MOVES
+from rainbowcards.engine.state import MAX_LEGAL_MOVES, Public
 from rainbowcards.engine.structs import Singles, add_products
 
-POSITION_INPUTS, MOVE_INPUTS = 80, 64
-FIRST_LAYER, SECOND_LAYER = 64, 32
+INPUTS, FIRST_LAYER, SECOND_LAYER = 256, 96, 32
 
 # Where each layer's weights end in the one array that has them all.
-POSITION_END = POSITION_INPUTS * FIRST_LAYER
-MOVE_END = POSITION_END + MOVE_INPUTS * FIRST_LAYER
-HIDDEN_END = MOVE_END + FIRST_LAYER * SECOND_LAYER
-WEIGHT_COUNT = HIDDEN_END + SECOND_LAYER
+FIRST_END = INPUTS * FIRST_LAYER
+SECOND_END = FIRST_END + FIRST_LAYER * SECOND_LAYER
+WEIGHT_COUNT = SECOND_END + SECOND_LAYER
+
+UNRATED = 0.0
+TABLE_SIZES = "2", "3-4"  # two players fight, and more of them race, so each has a network of its own
 
 
 class Inputs(Ratings):
-    """A game fills `position` and `moves`. It leaves a rating at 0 for the network, or settles it itself."""
+    """A game settles a move's rating itself, or leaves it UNRATED and fills that move's row of `inputs`."""
 
-    position: Annotated[Singles, POSITION_INPUTS]
-    moves: Annotated[Singles, MAX_LEGAL_MOVES, MOVE_INPUTS]
-    shared: Annotated[Singles, FIRST_LAYER]  # the position's part of the first layer
+    inputs: Annotated[Singles, MAX_LEGAL_MOVES, INPUTS]
+    change: Annotated[Singles, INPUTS]  # from one row to the next
+    totals: Annotated[Singles, FIRST_LAYER]
     first: Annotated[Singles, FIRST_LAYER]
     second: Annotated[Singles, SECOND_LAYER]
 
@@ -39,36 +40,46 @@ def load_weights(path: Path) -> Singles:
     return weights
 
 
+def weights_beside(source: str) -> Singles:
+    """From a source file's folder, a row for each of the `TABLE_SIZES`."""
+    return np.stack([load_weights(Path(source).with_name(f"weights-{size}.npy")) for size in TABLE_SIZES])
+
+
 @jit
-def layers(weights: Singles) -> tuple[Singles, Singles, Singles, Singles]:
+def weights_for(public: Public, weights: Singles) -> Singles:
+    row: Singles = weights[int(public.players > 2)]
+    return row
+
+
+@jit
+def layers(weights: Singles) -> tuple[Singles, Singles, Singles]:
     return (
-        weights[:POSITION_END].reshape((POSITION_INPUTS, FIRST_LAYER)),
-        weights[POSITION_END:MOVE_END].reshape((MOVE_INPUTS, FIRST_LAYER)),
-        weights[MOVE_END:HIDDEN_END].reshape((FIRST_LAYER, SECOND_LAYER)),
-        weights[HIDDEN_END:],
+        weights[:FIRST_END].reshape((INPUTS, FIRST_LAYER)),
+        weights[FIRST_END:SECOND_END].reshape((FIRST_LAYER, SECOND_LAYER)),
+        weights[SECOND_END:],
     )
 
 
 @jit
-def rate_by_network(weights: Singles, inputs: Inputs, count: int) -> None:
-    """Ratings are logarithms of odds: in training, a move rated 1 higher was made e times as often."""
-    from_position, from_move, from_first, from_second = layers(weights)
-    shared, first, second = inputs.shared, inputs.first, inputs.second
-    shared[:] = 0
-    add_products(shared, inputs.position, from_position)
+def rate_by_network(weights: Singles, evaluation: Inputs, count: int) -> None:
+    """A rating is the logarithm of the odds of a good end. Rows differ little, so only their changes are weighed."""
+    to_first, to_second, to_rating = layers(weights)
+    change, totals, first, second = evaluation.change, evaluation.totals, evaluation.first, evaluation.second
+    totals[:] = 0
+    change[:] = 0
     for index in range(count):
-        if inputs.ratings[index] == 0:
-            for unit in range(FIRST_LAYER):
-                first[unit] = shared[unit]
-            add_products(first, inputs.moves[index], from_move)
-            for unit in range(FIRST_LAYER):
-                first[unit] = max(first[unit], np.float32(0))
+        if evaluation.ratings[index] == UNRATED:
+            row = evaluation.inputs[index]
+            np.subtract(row, change, change)
+            add_products(totals, change, to_first)
+            np.positive(row, change)
+            np.fmax(totals, np.float32(0), first)
             second[:] = 0
-            add_products(second, first, from_first)
+            add_products(second, first, to_second)
             rating = 0.0
             for unit in range(SECOND_LAYER):
-                rating += max(np.float64(second[unit]), 0.0) * np.float64(from_second[unit])
-            inputs.ratings[index] = rating
+                rating += max(np.float64(second[unit]), 0.0) * np.float64(to_rating[unit])
+            evaluation.ratings[index] = rating
 
 
 @jit
@@ -84,3 +95,9 @@ def put_one_of(row: Singles, at: int, which: int, size: int) -> int:
     if 0 <= which < size:
         row[at + which] = 1
     return at + size
+
+
+@jit
+def side_of_table(public: Public, distance: int) -> int:
+    """Where the inputs of the seat that is `distance` after the viewer go: 0 if it is next, 2 if it is last, or 1."""
+    return 2 if 1 < distance == public.players - 1 else distance - 1

@@ -1,171 +1,176 @@
-"""Games in compiled code, in which the seats that are learning note each choice and what came of it."""
+"""Games in compiled code, in which the seats that are learning note each move and what it turned out to be worth."""
 
 from collections.abc import Callable
 from functools import cache
-from math import exp, log
+from math import tanh
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.bots.levels import Level
-from rainbowcards.bots.network import MOVE_INPUTS, POSITION_INPUTS, Inputs, rate_by_network
-from rainbowcards.bots.ratings import NEVER, WIN, best_rated, fraction
+from rainbowcards.bots.network import INPUTS, Inputs, rate_by_network
+from rainbowcards.bots.ratings import NEVER, WIN, Floats, fraction
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
-from rainbowcards.engine.state import CHANCE, MAX_LEGAL_MOVES, OVER
-from rainbowcards.engine.structs import Ints, Singles
+from rainbowcards.engine.state import CHANCE, MAX_LEGAL_MOVES, OVER, Public
+from rainbowcards.engine.structs import Singles, copy_shared
 from rainbowcards.games import catalog
 
-SECRET_INPUTS = 40
-LONGEST_GAME = 140  # rounds, after which nobody wins
-LEARNER = 0  # as a player: the first of the league's weights. A player below 0 is the level `-1 - player`.
-LAST = -1
+LONGEST_GAME = 150  # rounds, after which nobody wins
+FORESIGHT = 0.45  # how much of a move's worth is taken from what really followed: the λ of TD(λ)
+NOISE = 0.03  # in ratings, so that moves that are nearly as good as the best are tried
+
+# A player is a row of the weights, or if below 0 the level `-1 - player`.
+LEARNER, EXPLOITER = 0, 1
+
+NO_NOTE = -1
 
 Indices = NDArray[np.int64]
 
 
-class Choices(NamedTuple):
-    """An item for each choice, and in `moves` a row for each move that it was among."""
+class Notes(NamedTuple):
+    """An item for each move that a network chose and is to learn from."""
 
-    positions: Singles  # the network's inputs, and then the secrets
-    moves: Singles
-    starts: Indices  # of a choice's rows; one more ends the last
-    chosen: Indices  # counted from its start
-    log_chances: Singles  # of the chosen move
-    rewards: Singles  # up to the seat's next choice
-    following: Indices  # that choice, or LAST
+    inputs: Singles
+    worths: Singles
+    players: Indices
+    seats: Indices
+    foreseen: Floats  # the worth that the network gave it
+    best: Floats  # and gave the best move
+    kept: Floats  # the share of the worth that is left after the costs, up to the seat's next note
 
     @classmethod
-    def room_for(cls, count: int) -> "Choices":
-        def singles(*shape: int) -> Singles:
-            return np.zeros(shape, np.float32)
-
-        def indices(size: int) -> Indices:
-            return np.zeros(size, np.int64)
-
+    def room_for(cls, count: int) -> "Notes":
         return cls(
-            singles(count, POSITION_INPUTS + SECRET_INPUTS),
-            singles(count * MAX_LEGAL_MOVES // 2, MOVE_INPUTS),
-            indices(count + 1),
-            indices(count),
-            singles(count),
-            singles(count),
-            indices(count),
+            np.zeros((count, INPUTS), np.float32),
+            np.zeros(count, np.float32),
+            *np.zeros((2, count), np.int64),
+            *np.zeros((3, count)),
         )
 
 
+class Match(NamedTuple):
+    """One player against copies of another, from each seat in turn."""
+
+    player: int
+    rival: int
+    haste: float  # how many times over the learner pays the game's costs
+    imitates: bool  # the networks make the moves of `medium`
+
+
 @cache
-def game_player(game: str) -> Callable[..., tuple[int, int]]:
-    """A function that plays one game, and returns how many choices are now noted and how many turns it took."""
+def match_player(game: str) -> Callable[..., tuple[int, int]]:
+    """A function that plays until it has `wanted` notes or has filled `results`, and returns how many it has of each.
+
+    A row of `results` is the player's share of a game, the rivals', and the rounds that it took.
+    """
     parts = catalog.parts(game)
     rules, tactics = parts.rules().jit, parts.tactics()
     assert tactics.policy is not None
     legal_moves, apply_move, pool, apply_chance = rules.legal_moves, rules.apply_move, rules.pool, rules.apply_chance
-    look, witness, by_level = rules.look, rules.witness, tactics.by_level
-    describe, describe_secrets = tactics.policy.describe, tactics.policy.describe_secrets
-    cost = tactics.policy.cost
+    look, witness, by_level, policy = rules.look, rules.witness, tactics.by_level, tactics.policy
+    describe, slips, cost, consolation = policy.describe, policy.slips, policy.cost, policy.consolation
 
-    def play_game(
-        states: NDArray[Any],
-        knowledge: NDArray[Any],
+    def play_match(
+        start: NDArray[Any],
+        first_knowledge: NDArray[Any],
         scratch: NDArray[Any],
-        moves: Ints,
         generator: Generator,
-        league: Singles,
-        players: Indices,
-        imitates: bool,
-        pays_costs: bool,
-        choices: Choices,
+        weights: Singles,
+        match: Match,
+        notes: Notes,
         noted: int,
+        wanted: int,
+        results: Floats,
     ) -> tuple[int, int]:
-        state, inputs = states[0], scratch[0]
-        latest = np.full(state.players, LAST)
-        while state.seat != OVER and state.turns < LONGEST_GAME * state.players:
-            seat = state.seat
-            if seat == CHANCE:
-                apply_chance(state, below(generator, len(pool(state))))
-                witness(state, knowledge)
-                continue
-            count, index = legal_moves(state, moves), 0
-            if count > 1:
-                look(state, knowledge[seat])
-                if players[seat] < 0 or imitates:
-                    level = Level.MEDIUM.value if imitates else -1 - players[seat]
+        states, knowledge, moves = start.copy(), first_knowledge.copy(), np.zeros(MAX_LEGAL_MOVES, np.int16)
+        games, first_seat, latest = 0, below(generator, len(knowledge)), np.zeros(len(knowledge), np.int64)
+        while noted < wanted and games < len(results):
+            state, evaluation, own_seat, began = states[0], scratch[0], (first_seat + games) % len(knowledge), noted
+            copy_shared(state, start[0])
+            for seat in range(state.players):
+                copy_shared(knowledge[seat], first_knowledge[seat])
+                latest[seat] = NO_NOTE
+            while state.seat != OVER and state.turns < LONGEST_GAME * state.players:
+                seat = state.seat
+                if seat == CHANCE:
+                    apply_chance(state, below(generator, len(pool(state))))
+                    witness(state, knowledge)
+                    continue
+                count, index, player = legal_moves(state, moves), 0, match.player if seat == own_seat else match.rival
+                if count > 1:
+                    look(state, knowledge[seat])
+                if count > 1 and (player < 0 or match.imitates):
+                    level = -1 - player if player < 0 else Level.MEDIUM.value
                     move = by_level(level, knowledge[seat], moves, count, generator, scratch)
                     while moves[index] != move:
                         index += 1
-                if players[seat] >= 0:
-                    describe(knowledge[seat], moves, count, inputs)
-                    rate_by_network(league[players[seat]], inputs, count)
-                    if not imitates:
-                        index = _drawn(inputs, count, generator)
-                if (
-                    players[seat] == LEARNER
-                    and _has_room(choices, noted)
-                    and _note(inputs, count, index, choices, noted)
-                ):
-                    describe_secrets(state, seat, choices.positions[noted, POSITION_INPUTS:])
-                    choices.rewards[noted], choices.following[noted] = 0, LAST
-                    if latest[seat] != LAST:
-                        choices.following[latest[seat]] = noted
-                    latest[seat], noted = noted, noted + 1
-            if pays_costs and latest[seat] != LAST:
-                choices.rewards[latest[seat]] -= cost(state, moves[index])
-            apply_move(state, moves[index])
-            witness(state, knowledge)
-        for seat in range(state.players):
-            if latest[seat] != LAST:
-                choices.rewards[latest[seat]] += state.winners[seat] / max(state.winners.sum(), 1)
-        return noted, state.turns
+                if count > 1 and player >= 0:
+                    learns = noted < len(notes.seats)
+                    describe(knowledge[seat], moves, count, evaluation)
+                    rate_by_network(weights[player], evaluation, count)
+                    is_slip = learns and fraction(generator) < slips
+                    if is_slip or not match.imitates:
+                        index = _chosen(evaluation, count, generator, is_slip)
+                    if learns and NEVER < evaluation.ratings[index] < WIN:
+                        _note(evaluation, count, index, match.imitates, notes, noted)
+                        notes.players[noted], notes.seats[noted], latest[seat] = player, seat, noted
+                        noted += 1
+                if player == LEARNER and latest[seat] != NO_NOTE:
+                    notes.kept[latest[seat]] *= 1 - min(match.haste * cost(state, moves[index]), 1.0)
+                apply_move(state, moves[index])
+                witness(state, knowledge)
+            for seat in range(state.players):
+                worth = _share(state, seat)
+                if (match.player if seat == own_seat else match.rival) == LEARNER:
+                    has_held_out = state.seat != OVER and match.rival == EXPLOITER
+                    worth = consolation + (1 - consolation) * (1 / state.players if has_held_out else worth)
+                _look_back(notes, began, noted, seat, worth)
+            results[games, 0], results[games, 2] = _share(state, own_seat), state.turns / state.players
+            results[games, 1] = (states[0].seat == OVER) - results[games, 0]
+            games += 1
+        return noted, games
 
-    return compiled(play_game)
+    return compiled(play_match)
 
 
 @jit
-def _drawn(inputs: Inputs, count: int, generator: Generator) -> int:
-    """A move, each as likely as its rating says."""
-    best = best_rated(inputs, count, generator)
-    total, drawn = 0.0, best
+def _share(public: Public, seat: int) -> float:
+    return float(public.winners[seat] / max(public.winners.sum(), 1))
+
+
+@jit
+def _chosen(evaluation: Inputs, count: int, generator: Generator, slips: bool) -> int:
+    """About the best move, or with `slips` any that is not ruled out."""
+    chosen, highest = 0, 2 * NEVER
     for index in range(count):
-        odds = exp(inputs.ratings[index] - inputs.ratings[best])
-        total += odds
-        if fraction(generator) * total < odds:
-            drawn = index
-    return drawn
+        rating = evaluation.ratings[index] + fraction(generator) * (100.0 if slips else NOISE)
+        if rating > highest:
+            chosen, highest = index, rating
+    return chosen
 
 
 @jit
-def _has_room(choices: Choices, noted: int) -> bool:
-    return noted < len(choices.chosen) and choices.starts[noted] + MAX_LEGAL_MOVES <= len(choices.moves)
+def _note(evaluation: Inputs, count: int, chosen: int, is_taken_as_best: bool, notes: Notes, noted: int) -> None:
+    row, best = evaluation.inputs[chosen], evaluation.ratings[chosen]
+    for column in range(INPUTS):
+        notes.inputs[noted, column] = row[column]
+    for index in range(0 if is_taken_as_best else count):
+        best = max(best, evaluation.ratings[index])
+    notes.foreseen[noted], notes.best[noted] = _worth(evaluation.ratings[chosen]), _worth(best)
+    notes.kept[noted] = 1.0
 
 
 @jit
-def _note(inputs: Inputs, count: int, chosen: int, choices: Choices, noted: int) -> bool:
-    """Note a choice, and say so, unless the network had no say in it."""
-    if not NEVER < inputs.ratings[chosen] < WIN:
-        return False
-    row, odds = choices.starts[noted], 0.0
-    for index in range(count):
-        if NEVER < inputs.ratings[index] < WIN:
-            if index == chosen:
-                choices.chosen[noted] = row - choices.starts[noted]
-            for column in range(MOVE_INPUTS):
-                choices.moves[row, column] = inputs.moves[index, column]
-            odds += exp(min(inputs.ratings[index] - inputs.ratings[chosen], 50.0))
-            row += 1
-    for column in range(POSITION_INPUTS + SECRET_INPUTS):
-        choices.positions[noted, column] = inputs.position[column] if column < POSITION_INPUTS else 0
-    choices.starts[noted + 1], choices.log_chances[noted] = row, -log(odds)
-    return bool(row - choices.starts[noted] > 1)
+def _worth(rating: float) -> float:
+    return (1 + tanh(rating / 2)) / 2
 
 
-@compiled
-def advantages(choices: Choices, values: Singles, foresight: float) -> Singles:
-    """How much better than foreseen each choice turned out: generalised advantage estimation, with λ as `foresight`."""
-    found = np.zeros(len(values), np.float32)
-    for choice in range(len(values) - 1, -1, -1):
-        following = choices.following[choice]
-        later = 0.0 if following == LAST else values[following] + foresight * found[following]
-        found[choice] = choices.rewards[choice] + later - values[choice]
-    return found
+@jit
+def _look_back(notes: Notes, began: int, ended: int, seat: int, worth: float) -> None:
+    """From the worth of a game's end, find that of each move of a seat, had it made only its best moves after that."""
+    for note in range(ended - 1, began - 1, -1):
+        if notes.seats[note] == seat:
+            notes.worths[note] = worth = worth * notes.kept[note]
+            worth = notes.best[note] + FORESIGHT * (worth - notes.foreseen[note])

@@ -7,7 +7,7 @@ from rainbowcards.bots.ratings import Floats
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
-from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS_OF, SHOWS
+from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS_OF, SHOWS, Encounter
 from rainbowcards.games.jellyfish.rules.runs import open_run
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
@@ -19,7 +19,10 @@ class Evaluation(Inputs):
     runs: Annotated[Floats, MAX_PLAYERS, COLOUR_COUNT]  # at the end of each row
     longest: Annotated[Floats, MAX_PLAYERS]  # of those
     supply: Annotated[Floats, COLOUR_COUNT, COLOUR_COUNT]  # the share of the unseen cards that show both colours
-    supposed: Annotated[Floats, COLOUR_COUNT]  # the runs of a row as it would be after some move
+    encounters: Annotated[Floats, len(Encounter), COLOUR_COUNT]  # and the share with that encounter and colour
+    holds: Annotated[Floats, MAX_PLAYERS]  # a card, or NO_CARD
+    had: Annotated[Floats, MAX_PLAYERS]
+    runs_after: Annotated[Floats, MAX_PLAYERS, COLOUR_COUNT]  # some move
 
 
 @jit

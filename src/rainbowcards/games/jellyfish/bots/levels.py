@@ -1,9 +1,7 @@
 """Each level's move in Jellyfish."""
 
-from pathlib import Path
-
 from rainbowcards.bots.levels import Level
-from rainbowcards.bots.network import load_weights, rate_by_network
+from rainbowcards.bots.network import rate_by_network, weights_beside, weights_for
 from rainbowcards.bots.ratings import WIN, Scratch, best_rated, fraction
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
@@ -15,7 +13,7 @@ from rainbowcards.games.jellyfish.bots.simple import rate_kindly, rate_plainly, 
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
-WEIGHTS = load_weights(Path(__file__).with_name("weights.npy"))
+WEIGHTS = weights_beside(__file__)
 
 HARD_OVERLOOKS = 0.2  # the share of its moves that `hard` makes as `medium` would
 GIVES_WIN = 200.0  # but even then it does not pass on a winning card
@@ -30,7 +28,7 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
     is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
     if is_learned and knowledge.phase != Phase.FINISH:
         describe(knowledge, moves, count, evaluation)
-        rate_by_network(WEIGHTS, evaluation, count)
+        rate_by_network(weights_for(knowledge, WEIGHTS), evaluation, count)
     else:
         _rate_by_rule(level, knowledge, moves, count, evaluation)
     return int(moves[best_rated(evaluation, count, generator)])

@@ -7,7 +7,7 @@ from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
 DAWDLES_UNTIL = 7  # the round
-OWN_RUN = 3  # cards, from which `easy` always carries a run on if it can
+OWN_RUN = 3  # cards, from which `easy` carries a run on if it can, and keeps a card for it
 
 
 @jit
@@ -38,17 +38,25 @@ def rate_kindly(knowledge: Knowledge, evaluation: Evaluation, operand: int) -> f
     """Spare the others' runs, and pass on what helps. Early on, follow the wrong one of the last card's colours."""
     me, phase = knowledge.viewer, knowledge.phase
     if phase == Phase.PLACE:
-        run, after = evaluation.longest[me], runs_with(evaluation, me, operand)[0]
-        if run >= OWN_RUN and after > run:
+        if _is_needed(evaluation, me, operand):
             return 100 + fit(evaluation, me, operand)
-        dawdles = knowledge.turns < DAWDLES_UNTIL * knowledge.players and run > 0
+        dawdles = knowledge.turns < DAWDLES_UNTIL * knowledge.players and evaluation.longest[me] > 0
         bites = ENCOUNTER_OF[operand] == Encounter.SHARK
         return fit(evaluation, me, operand) * (-1 if dawdles else 1) - (1.5 if bites else 0.0)
     if phase == Phase.PASS:
-        return fit(evaluation, knowledge.target, operand)
+        return fit(evaluation, knowledge.target, operand) - 100 * _is_needed(evaluation, me, operand)
     if phase == Phase.DISCARD:
         return -fit(evaluation, me, operand)
-    return 1.0 if operand == me else float(-evaluation.longest[operand])
+    if operand != me:
+        return float(-evaluation.longest[operand])
+    needs_both = _is_needed(evaluation, me, knowledge.hand[0]) and _is_needed(evaluation, me, knowledge.hand[1])
+    return -100.0 if needs_both else 1.0
+
+
+@jit
+def _is_needed(evaluation: Evaluation, seat: int, card: int) -> bool:
+    run = evaluation.longest[seat]
+    return bool(run >= OWN_RUN and runs_with(evaluation, seat, card)[0] > run)
 
 
 @jit

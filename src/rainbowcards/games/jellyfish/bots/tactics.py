@@ -1,25 +1,26 @@
 """The bots of Jellyfish: its levels, and the games that `expert` learns from."""
 
-from rainbowcards.bots.policy import Policy, no_cost
+from rainbowcards.bots.levels import Level
+from rainbowcards.bots.policy import League, Learned, Policy, Rival
 from rainbowcards.bots.tactics import Tactics
 from rainbowcards.games.jellyfish.bots import inputs
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation
 from rainbowcards.games.jellyfish.bots.levels import by_level
 from rainbowcards.games.jellyfish.rules.ruleset import RULES
 
-POLICY = Policy(
-    inputs.describe,
-    inputs.describe_secrets,
+FOR_TWO = League(
+    options=[*[{"players": 2}] * 20, *[{"variant": "professor"}] * 3, {"goal": [4, 7]}, {"goal": 8}, {"goal": 4}],
+    rivals=[Rival(Learned.ITSELF, 8), Rival(Level.RASCAL, 1), Rival(Level.MEDIUM, 1)],
+)
+FOR_MORE = League(
     options=[
-        *[{"players": 2}] * 10,
-        *[{"players": 3}] * 2,
         *[{"players": 4}] * 12,
-        *({"players": players, "variant": "professor"} for players in (2, 2, 3, 4)),
-        {"goal": [4, 7]},
-        {"goal": 8},
+        *[{"players": 3}] * 3,
+        *({"players": players, "variant": "professor"} for players in (3, 4)),
         {"players": 3, "goal": [3, 5, 6]},
         {"players": 4, "goal": 7},
     ],
-    cost=no_cost,
+    rivals=[Rival(Learned.ITSELF, 3), Rival(Level.RASCAL, 3), Rival(Level.MEDIUM, 1)],
 )
+POLICY = Policy(inputs.describe, {"2": FOR_TWO, "3-4": FOR_MORE}, slips=0.05)
 TACTICS = Tactics(RULES, Evaluation, by_level, POLICY)

@@ -31,6 +31,7 @@ ATTEMPTS = 200
 
 class Knowledge(PublicState, AnyKnowledge):
     tip: int  # the viewer's own, or NO_CARD
+    received: int  # 1 + the card that was last passed to the viewer, or 0
     not_on_tip: Annotated[Ints, MAX_PLAYERS, COLOUR_COUNT]  # a finished run in that colour went unrevealed
 
 
@@ -54,6 +55,7 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
         note_laid_down(knowledge, seat, card)
     elif kind == EventKind.PASS:
         note_handover(knowledge, seat, target, card)
+        knowledge.received = 1 + card if target == knowledge.viewer else knowledge.received
     elif kind == EventKind.TURN and public.professor and public.row_sizes[seat] >= public.goals[seat]:
         for colour in range(COLOUR_COUNT):
             if longest_run(public, seat, colour) >= public.goals[seat]:

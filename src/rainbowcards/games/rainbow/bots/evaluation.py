@@ -20,11 +20,17 @@ class Evaluation(Inputs):
     # With memory. First, where the cards are that the hand lacks:
     unseen: Annotated[Floats, SHAPE_COUNT]  # in the deck, or drawn by another seat
     discarded: Annotated[Floats, SHAPE_COUNT]  # in the discard pile
-    known: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # with each seat, going by what was seen
-    expected: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the same, and its likely share of the unseen ones
+    certain: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # with each seat
+    last_with: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # in some hand; with the viewer, if no holder was seen
     # Then what the others are up to:
+    known: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # each seat's likely share of the cards that are in hands
+    expected: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the same, and its likely share of the unseen ones
     collects: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the chance that this is its shape
     progress: Annotated[Floats, MAX_PLAYERS, SHAPE_COUNT]  # the cards that it would hold, if this is its shape
+    # And the viewer's shapes, as they would be after some move:
+    have_after: Annotated[Floats, SHAPE_COUNT]
+    discarded_after: Annotated[Floats, SHAPE_COUNT]
+    rank: Annotated[Floats, SHAPE_COUNT]
 
 
 @jit

@@ -2,8 +2,8 @@
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import next_seat
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, lack, rounds, top_discard
-from rainbowcards.games.rainbow.bots.simple import plain_worth, rate_plainly
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, copies_in_hand, lack, rounds, top_discard
+from rainbowcards.games.rainbow.bots.simple import WEATHER_WORTH, plain_worth, rate_plainly
 from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
@@ -31,12 +31,25 @@ def rate_kindly(
 
 @jit
 def _dawdles(knowledge: Knowledge, evaluation: Evaluation, best: int) -> bool:
-    """When it is near the end and seems ahead, it takes a fancy to a discard that nobody needs, in place of a draw."""
+    """When it is near the end and seems ahead, it picks up weather or a second shape in place of a draw."""
     top, lacking = top_discard(knowledge), lack(knowledge, evaluation, best)
-    if lacking > DAWDLES_FROM or shape_of(top) == best:
+    if lacking > DAWDLES_FROM or shape_of(top) == best or not _is_a_change(knowledge, evaluation, best, top):
         return False
     for seat in range(knowledge.players):
         for shape in range(SHAPE_COUNT):
             if seat != knowledge.viewer and knowledge.goals[seat] - evaluation.expected[seat, shape] < lacking:
                 return False
     return True
+
+
+@jit
+def _is_a_change(knowledge: Knowledge, evaluation: Evaluation, best: int, top: int) -> bool:
+    """Whether it would be rid of a card that is worth less, and of another kind."""
+    if copies_in_hand(knowledge, top):
+        return False
+    worth = 1 + evaluation.have[shape_of(top)] if is_colour_card(top) else WEATHER_WORTH
+    for index in range(knowledge.hand_sizes[knowledge.viewer]):
+        card = knowledge.hand[index]
+        if shape_of(card) != shape_of(top) and plain_worth(knowledge, evaluation, best, card) < worth:
+            return True
+    return False

@@ -1,9 +1,7 @@
 """Each level's move in Rainbow."""
 
-from pathlib import Path
-
 from rainbowcards.bots.levels import Level, remembers
-from rainbowcards.bots.network import load_weights, rate_by_network
+from rainbowcards.bots.network import rate_by_network, weights_beside, weights_for
 from rainbowcards.bots.ratings import NEVER, WIN, Scratch, best_rated, fraction
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
@@ -12,17 +10,17 @@ from rainbowcards.engine.structs import Ints
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation, read_hand, wins_at_once
 from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
 from rainbowcards.games.rainbow.bots.inputs import describe
+from rainbowcards.games.rainbow.bots.keen import rate_keenly
 from rainbowcards.games.rainbow.bots.kind import rate_kindly
-from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocked, is_tiresome, throws_away_a_good_start
+from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocked, is_tiresome
 from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
-WEIGHTS = load_weights(Path(__file__).with_name("weights.npy"))
+WEIGHTS = weights_beside(__file__)
 
 HARD_OVERLOOKS = 0.15  # the share of its moves that `hard` makes as `medium` would
-TURN_NOISE = 1.0  # in the choice of a turn, so that no table goes in circles
-LAST_RESORT = 1000.0
+TURN_NOISE = 0.03  # in the choice of a turn, so that no table goes in circles
 
 
 @compiled
@@ -32,14 +30,11 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
         return int(moves[0])
     evaluation = scratch[0]
     is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
-    if is_learned and not is_deadlocked(knowledge):
+    if is_learned and not is_deadlocked(level, knowledge):
         describe(knowledge, moves, count, evaluation)
-        rate_by_network(WEIGHTS, evaluation, count)
+        rate_by_network(weights_for(knowledge, WEIGHTS), evaluation, count)
         for index in range(count):
-            if knowledge.phase == Phase.CHOOSE:
-                evaluation.ratings[index] += TURN_NOISE * fraction(generator)
-            elif throws_away_a_good_start(knowledge, evaluation, moves[index] // VERB, moves[index] % VERB):
-                evaluation.ratings[index] -= LAST_RESORT
+            evaluation.ratings[index] += TURN_NOISE * fraction(generator) * (knowledge.phase == Phase.CHOOSE)
     else:
         _rate_by_rule(level, knowledge, moves, count, generator, evaluation)
     return int(moves[best_rated(evaluation, count, generator)])
@@ -51,7 +46,7 @@ def _rate_by_rule(
 ) -> None:
     best, noise = read_hand(knowledge, evaluation), fraction(generator)
     is_careless = level == Level.BEGINNER and below(generator, 3) == 0
-    if level == Level.EASY:
+    if level in (Level.EASY.value, Level.KEEN.value):
         locate_cards(knowledge, evaluation)
         read_others(knowledge, evaluation)
     for index in range(count):
@@ -62,11 +57,13 @@ def _rate_by_rule(
             rating = WIN
         elif remembers(level) and is_tiresome(knowledge, verb, operand):
             rating = NEVER
-        elif is_deadlocked(knowledge):
+        elif is_deadlocked(level, knowledge):
             rating = rate_plainly(knowledge, evaluation, best, noise, verb, operand)
             rating += deadlock_bonus(knowledge, evaluation, best, verb, operand)
         elif level == Level.EASY:
             rating = rate_kindly(knowledge, evaluation, best, noise, verb, operand)
+        elif level == Level.KEEN:
+            rating = rate_keenly(knowledge, evaluation, best, noise, verb, operand)
         elif level == Level.RASCAL:
             rating = rate_roughly(knowledge, evaluation, best, noise, verb, operand)
         else:

@@ -1,24 +1,34 @@
 """What makes a bot good company: it lets games end, and makes no move that is tiresome or looks silly."""
 
+from rainbowcards.bots.levels import Level
 from rainbowcards.bots.ratings import NEVER
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import VERB
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_only_colour, lack, rounds, top_discard
-from rainbowcards.games.rainbow.rules.cards import shape_of
+from rainbowcards.games.rainbow.bots.evaluation import (
+    Evaluation,
+    is_new_colour,
+    is_only_colour,
+    lack,
+    rounds,
+    top_discard,
+)
+from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Phase, PublicState, State, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge, trips_running
 
 MOST_TRIPS = 3
-GOOD_START = 4  # cards of one shape
+GOOD_START = 3  # cards of one shape
+SEEMS_TO_COLLECT = 0.35
 
-# In training, as shares of a win. Bots that care only to win keep each other's cards back for ever.
+# In training, as shares of what a game is worth. Bots that care only to win keep each other's cards back for ever.
 ROUND_COST = 0.0005
 LATE_ROUND_COST = 0.06
 STEAL_COST = 0.002  # with two players, where steals alone could fill a game
 
 CLOSED_DISCARD_LENGTH = 3  # times a usual game, since a discarded card comes back only with a shuffle
 
-DEADLOCKED_FROM = 150  # the round; the built-in game is over long before
+DEADLOCKED_FROM = 150  # the round
+EXPERT_DEADLOCKED_FROM = 300  # later than a person would care to wait for
 ROUNDS_EACH = 50
 
 
@@ -41,10 +51,7 @@ def cost(state: State, move: int) -> float:
 def is_tiresome(knowledge: Knowledge, verb: int, operand: int) -> bool:
     """Whether a move would send a card on one trip too many. A steal or rain could leave no other card to give."""
     if verb in (Verb.STEAL, Verb.RAIN):
-        trips = 0
-        for index in range(knowledge.hand_sizes[knowledge.viewer]):
-            trips = max(trips, trips_running(knowledge, knowledge, knowledge.hand[index]))
-        return trips >= MOST_TRIPS
+        return most_trips(knowledge) >= MOST_TRIPS
     if verb in (Verb.GIVE, Verb.TAKE):
         card = operand if verb == Verb.GIVE else top_discard(knowledge)
         return trips_running(knowledge, knowledge, card) >= MOST_TRIPS
@@ -52,18 +59,43 @@ def is_tiresome(knowledge: Knowledge, verb: int, operand: int) -> bool:
 
 
 @jit
-def throws_away_a_good_start(knowledge: Knowledge, evaluation: Evaluation, verb: int, operand: int) -> bool:
-    """Whether a move breaks up a shape that is well begun, though no card of it is known to be out of reach."""
-    if verb not in (Verb.GIVE, Verb.DISCARD) or not is_only_colour(knowledge, evaluation, operand):
-        return False
-    shape = shape_of(operand)
-    return bool(evaluation.have[shape] >= GOOD_START and evaluation.unseen[shape] >= lack(knowledge, evaluation, shape))
+def most_trips(knowledge: Knowledge) -> int:
+    trips = 0
+    for index in range(knowledge.hand_sizes[knowledge.viewer]):
+        trips = max(trips, trips_running(knowledge, knowledge, knowledge.hand[index]))
+    return trips
 
 
 @jit
-def is_deadlocked(knowledge: Knowledge) -> bool:
+def looks_silly(knowledge: Knowledge, evaluation: Evaluation, verb: int, operand: int) -> bool:
+    """Picking up a card that nobody needs, or breaking up the longest shape if it is well begun and within reach."""
+    top = top_discard(knowledge)
+    if verb == Verb.TAKE and is_colour_card(top):
+        shape = shape_of(top)
+        is_useful = is_new_colour(knowledge, evaluation, top) and evaluation.have[shape] > 0
+        return not is_useful and not _is_collected(knowledge, evaluation, shape)
+    if verb not in (Verb.GIVE, Verb.DISCARD) or not is_only_colour(knowledge, evaluation, operand):
+        return False
+    shape = shape_of(operand)
+    for other in range(SHAPE_COUNT):
+        if other != shape and evaluation.have[other] >= evaluation.have[shape]:
+            return False
+    within_reach = evaluation.unseen[shape] + evaluation.discarded[shape]
+    return bool(evaluation.have[shape] >= GOOD_START and within_reach >= lack(knowledge, evaluation, shape))
+
+
+@jit
+def _is_collected(knowledge: Knowledge, evaluation: Evaluation, shape: int) -> bool:
+    chance = 0.0
+    for seat in range(knowledge.players):
+        chance = max(chance, evaluation.collects[seat, shape]) if seat != knowledge.viewer else chance
+    return chance >= SEEMS_TO_COLLECT
+
+
+@jit
+def is_deadlocked(level: int, knowledge: Knowledge) -> bool:
     """Some decks leave all seats fighting over one shape. Then bots play plainly, and make room for each other."""
-    return rounds(knowledge) >= DEADLOCKED_FROM
+    return rounds(knowledge) >= (EXPERT_DEADLOCKED_FROM if level == Level.EXPERT else DEADLOCKED_FROM)
 
 
 @jit

@@ -78,7 +78,7 @@ class RainbowReasons:
         missing = [card for card in self.view.remembered[victim] if card not in self.view.hand]
         if any(shape_of(card) == self.aim for card in missing):
             return self._say(N_("%(name)s has a card of your %(shape)s rainbow. You might pick it!"), victim)
-        if self.evaluation.expected[victim, SHAPES.index(self.aim)] > 0:
+        if self.evaluation.expected[victim, SHAPES.index(self.aim)] >= LIKELY / 2:
             return self._say(N_("%(name)s may have a card of your %(shape)s rainbow."), victim)
         return self._say(N_("A steal can break up the rainbow that %(name)s is collecting."), victim)
 

@@ -19,13 +19,14 @@ from rainbowcards.games.rainbow.rules.visibility import Knowledge
 # The chance of a steal, by the cards that the best shape lacks. The last ones are often in another hand.
 STEALS = np.array([0.0, 0.25, 0.15, 0.08, 0.03, 0.02, 0.01, 0.0])
 RASCAL_STEALS = 0.4
+WEATHER_WORTH = 1.5
 
 
 @jit
 def plain_worth(knowledge: Knowledge, evaluation: Evaluation, best: int, card: int) -> float:
     """A colour counts for as many as are held of its shape. One sun or rain is worth more than a lone colour."""
     if is_weather_card(card):
-        return 1.5 if copies_in_hand(knowledge, card) == 1 else 0.5
+        return WEATHER_WORTH if copies_in_hand(knowledge, card) == 1 else 0.5
     if not is_only_colour(knowledge, evaluation, card):
         return 0.0
     return float(evaluation.have[shape_of(card)] + 10 * (shape_of(card) == best))

@@ -1,29 +1,48 @@
 """The bots of Rainbow: its levels, and the games that `expert` learns from."""
 
-from rainbowcards.bots.policy import Policy
+from rainbowcards.bots.levels import Level
+from rainbowcards.bots.policy import League, Learned, Policy, Rival
 from rainbowcards.bots.tactics import Tactics
 from rainbowcards.games.rainbow.bots import inputs, manners
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
 from rainbowcards.games.rainbow.bots.levels import by_level
 from rainbowcards.games.rainbow.rules.ruleset import RULES
 
-POLICY = Policy(
-    inputs.describe,
-    inputs.describe_secrets,
+# It is in most haste with itself, so that bots' games end, and in none with a rival that only waits for it to give way.
+FOR_TWO = League(
     options=[
-        *[{"players": 2}] * 16,
-        *[{"players": 4}] * 16,
-        {"players": 3},
+        *[{"players": 2}] * 20,
+        *[{"rainbows": 3}] * 2,
+        *[{"open_discard": False}] * 3,
+        {"goal": [5, 7]},
+        {"goal": 6},
+        {"goal": 4},
+    ],
+    rivals=[
+        Rival(Learned.ITSELF, 6, haste=2.2),
+        Rival(Learned.EXPLOITER, 10),
+        Rival(Level.KEEN, 2, haste=0.5),
+        Rival(Level.RASCAL, 1, haste=1.0),
+        Rival(Level.MEDIUM, 1, haste=1.0),
+    ],
+)
+FOR_MORE = League(
+    options=[
+        *[{"players": 4}] * 24,
+        *[{"players": 3}] * 3,
         {"players": 3, "rain": "hard", "rainbows": 4},
+        {"players": 4, "rainbows": 5},
         {"players": 4, "rainbows": 5, "goal": 6},
         {"players": 4, "goal": 6},
         {"players": 3, "goal": [4, 5, 6]},
-        *[{"rainbows": 3}] * 2,
-        *[{"open_discard": False}] * 5,
         {"players": 4, "open_discard": False},
-        {"goal": [5, 7]},
-        {"goal": 6},
     ],
-    cost=manners.cost,
+    rivals=[
+        Rival(Learned.ITSELF, 5, haste=6.0),
+        Rival(Level.KEEN, 3, haste=0.5),
+        Rival(Level.RASCAL, 8, haste=0.4),
+        Rival(Level.MEDIUM, 1, haste=1.5),
+    ],
 )
+POLICY = Policy(inputs.describe, {"2": FOR_TWO, "3-4": FOR_MORE}, slips=0.012, cost=manners.cost, consolation=0.25)
 TACTICS = Tactics(RULES, Evaluation, by_level, POLICY)

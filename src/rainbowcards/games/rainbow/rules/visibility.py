@@ -39,6 +39,8 @@ class Knowledge(PublicState, AnyKnowledge):
     liking: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]  # above 0 if the seat seems to collect the shape
     drawn: Annotated[Ints, MAX_PLAYERS]  # how many cards each seat has had from the deck since it was shuffled
     stealing: Annotated[Ints, MAX_PLAYERS]  # how often each seat has stolen of late, up to ALWAYS
+    steals: Annotated[Ints, MAX_PLAYERS]  # how many each seat has made in the whole game, up to ALWAYS
+    takes: Annotated[Ints, MAX_PLAYERS]
     trips: Annotated[Ints, KINDS]  # how many times running each card was seen to change hands
     resting: Annotated[Ints, KINDS]  # the turn of its last trip, counted round and round below TURN_CYCLE
 
@@ -60,11 +62,8 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
     """Learn from one event. `card` is NO_CARD if the viewer did not see it."""
     knowledge.last_card = card
     _note_liking(knowledge, public, kind, seat, card)
-    if kind == EventKind.TURN:
-        knowledge.stealing[seat] -= knowledge.stealing[seat] // 8
-    elif kind == EventKind.STEAL:
-        knowledge.stealing[seat] += ALWAYS // 8
-    elif kind in (EventKind.TAKE, EventKind.YIELD, EventKind.GIVE, EventKind.GRAB) and card != NO_CARD:
+    _note_habits(knowledge, kind, seat)
+    if kind in (EventKind.TAKE, EventKind.YIELD, EventKind.GIVE, EventKind.GRAB) and card != NO_CARD:
         knowledge.trips[card] = min(trips_running(knowledge, public, card) + 1, TURN_CYCLE)
         knowledge.resting[card] = public.turns % TURN_CYCLE
     if kind in (EventKind.DEAL, EventKind.DRAW):
@@ -89,6 +88,17 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
 def trips_running(knowledge: Knowledge, public: PublicState, card: int) -> int:
     rested = (public.turns - int(knowledge.resting[card])) % TURN_CYCLE
     return int(knowledge.trips[card]) if rested <= ROUNDS_OF_REST * public.players else 0
+
+
+@jit
+def _note_habits(knowledge: Knowledge, kind: int, seat: int) -> None:
+    if kind == EventKind.TURN:
+        knowledge.stealing[seat] -= knowledge.stealing[seat] // 8
+    elif kind == EventKind.STEAL:
+        knowledge.stealing[seat] += ALWAYS // 8
+        knowledge.steals[seat] = min(knowledge.steals[seat] + 1, ALWAYS)
+    elif kind == EventKind.TAKE:
+        knowledge.takes[seat] = min(knowledge.takes[seat] + 1, ALWAYS)
 
 
 @jit

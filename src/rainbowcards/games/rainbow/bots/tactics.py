@@ -19,7 +19,7 @@ FOR_TWO = League(
         {"goal": 4},
     ],
     rivals=[
-        Rival(Learned.ITSELF, 6, haste=2.2),
+        Rival(Learned.ITSELF, 6, haste=1.15),
         Rival(Learned.EXPLOITER, 10),
         Rival(Level.KEEN, 2, haste=0.5),
         Rival(Level.RASCAL, 1, haste=1.0),
@@ -38,9 +38,9 @@ FOR_MORE = League(
         {"players": 4, "open_discard": False},
     ],
     rivals=[
-        Rival(Learned.ITSELF, 5, haste=6.0),
-        Rival(Level.KEEN, 3, haste=0.5),
-        Rival(Level.RASCAL, 8, haste=0.4),
+        Rival(Learned.ITSELF, 4, haste=5.5),
+        Rival(Level.KEEN, 2, haste=0.5),
+        Rival(Level.RASCAL, 9, haste=0.3),
         Rival(Level.MEDIUM, 1, haste=1.5),
     ],
 )

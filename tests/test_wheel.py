@@ -31,7 +31,8 @@ def test_the_wheel_holds_every_file_and_serves_a_game(tmp_path):
     where = [sys.executable, "-c", "import json, rainbowcards; print(json.dumps(rainbowcards.__file__))"]
     found = json.loads(subprocess.check_output(where, cwd=tmp_path, env=os.environ | env))
     assert Path(found).is_relative_to(installed)
-    with Server(tmp_path / "data", env=env) as server, httpx.Client(base_url=server.url, trust_env=False) as client:
+    server = Server(tmp_path / "data", env=env, module="rainbowcards")
+    with server, httpx.Client(base_url=server.url, trust_env=False) as client:
         table = {"game": "jellyfish", "seats": [{"kind": "here"}, {"kind": "bot", "level": "easy"}]}
         code = client.post("/api/tables", json=table).json()["code"]
         page = client.get(f"/t/{code}", headers={"accept-language": "cs"}, timeout=60).text

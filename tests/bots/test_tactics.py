@@ -86,6 +86,13 @@ def test_no_discard_is_picked_up_that_nobody_needs(level, hand, top):
     assert "take" not in chosen(level, rainbow([hand, JUNK], top=top))
 
 
+def test_expert_swaps_no_card_for_its_like():
+    assert "take" not in chosen("expert", rainbow(["circle:123456 sun", JUNK], top="sun"))
+    game = rainbow(["circle:1234 octagon:1 sun rain", JUNK], top="octagon-2")
+    game.play("take")
+    assert chosen("expert", game) <= {"discard sun", "discard rain"}
+
+
 @pytest.mark.parametrize("options", [{}, {"rainbows": 3}, {"players": 3, "goal": [5, 6, 7]}])
 @pytest.mark.slow
 def test_easy_never_breaks_its_own_set(options):

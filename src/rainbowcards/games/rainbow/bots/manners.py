@@ -3,16 +3,17 @@
 from rainbowcards.bots.levels import Level
 from rainbowcards.bots.ratings import NEVER
 from rainbowcards.engine.compiling import jit
-from rainbowcards.engine.state import VERB
+from rainbowcards.engine.state import NO_CARD, VERB
 from rainbowcards.games.rainbow.bots.evaluation import (
     Evaluation,
+    copies_in_hand,
     is_new_colour,
     is_only_colour,
     lack,
     rounds,
     top_discard,
 )
-from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, is_colour_card, shape_of
+from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, SUN, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Phase, PublicState, State, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge, trips_running
 
@@ -23,7 +24,7 @@ SEEMS_TO_COLLECT = 0.35
 # In training, as shares of what a game is worth. Bots that care only to win keep each other's cards back for ever.
 ROUND_COST = 0.0005
 LATE_ROUND_COST = 0.06
-STEAL_COST = 0.002  # with two players, where steals alone could fill a game
+STEAL_COST = 0.002  # since steals alone could fill a game
 
 CLOSED_DISCARD_LENGTH = 3  # times a usual game, since a discarded card comes back only with a shuffle
 
@@ -43,8 +44,8 @@ def lateness(public: PublicState) -> float:
 def cost(state: State, move: int) -> float:
     if state.phase != Phase.CHOOSE:
         return 0.0
-    waiting = (ROUND_COST + LATE_ROUND_COST * lateness(state)) * 2 / state.players
-    return waiting + (STEAL_COST if move // VERB == Verb.STEAL and state.players == 2 else 0.0)
+    stealing = STEAL_COST if move // VERB == Verb.STEAL else 0.0
+    return float((ROUND_COST + LATE_ROUND_COST * lateness(state) + stealing) * 2 / state.players)
 
 
 @jit
@@ -68,17 +69,49 @@ def most_trips(knowledge: Knowledge) -> int:
 
 @jit
 def looks_silly(knowledge: Knowledge, evaluation: Evaluation, verb: int, operand: int) -> bool:
-    """Picking up a card that nobody needs, or breaking up the longest shape if it is well begun and within reach."""
-    top = top_discard(knowledge)
-    if verb == Verb.TAKE and is_colour_card(top):
-        shape = shape_of(top)
-        is_useful = is_new_colour(knowledge, evaluation, top) and evaluation.have[shape] > 0
-        return not is_useful and not _is_collected(knowledge, evaluation, shape)
-    if verb not in (Verb.GIVE, Verb.DISCARD) or not is_only_colour(knowledge, evaluation, operand):
+    """Picking up a card that nobody needs, swapping like for like, or breaking up the longest shape."""
+    if verb == Verb.TAKE:
+        top = top_discard(knowledge)
+        return not _is_wanted(knowledge, evaluation, top) or not _has_a_spare(knowledge, evaluation, top, top)
+    if knowledge.phase == Phase.DISCARD_OLD and _is_like(knowledge, evaluation, operand, knowledge.last_card):
+        return _has_a_spare(knowledge, evaluation, knowledge.last_card, NO_CARD)
+    return verb in (Verb.GIVE, Verb.DISCARD) and _breaks_longest_shape(knowledge, evaluation, operand, NO_CARD)
+
+
+@jit
+def _is_wanted(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bool:
+    if not is_colour_card(card):
+        return card == SUN or copies_in_hand(knowledge, card) == 0
+    is_useful = is_new_colour(knowledge, evaluation, card) and evaluation.have[shape_of(card)] > 0
+    return is_useful or _is_collected(knowledge, evaluation, shape_of(card))
+
+
+@jit
+def _is_like(knowledge: Knowledge, evaluation: Evaluation, held: int, taken: int) -> bool:
+    return held == taken or (is_only_colour(knowledge, evaluation, held) and shape_of(held) == shape_of(taken))
+
+
+@jit
+def _has_a_spare(knowledge: Knowledge, evaluation: Evaluation, taken: int, to_come: int) -> bool:
+    """Whether some card could well go in exchange for `taken`."""
+    for index in range(knowledge.hand_sizes[knowledge.viewer]):
+        card = knowledge.hand[index]
+        if not _is_like(knowledge, evaluation, card, taken) and not _breaks_longest_shape(
+            knowledge, evaluation, card, to_come
+        ):
+            return True
+    return False
+
+
+@jit
+def _breaks_longest_shape(knowledge: Knowledge, evaluation: Evaluation, lost: int, to_come: int) -> bool:
+    """Only if that shape is well begun and within reach. `to_come` is a card about to be gained, or NO_CARD."""
+    if not is_only_colour(knowledge, evaluation, lost):
         return False
-    shape = shape_of(operand)
+    shape = shape_of(lost)
     for other in range(SHAPE_COUNT):
-        if other != shape and evaluation.have[other] >= evaluation.have[shape]:
+        gain = other == shape_of(to_come) and is_new_colour(knowledge, evaluation, to_come)
+        if other != shape and evaluation.have[other] + gain >= evaluation.have[shape]:
             return False
     within_reach = evaluation.unseen[shape] + evaluation.discarded[shape]
     return bool(evaluation.have[shape] >= GOOD_START and within_reach >= lack(knowledge, evaluation, shape))

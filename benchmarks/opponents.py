@@ -1,4 +1,4 @@
-"""Opponents for `strength.py` that `expert` never met in its training."""
+"""The opponents in `strength.py` that are not built in."""
 
 import io
 import os

@@ -1,6 +1,7 @@
 """Hints: a good move, for a reason that is true."""
 
 import re
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 
@@ -103,6 +104,44 @@ def test_a_hint_that_gives_up_a_run_says_so_and_why():
                     lengths[str(each)] = twin.view(None).board.runs[view.seat].length
                 gives_up = lengths[move] <= run.length < max(lengths.values())
                 assert reason.startswith("This gives up your run. ") == gives_up
+
+
+def test_a_hint_that_lets_go_of_a_fitting_card_says_so_and_why():
+    game = jellyfish(["red-blue " * 2, "yellow-green " * 5], "red-blue red-blue yellow-green")
+    game.play("place red-blue")
+    reason = f"This gives up a card that fits your run. The other card would help {NAMES[1]} more."
+    assert told(game) == ("pass red-blue", reason)
+
+
+def test_a_run_that_no_card_carries_on_is_not_passed_over_in_silence():
+    game = jellyfish(["red-blue red-blue red-yellow", ""], "yellow-green yellow-green yellow-green")
+    assert told(game)[1] == "No card makes your run longer, so start a new one. That makes 2 yellows in a row."
+
+
+def test_a_shark_that_shortens_no_run_is_not_said_to():
+    game = jellyfish(["", "red-blue red-blue yellow-green"], "red-blue+shark red-blue red-blue")
+    game.play("place red-blue+shark")
+    assert told(game) == ("shark 1", "The shark nibbles a card off another row.")
+
+
+@pytest.mark.slow
+def test_a_hint_that_sets_a_rainbow_back_or_leaves_its_card_lying_says_so():
+    said = Counter()
+    for seed in range(12):
+        for view in islice(views(rc.new_game("rainbow", seed=seed), "expert", seed), 200):
+            have = Counter(card.partition("-")[0] for card in view.hand if "-" in card)
+            (shape, most), (_, second), *_ = [*have.most_common(), ("", 0)]
+            given = hint(view, "en", NAMES[:2])
+            if most < max(3, second + 2) or len(view.legal_moves()) == 1:
+                continue
+            if view.phase == "choose" and view.board.top_discard.startswith(shape) and given.move.verb != "take":
+                assert given.reason.startswith("The top discard fits your rainbow, but")
+                said["left"] += 1
+            lost = view.board.picked if given.move.verb == "yield" else given.move.card
+            if lost and lost.startswith(shape) and most <= view.board.goal:
+                assert given.reason.startswith(("This gives up a card", "Your best shape seems hard"))
+                said["lost"] += 1
+    assert said["lost"]
 
 
 def test_the_last_card_of_a_rainbow():

@@ -86,6 +86,13 @@ def test_no_discard_is_picked_up_that_nobody_needs(level, hand, top):
     assert "take" not in chosen(level, rainbow([hand, JUNK], top=top))
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_expert_picks_up_a_card_of_its_set_when_it_holds_junk(players):
+    others = [JUNK, "square:34 pentagon:34 hexagon:34 heptagon:2", "square:56 pentagon:56 hexagon:56 heptagon:3"]
+    game = rainbow(["octagon:123 circle:12 sun rain", *others[: players - 1]], top="octagon-4")
+    assert chosen("expert", game) == {"take"}
+
+
 def test_expert_swaps_no_card_for_its_like():
     assert "take" not in chosen("expert", rainbow(["circle:123456 sun", JUNK], top="sun"))
     game = rainbow(["circle:1234 octagon:1 sun rain", JUNK], top="octagon-2")

@@ -41,6 +41,7 @@ def test_a_printed_interval_stays_within_what_can_be_won():
 def test_games_that_never_end_rate_nobody():
     result = rc.tournament("rainbow", [own_bots.First, "random"], games=2, seed=1, max_moves=20)
     assert "unfinished: 2." in str(result)
+    assert "±" not in str(result)
     assert [row["rating"] for row in result.ratings] == [0, 0]
     assert result.to_dict()["pairs"][0]["share"] is None
 

@@ -3,10 +3,9 @@
 import numpy as np
 import pytest
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.network import INPUTS, TABLE_SIZES, Inputs, rate_by_network
+from rainbowcards.bots.network import INPUTS, TABLE_SIZES, Inputs, load_weights, rate_by_network
 from rainbowcards.games import catalog
-from rainbowcards.lab.training.league import Training
+from rainbowcards.lab.training.__main__ import main
 from rainbowcards.lab.training.learning import Learner, fresh_weights, gradient
 from rainbowcards.lab.training.self_play import FORESIGHT, Notes, _look_back
 
@@ -54,13 +53,40 @@ def test_each_network_learns_from_tables_of_its_own_sizes(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("table_size", "against"), [("2", Level.MEDIUM), ("3-4", None)])
-def test_a_moment_of_training_changes_the_weights(monkeypatch, table_size, against):
+@pytest.mark.parametrize(("flags", "said"), [(["--against", "medium"], "vs 1 medium"), (["--players", "3-4"], "100%")])
+def test_a_moment_of_training_changes_the_weights(monkeypatch, tmp_path, capsys, flags, said):
     """Uncompiled, as a few games take less time than the compiler."""
     monkeypatch.setattr("rainbowcards.engine.compiling._has_numba", False)
     monkeypatch.setattr("rainbowcards.lab.training.league.NOTES_A_BATCH", 20)
-    lines, start = [], fresh_weights(np.random.default_rng(1))
-    weights = Training("jellyfish", table_size, 0.01, 1, start, against).run(lambda line, _: lines.append(line))
+    monkeypatch.chdir(tmp_path)
+    np.save("start.npy", start := fresh_weights(np.random.default_rng(1)))
+    main(["jellyfish", "--minutes", "0.0002", "--start", "start.npy", "--out", "out.npy", *flags])
+    weights = load_weights(tmp_path / "out.npy")
     assert np.isfinite(weights).all()
     assert not np.array_equal(weights, start)
-    assert against is None or "1 medium" in lines[0]
+    assert said in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--out nowhere/out.npy", "a folder that can be written to"),
+        ("--out out", "a .npy file"),
+        ("--start gone.npy", "gone.npy"),
+        ("--start empty.npy", "is not a .npy file"),
+        ("--start text.npy", "is not a .npy file"),
+        ("--start short.npy", "does not hold"),
+        ("--minutes 0", "above 0"),
+        ("--minutes nan", "above 0"),
+        ("--seed -1", "0 or more"),
+        ("--against expert --players 3-4", "two players"),
+    ],
+)
+def test_a_mistake_is_refused_before_any_training(monkeypatch, tmp_path, capsys, flags, said):
+    monkeypatch.chdir(tmp_path)
+    np.save("short.npy", np.zeros(3, np.float32))
+    (tmp_path / "empty.npy").touch()
+    (tmp_path / "text.npy").write_text("weights")
+    with pytest.raises(SystemExit):
+        main(["jellyfish", "--out", "out.npy", *flags.split()])
+    assert said in capsys.readouterr().err

@@ -36,7 +36,12 @@ class Inputs(Ratings):
 
 
 def load_weights(path: Path) -> Singles:
-    weights: Singles = np.load(path)
+    try:
+        weights: Singles = np.load(path)
+    except (ValueError, EOFError):
+        raise ValueError(f"{path} is not a .npy file of numbers") from None
+    if not isinstance(weights, np.ndarray) or weights.shape != (WEIGHT_COUNT,) or weights.dtype != np.float32:
+        raise ValueError(f"{path} does not hold the {WEIGHT_COUNT:,} float32 weights of a network")
     return weights
 
 

@@ -1,4 +1,4 @@
-"""A rule of thumb gives each legal move a rating, and the highest is played."""
+"""Each legal move gets a rating, by a rule of thumb or a network, and the highest is played."""
 
 from collections.abc import Callable
 from functools import cache

@@ -80,7 +80,8 @@ class Tournament:
         table = [["", "rating", *(f"vs {bot}" for bot in order)]]
         for row in ratings:
             rating = f"{row['rating']:+.0f} ±{row['high'] - row['rating']:.0f}"
-            table.append([row["bot"], rating, *(cell(row["bot"], other) for other in order)])
+            cells = [cell(row["bot"], other) for other in order]
+            table.append([row["bot"], rating if set(cells) != {"-"} else "-", *cells])
         first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
         games, unfinished = (sum(getattr(each, name) for each in self._pairings) for name in ("games", "unfinished"))
         return "\n".join(

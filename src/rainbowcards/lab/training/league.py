@@ -35,7 +35,8 @@ class Training:
     against: Level | None = None
     """For a best response: two players and the usual options, and nothing counts but winning."""
 
-    def run(self, report: Callable[[str, Singles], None]) -> Singles:
+    def run(self, report: Callable[[str, Singles], None]) -> None:
+        """`report` gets a line and the weights so far, now and then and at the end."""
         tactics, random = catalog.parts(self.game).tactics(), np.random.default_rng(self.seed)
         assert tactics.policy is not None
         league, trained = tactics.policy.leagues[self.table_size], LEARNER
@@ -59,7 +60,7 @@ class Training:
                 games, wanted = np.zeros((NOTES_A_MATCH, 3)), min(noted + NOTES_A_MATCH, NOTES_A_BATCH)
                 noted, played = play_match(*start, *room, weights, match, notes, noted, wanted, games)
                 if setup in usual:
-                    results[f"{setup.players - 1} {rival.kind.name.lower()}"].append(games[:played])
+                    results[f"vs {setup.players - 1} {rival.kind.name.lower()}"].append(games[:played])
             for player, learner in enumerate(learners):
                 order = random.permutation(np.flatnonzero(notes.players[:noted] == player))
                 learner.learn(notes.inputs, notes.worths, order, FIRST_RATE + (LAST_RATE - FIRST_RATE) * done)
@@ -70,8 +71,6 @@ class Training:
                 reports += 1
                 report(f"{min(done, 1):.0%}, {batches} batches: {_summary(results)}", weights[trained])
                 results.clear()
-        found: Singles = weights[trained]
-        return found
 
 
 def _player(kind: Level | Learned) -> int:
@@ -79,7 +78,6 @@ def _player(kind: Level | Learned) -> int:
 
 
 def _summary(results: dict[str, list[Floats]]) -> str:
-    """Against each, the shares of games won and lost, and in brackets the turns a player at p95."""
     columns = ((name, np.concatenate(games).T) for name, games in sorted(results.items()))
     return "; ".join(
         f"{name} {won.mean():.0%}:{lost.mean():.0%} ({np.quantile(rounds, 0.95):.0f})"

@@ -1,5 +1,7 @@
 """The position after a Jellyfish move, as the network of `expert` is shown it. Its weights depend on this order."""
 
+from enum import IntEnum, auto
+
 from rainbowcards.bots.network import UNRATED, put, put_one_of, side_of_table
 from rainbowcards.bots.ratings import WIN, Floats
 from rainbowcards.engine.compiling import jit
@@ -21,8 +23,20 @@ from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
 SEAT_INPUTS = 57
 
-# What follows a move: the next turn, a pass, the three encounters, and the two steps of a school sent to oneself.
-NEXT_TURN, PASS, DISCARD, REPLACE, NEXT_COUNT = 0, 1, 5, 6, 7
+
+class Next(IntEnum):
+    """What follows a move."""
+
+    NEXT_TURN = 0
+    PASS = auto()  # this and the next three are in the order of `Encounter`
+    SHARK = auto()
+    SCHOOL = auto()
+    RARE = auto()
+    DISCARD = auto()  # these are the two steps of a school sent to oneself
+    REPLACE = auto()
+
+
+NEXT_COUNT = len(Next)
 
 
 @jit
@@ -119,13 +133,14 @@ def _what_follows(knowledge: Knowledge, evaluation: Evaluation, operand: int) ->
     """What follows a move, the card that the mover keeps or else likes better, and the other one."""
     phase, runs = knowledge.phase, evaluation.runs_after[knowledge.viewer]
     if phase in (Phase.PASS, Phase.DISCARD):
-        return NEXT_TURN if phase == Phase.PASS else REPLACE, others_in_hand(knowledge, operand)[0], operand
-    following, kept, other = PASS, int(knowledge.hand[0]), int(knowledge.hand[1])
+        following = Next.NEXT_TURN.value if phase == Phase.PASS else Next.REPLACE.value
+        return following, others_in_hand(knowledge, operand)[0], operand
+    following, kept, other = Next.PASS.value, int(knowledge.hand[0]), int(knowledge.hand[1])
     if phase == Phase.PLACE:
         following += ENCOUNTER_OF[operand]
         kept, other = others_in_hand(knowledge, operand)
     elif phase == Phase.SCHOOL and operand == knowledge.viewer:
-        following = DISCARD
+        following = Next.DISCARD.value
     return (following, other, kept) if _fit(runs, other) > _fit(runs, kept) else (following, kept, other)
 
 

@@ -25,6 +25,14 @@ def encounter(card: str) -> str:
     return card.partition("+")[2]
 
 
+def run_of(row: Sequence[str], colour: str) -> int:
+    return sum(1 for _ in takewhile(lambda card: colour in colours(card), reversed(row)))
+
+
+def run_at_the_end(row: Sequence[str]) -> int:
+    return max(run_of(row, colour) for colour in colours(row[-1])) if row else 0
+
+
 class JellyfishReasons:
     def __init__(self, view: View[JellyfishBoard], evaluation: Evaluation, words: Words, names: Sequence[str]) -> None:
         self.view, self.names, self.words = view, names, words
@@ -43,7 +51,9 @@ class JellyfishReasons:
         said = [self._in_a_row(length, colour)] if length > 1 else []
         is_finished = length >= self.view.board.goal
         if not is_finished and self._gives_up_run(card):
-            return " ".join([self._say(N_("This gives up your run.")), *self._in_return(card)])
+            return " ".join([self._say(N_("This gives up your run.")), *said, *self._in_return(card)])
+        if said and length < self._longest(self.me):
+            said.insert(0, self._fresh_start(card, length))
         if is_finished and self.view.options["variant"] == "standard":
             said.append(self._say(N_("You win!")))
         elif is_finished:
@@ -104,8 +114,13 @@ class JellyfishReasons:
         kept, following = self._without(card)[0], (self.me + 1) % self.view.players
         if kept == card:
             return self._say(N_("Your two cards are the same, so either will do."))
-        if is_pass and self._longest(following) and self._fits(following, kept) and not self._fits(following, card):
-            return self._say(N_("The other card would help %(name)s more."), following)
+        denies = is_pass and self._longest(following) and self._fits(following, kept) > self._fits(following, card)
+        denial = self._say(N_("The other card would help %(name)s more."), following) if denies else None
+        if self._longest(self.me) > 1 and self._fits(self.me, card) > self._fits(self.me, kept):
+            why = denial or self._worth_of_keeping(kept, is_pass)
+            return " ".join([self._say(N_("This gives up a card that fits your run.")), why])
+        if denial:
+            return denial
         if self._longest(self.me) and self._fits(self.me, kept):
             return self._say(N_("You keep a card that makes your run longer."))
         if is_pass and self._longest(following) and not self._fits(following, card):
@@ -114,13 +129,19 @@ class JellyfishReasons:
             return self._say(ENCOUNTER_KEPT[encounter(kept)])
         if not self._fits(self.me, card):
             return self._say(N_("This card does not make your run longer."))
-        if self._longest(self.me):
-            return self._say(N_("This card fits your run, but the other one seems worth more."))
         return self._say(N_("One card has to go, and this is the one to spare."))
+
+    def _worth_of_keeping(self, kept: str, is_pass: bool) -> str:
+        if is_pass and encounter(kept) == "shark":
+            following = (self.me + 1) % self.view.players
+            return self._say(N_("If you passed the shark, %(name)s could send it to your row."), following)
+        return self._say(ENCOUNTER_KEPT.get(encounter(kept), N_("The other card seems worth more.")))
 
     def _shark(self, victim: int) -> str:
         row = self.view.board.rows[victim]
-        count = max(self._run(victim, colour) for colour in colours(row[-1]))
+        count = run_at_the_end(row)
+        if run_at_the_end(row[:-1]) >= count:
+            return self._say(N_("The shark nibbles a card off another row."))
         sentence = self.words.ngettext(
             "%(name)s has just started a run. The shark takes it away.",
             "%(name)s has a run of %(count)d. The shark makes it shorter.",
@@ -143,7 +164,7 @@ class JellyfishReasons:
         return [colour for colour in colours(card) if tip is None or colour in colours(tip)]
 
     def _run(self, seat: int, colour: str) -> int:
-        return sum(1 for _ in takewhile(lambda card: colour in colours(card), reversed(self.view.board.rows[seat])))
+        return run_of(self.view.board.rows[seat], colour)
 
     def _longest(self, seat: int) -> int:
         row = self.view.board.rows[seat]

@@ -1,4 +1,4 @@
-"""Jellyfish without memory: `medium`, the kindness of `easy`, and the benchmarks' rascal."""
+"""Jellyfish without memory: `medium`, the kindness of `easy`, and the rascal of training and benchmarks."""
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation, runs_with

@@ -18,7 +18,8 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     wins_at_once,
 )
 from rainbowcards.games.rainbow.bots.inference import chance_of_holding, locate_cards, read_others
-from rainbowcards.games.rainbow.bots.manners import is_tiresome, lateness, looks_silly, most_trips
+from rainbowcards.games.rainbow.bots.manners import is_tiresome, lateness, most_trips
+from rainbowcards.games.rainbow.bots.silly_moves import looks_silly
 from rainbowcards.games.rainbow.rules.cards import (
     NO_SHAPE,
     RAIN,

@@ -7,11 +7,11 @@ from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.structs import Ints
+from rainbowcards.games.rainbow.bots.easy import rate_kindly
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation, read_hand, wins_at_once
 from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
 from rainbowcards.games.rainbow.bots.inputs import describe
 from rainbowcards.games.rainbow.bots.keen import rate_keenly
-from rainbowcards.games.rainbow.bots.kind import rate_kindly
 from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocked, is_tiresome
 from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
 from rainbowcards.games.rainbow.rules.state import Phase

@@ -1,25 +1,19 @@
-"""What makes a bot good company: it lets games end, and makes no move that is tiresome or looks silly."""
+"""What makes a bot good company: it lets games end, and makes no move that is tiresome."""
 
 from rainbowcards.bots.levels import Level
 from rainbowcards.bots.ratings import NEVER
 from rainbowcards.engine.compiling import jit
-from rainbowcards.engine.state import NO_CARD, VERB
+from rainbowcards.engine.state import VERB
 from rainbowcards.games.rainbow.bots.evaluation import (
     Evaluation,
-    copies_in_hand,
-    is_new_colour,
     is_only_colour,
-    lack,
     rounds,
     top_discard,
 )
-from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, SUN, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Phase, PublicState, State, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge, trips_running
 
 MOST_TRIPS = 3
-GOOD_START = 3  # cards of one shape
-SEEMS_TO_COLLECT = 0.35
 
 # In training, as shares of what a game is worth. Bots that care only to win keep each other's cards back for ever.
 ROUND_COST = 0.0005
@@ -65,64 +59,6 @@ def most_trips(knowledge: Knowledge) -> int:
     for index in range(knowledge.hand_sizes[knowledge.viewer]):
         trips = max(trips, trips_running(knowledge, knowledge, knowledge.hand[index]))
     return trips
-
-
-@jit
-def looks_silly(knowledge: Knowledge, evaluation: Evaluation, verb: int, operand: int) -> bool:
-    """Picking up a card that nobody needs, swapping like for like, or breaking up the longest shape."""
-    if verb == Verb.TAKE:
-        top = top_discard(knowledge)
-        return not _is_wanted(knowledge, evaluation, top) or not _has_a_spare(knowledge, evaluation, top, top)
-    if knowledge.phase == Phase.DISCARD_OLD and _is_like(knowledge, evaluation, operand, knowledge.last_card):
-        return _has_a_spare(knowledge, evaluation, knowledge.last_card, NO_CARD)
-    return verb in (Verb.GIVE, Verb.DISCARD) and _breaks_longest_shape(knowledge, evaluation, operand, NO_CARD)
-
-
-@jit
-def _is_wanted(knowledge: Knowledge, evaluation: Evaluation, card: int) -> bool:
-    if not is_colour_card(card):
-        return card == SUN or copies_in_hand(knowledge, card) == 0
-    is_useful = is_new_colour(knowledge, evaluation, card) and evaluation.have[shape_of(card)] > 0
-    return is_useful or _is_collected(knowledge, evaluation, shape_of(card))
-
-
-@jit
-def _is_like(knowledge: Knowledge, evaluation: Evaluation, held: int, taken: int) -> bool:
-    return held == taken or (is_only_colour(knowledge, evaluation, held) and shape_of(held) == shape_of(taken))
-
-
-@jit
-def _has_a_spare(knowledge: Knowledge, evaluation: Evaluation, taken: int, to_come: int) -> bool:
-    """Whether some card could well go in exchange for `taken`."""
-    for index in range(knowledge.hand_sizes[knowledge.viewer]):
-        card = knowledge.hand[index]
-        if not _is_like(knowledge, evaluation, card, taken) and not _breaks_longest_shape(
-            knowledge, evaluation, card, to_come
-        ):
-            return True
-    return False
-
-
-@jit
-def _breaks_longest_shape(knowledge: Knowledge, evaluation: Evaluation, lost: int, to_come: int) -> bool:
-    """Only if that shape is well begun and within reach. `to_come` is a card about to be gained, or NO_CARD."""
-    if not is_only_colour(knowledge, evaluation, lost):
-        return False
-    shape = shape_of(lost)
-    for other in range(SHAPE_COUNT):
-        gain = other == shape_of(to_come) and is_new_colour(knowledge, evaluation, to_come)
-        if other != shape and evaluation.have[other] + gain >= evaluation.have[shape]:
-            return False
-    within_reach = evaluation.unseen[shape] + evaluation.discarded[shape]
-    return bool(evaluation.have[shape] >= GOOD_START and within_reach >= lack(knowledge, evaluation, shape))
-
-
-@jit
-def _is_collected(knowledge: Knowledge, evaluation: Evaluation, shape: int) -> bool:
-    chance = 0.0
-    for seat in range(knowledge.players):
-        chance = max(chance, evaluation.collects[seat, shape]) if seat != knowledge.viewer else chance
-    return chance >= SEEMS_TO_COLLECT
 
 
 @jit

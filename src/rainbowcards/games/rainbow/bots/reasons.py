@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
+from rainbowcards.games.rainbow.bots.silly_moves import GOOD_START
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.text.words import RainbowWords
@@ -30,14 +31,23 @@ class RainbowReasons:
     def reason(self, move: Move) -> str:
         if move.card is not None:
             return self._let_go(move.card)
+        top = str(self.view.board.top_discard)
+        if move.verb == "take":
+            return self._take(top)
+        if "take" in map(str, self.view.legal_moves()) and self._is_of_the_set(top, copies=0):
+            passed_over = self._say(N_("The top discard fits your rainbow, but you would lose a card worth keeping."))
+            return passed_over if move.verb == "draw" else f"{passed_over} {self._turn_or_answer(move)}"
+        return self._turn_or_answer(move)
+
+    def _turn_or_answer(self, move: Move) -> str:
         if move.target is not None:
             return self._steal(move.target)
-        if move.verb == "take":
-            return self._take(str(self.view.board.top_discard))
         if move.verb == "draw":
             return self._draw(str(self.view.board.top_discard))
         if move.verb == "yield" and len(self.view.legal_moves()) == 1:
             return self._say(N_("You cannot shield this card, so hand it over."))
+        if move.verb == "yield" and self._is_of_the_set(str(self.view.board.picked), copies=1):
+            return self._giving_up(self._say(N_("You keep your sun, and the thief must give you a card back.")))
         return self._say(
             {
                 "yield": N_("Save your sun for a card that you need more."),
@@ -94,20 +104,22 @@ class RainbowReasons:
         if shape and sum(shape_of(name) == shape for name in self.view.deck) < self.view.board.goal:
             return self._say(N_("This deck does not have enough cards of that shape."))
         if shape is None or not self._have(self.aim, kept):
-            return self._say(N_("One card has to go, and this is the one to spare."))
+            spare = self._say(N_("One card has to go, and this is the one to spare."))
+            return " ".join([spare, *self._kept_back(card, LIKELY)])
         if self._have(self.aim, kept) >= self._have(before):
             return " ".join([self._say(N_("This card is not part of your %(shape)s rainbow.")), *self._kept_back(card)])
-        if kept_back := self._kept_back(card, LIKELY):
-            return " ".join([self._say(N_("This gives up a card of your rainbow.")), *kept_back])
-        others = [held for held in kept if shape_of(held) not in (shape, None)]
-        if not others:
-            return (
-                self._say(N_("This gives up a card of your rainbow."))
-                + " "
-                + self._say(N_("Your other cards seem worth more."))
-            )
-        self.aim = self._longest(others)
-        return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
+        if self.aim != shape:
+            return self._say(N_("Your best shape seems hard to finish now. Try the %(shape)s rainbow instead."))
+        return self._giving_up(*self._kept_back(card, LIKELY) or [self._say(N_("Your other cards seem worth more."))])
+
+    def _giving_up(self, why: str) -> str:
+        return " ".join([self._say(N_("This gives up a card of your rainbow.")), why])
+
+    def _is_of_the_set(self, card: str, copies: int) -> bool:
+        """Whether a card is of a longest shape that is well begun, and the hand has so many copies of it."""
+        shape = shape_of(card)
+        is_longest = shape is not None and self._have(shape) >= max(self._have(self.aim), GOOD_START)
+        return is_longest and self.view.hand.count(card) == copies
 
     def _kept_back(self, card: str, likely: float = VERY_LIKELY) -> list[str]:
         """A word on the stray card that stays in the hand, as a child would throw that one away."""

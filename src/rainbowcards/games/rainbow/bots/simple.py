@@ -1,4 +1,4 @@
-"""Rainbow without memory: `medium`, and the benchmarks' beginner and rascal."""
+"""Rainbow without memory: `medium`, and the beginner and rascal of benchmarks and training."""
 
 import numpy as np
 

@@ -115,7 +115,7 @@ def test_a_hint_that_lets_go_of_a_fitting_card_says_so_and_why():
 
 def test_a_run_that_no_card_carries_on_is_not_passed_over_in_silence():
     game = jellyfish(["red-blue red-blue red-yellow", ""], "yellow-green yellow-green yellow-green")
-    assert told(game)[1] == "No card makes your run longer, so start a new one. That makes 2 yellows in a row."
+    assert told(game)[1] == "No card carries on your longest run. That makes 2 yellows in a row."
 
 
 def test_a_shark_that_shortens_no_run_is_not_said_to():

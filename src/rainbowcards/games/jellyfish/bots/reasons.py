@@ -53,7 +53,7 @@ class JellyfishReasons:
         if not is_finished and self._gives_up_run(card):
             return " ".join([self._say(N_("This gives up your run.")), *said, *self._in_return(card)])
         if said and length < self._longest(self.me):
-            said.insert(0, self._fresh_start(card, length))
+            said.insert(0, self._say(N_("No card carries on your longest run.")))
         if is_finished and self.view.options["variant"] == "standard":
             said.append(self._say(N_("You win!")))
         elif is_finished:

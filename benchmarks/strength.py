@@ -121,7 +121,7 @@ class Benchmark:
                     game.play(move)
             long, longest = np.quantile(seconds, [0.95, 1])
             yield (
-                f"{players} expert, {len(seconds)} moves: {long * 1000:.0f} ms at p95, {longest * 1000:.0f} at most",
+                f"{players} expert, {len(seconds)} moves: {long * 1000:.2f} ms at p95, {longest * 1000:.2f} at most",
                 long < SECONDS_A_MOVE,
             )
             began = time.perf_counter()

@@ -16,10 +16,10 @@ import numpy as np
 from platformdirs import user_cache_path
 
 import rainbowcards as rc
-from rainbowcards.bots.network import load_weights, rate_by_network
 from rainbowcards.engine.compiling import compiled
 from rainbowcards.engine.view import numbers_of
 from rainbowcards.games import catalog
+from rainbowcards.parts.bots.network import load_weights, rate_by_network
 
 FIRST_RELEASE = "d69c6fe"
 FOLDER = user_cache_path("rainbowcards") / "benchmarks"

@@ -38,4 +38,4 @@ def test_the_wheel_holds_every_file_and_serves_a_game(tmp_path):
         page = client.get(f"/t/{code}", headers={"accept-language": "cs"}, timeout=60).text
         assert "Duhová medúza" in page
         assert "data-move" in page
-        assert client.get("/static/scripts/table.js").status_code == 200
+        assert client.get("/static/scripts/pages/table.js").status_code == 200

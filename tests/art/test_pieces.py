@@ -13,7 +13,7 @@ from rainbowcards.games import catalog
 from rainbowcards.games.jellyfish.rules import cards as jellyfish_cards
 from rainbowcards.games.rainbow.rules import cards as rainbow_cards
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES
-from rainbowcards.web.pages.rendering import sprite_named
+from rainbowcards.web.rendering.templates import sprite_named
 
 FLAT_ELEMENTS = {"svg", "symbol", "g", "path", "circle", "ellipse", "rect"}
 CARDS = {"jellyfish": jellyfish_cards.DECK_NAMES, "rainbow": rainbow_cards.NAMES}

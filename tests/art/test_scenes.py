@@ -10,7 +10,7 @@ from rainbowcards.games.jellyfish.art.tentacles import scene as draw_scene
 from rainbowcards.games.jellyfish.art.tentacles import strands
 from rainbowcards.games.rainbow.art.bands import arc
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES
-from rainbowcards.web.pages.rendering import sprite_named
+from rainbowcards.web.rendering.templates import sprite_named
 
 MIXED = ("red-blue", "yellow-blue+shark", "yellow-green", "red-green+rare", "orange-purple+school")
 

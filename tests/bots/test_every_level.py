@@ -9,11 +9,11 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.bots.built_in import LEVELS, Level
-from rainbowcards.bots.levels import remembers
-from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.position import Position, copy_of
 from rainbowcards.games.catalog import NAMES, parts, setup
+from rainbowcards.parts.bots.levels import remembers
+from rainbowcards.parts.bots.tactics import think
 from tests.bots.playing import THINKING, finished, views
 from tests.games import properties
 from tests.games.profiles import PROFILES, all_options, random_deck

@@ -6,10 +6,10 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.bots.built_in import Level
-from rainbowcards.bots.tactics import think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.games.catalog import parts
 from rainbowcards.games.rainbow.rules.cards import NAMES, SHAPES
+from rainbowcards.parts.bots.tactics import think
 from tests.bots.playing import THINKING, chosen, views
 from tests.games.positions import jellyfish, play, rainbow
 

@@ -6,7 +6,7 @@ from itertools import count
 
 import rainbowcards as rc
 from rainbowcards.tables.screens import Screen, SeatOnScreen
-from rainbowcards.web.pages.stage import draw_stage
+from rainbowcards.web.pages.stage.drawing import draw_stage
 from tests.browser.devices import READY
 
 SEATS = (
@@ -75,5 +75,5 @@ def screen_of(game, **changes):
 
 def show(page, screen, language="en"):
     html = draw_stage(screen, language, screen.view.event_count)
-    page.evaluate("async html => (await import('/static/scripts/stage.js')).show(html)", str(html))
+    page.evaluate("async html => (await import('/static/scripts/lib/stage.js')).show(html)", str(html))
     page.wait_for_selector(READY)

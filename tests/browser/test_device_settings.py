@@ -66,7 +66,7 @@ def test_an_old_browser_is_told_so_in_its_language(devices, lack):
 def test_the_best_voice_for_the_region_is_chosen(devices):
     page = devices.open()
     page.goto("/")
-    choose = f"async wish => (await import('./static/scripts/voices.js')).bestVoice({VOICES}, ...wish)?.name"
+    choose = f"async wish => (await import('./static/scripts/lib/voices.js')).bestVoice({VOICES}, ...wish)?.name"
     wishes = [["en", ["en"]], ["en", ["cs", "en-GB"]], ["es", ["en-US"]], ["es", ["es-MX"]], ["cs", []], ["de", []]]
     names = ["Samantha", "Daniel", "Mónica", "Paulina", "Zuzana", None]
     assert [page.evaluate(choose, wish) for wish in wishes] == names

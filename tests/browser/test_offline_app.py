@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rainbowcards as rc
-from rainbowcards.web.pages.picks import Picks
+from rainbowcards.web.pages.setup.picks import Picks
 from tests.browser.devices import HERE, HOME_NETWORK, PHONE, api, axe_findings, bot, sit_down
 from tests.browser.offline_app import PATIENCE_MS, Tablet, next_release
 from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end, tap_move, version

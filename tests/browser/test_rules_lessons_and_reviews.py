@@ -9,7 +9,7 @@ import rainbowcards as rc
 from rainbowcards.bots.review import review
 from rainbowcards.games import catalog
 from rainbowcards.games.catalog import words
-from rainbowcards.web.pages.rendering import page_of
+from rainbowcards.web.rendering.templates import page_of
 from tests.browser.devices import HERE, PHONE, READY, bot, sit_down
 from tests.browser.test_table_manners import VOICE
 from tests.browser.visits import finish

@@ -140,7 +140,7 @@ def test_three_devices_play_one_table_through_a_restart(devices, tmp_path):
             page = devices.open(PHONE, url=f"http://{HOME_NETWORK}:{server.port}")
             page.goto(f"/t/{code}")
             page.evaluate(
-                "async ([url, name]) => (await import('/static/scripts/api.js')).request('POST', url, {name})",
+                "async ([url, name]) => (await import('/static/scripts/lib/api.js')).request('POST', url, {name})",
                 [f"/api/tables/{code}/join", name],
             )
             page.reload()

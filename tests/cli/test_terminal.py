@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.art.terminal import BLANK_LINES, Paint
 from rainbowcards.games.catalog import words
+from rainbowcards.parts.terminal import BLANK_LINES, Paint
 from tests.cli.running import Terminal
 
 WIPE = "\x1b[H\x1b[2J\x1b[3J"

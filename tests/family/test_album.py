@@ -11,7 +11,7 @@ from rainbowcards.family import families
 from rainbowcards.family.items import Picture
 from rainbowcards.games import catalog
 from rainbowcards.tables.keys import key_of
-from rainbowcards.web.pages.album import drawn
+from rainbowcards.web.pages.family.album import drawn
 from tests.family.homes import EVA, Browser, finished
 from tests.web.devices import Device, app_client, play_out, refusal
 

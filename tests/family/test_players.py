@@ -4,7 +4,7 @@ import pytest
 
 from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Picture, Player
 from rainbowcards.family.robots import after_game, next_robot
-from rainbowcards.web.pages.picks import Picks
+from rainbowcards.web.pages.setup.picks import Picks
 from tests.family.homes import EVA, ROBOT, Browser, finished
 from tests.web.devices import refusal
 

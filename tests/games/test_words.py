@@ -7,7 +7,7 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.games.catalog import NAMES, ruleset, words
 from rainbowcards.locale import LANGUAGES
-from rainbowcards.web.pages.rendering import sprite_named
+from rainbowcards.web.rendering.templates import sprite_named
 from tests.games import recorded
 
 PEOPLE = ["Ana", "Ben", "%(name)s <b>", "Dan"]

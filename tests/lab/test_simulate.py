@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.bots.levels import Level
 from rainbowcards.games.catalog import NAMES, ruleset
 from rainbowcards.lab import batches, running
 from rainbowcards.lab.compiled.seeds import CHANCE_STREAM, STREAMS, seed_of
 from rainbowcards.lab.experiment import experiment
 from rainbowcards.lab.playing import StopFlag, play_compiled, play_in_python
+from rainbowcards.parts.bots.levels import Level
 from tests.lab import own_bots
 
 OWN = "tests.lab.own_bots"

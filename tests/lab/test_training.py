@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from rainbowcards.bots.network import INPUTS, TABLE_SIZES, Inputs, load_weights, rate_by_network
 from rainbowcards.games import catalog
 from rainbowcards.lab.training.__main__ import main
 from rainbowcards.lab.training.learning import Learner, fresh_weights, gradient
 from rainbowcards.lab.training.self_play import FORESIGHT, Notes, _look_back
+from rainbowcards.parts.bots.network import INPUTS, TABLE_SIZES, Inputs, load_weights, rate_by_network
 
 
 def rated(weights, rows):

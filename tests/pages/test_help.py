@@ -12,7 +12,7 @@ import rainbowcards as rc
 from rainbowcards.games.catalog import words
 from rainbowcards.games.rainbow.page.progress import jumbled, kind_word
 from rainbowcards.tables.log import Profile
-from rainbowcards.web.pages.stage import draw_stage
+from rainbowcards.web.pages.stage.drawing import draw_stage
 from tests.browser.positions import screen_of
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.games import catalog
-from rainbowcards.web.pages.rendering import page_of
+from rainbowcards.web.rendering.templates import page_of
 
 SPECIAL_MOVES = {
     "jellyfish": {"school", "shark", "finish"},

@@ -4,7 +4,7 @@ import random
 from xml.etree import ElementTree
 
 import rainbowcards as rc
-from rainbowcards.web.pages.stage import Stage
+from rainbowcards.web.pages.stage.drawing import Stage
 from tests.browser.positions import screen_of
 
 # It lacks the triangle's first and last cards.

@@ -6,10 +6,10 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.games import catalog
-from rainbowcards.web.pages.picks import Picks
-from rainbowcards.web.pages.plan import Plan
-from rainbowcards.web.pages.plot import MOST_POINTS, Plot
-from rainbowcards.web.pages.rendering import page_of
+from rainbowcards.web.pages.review.plot import MOST_POINTS, Plot
+from rainbowcards.web.pages.setup.picks import Picks
+from rainbowcards.web.pages.setup.plan import Plan
+from rainbowcards.web.rendering.templates import page_of
 
 every_game = pytest.mark.parametrize("game", catalog.NAMES)
 

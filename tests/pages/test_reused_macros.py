@@ -6,8 +6,8 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.games import catalog
-from rainbowcards.web.pages.rendering import macros_of, reused
-from rainbowcards.web.pages.stage import Stage, draw_stage
+from rainbowcards.web.pages.stage.drawing import Stage, draw_stage
+from rainbowcards.web.rendering.templates import macros_of, reused
 from tests.browser.positions import screen_of
 
 

@@ -12,7 +12,7 @@ import httpx
 import ifaddr
 import pytest
 
-from rainbowcards.server.network import HomeNetwork, home_addresses
+from rainbowcards.server.network.listening import HomeNetwork, home_addresses
 from rainbowcards.server.settings import Settings
 from tests.servers import Server
 from tests.web.devices import app_client, client_of, new_table, pushed, refusal, seats, two_players

@@ -15,9 +15,9 @@ import pytest
 from starlette.requests import Request
 
 import rainbowcards as rc
-from rainbowcards.server import jobs
-from rainbowcards.server.processes import ChildProcess
-from rainbowcards.server.queues import Queue, current_request
+from rainbowcards.server.workers import jobs
+from rainbowcards.server.workers.processes import ChildProcess
+from rainbowcards.server.workers.queues import Queue, current_request
 from rainbowcards.tables.refusals import RefusedError
 from tests.servers import Server
 from tests.web.devices import client_of, eventually, refusal

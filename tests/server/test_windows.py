@@ -12,7 +12,7 @@ import httpx
 import ifaddr
 import pytest
 
-from rainbowcards.server import network
+from rainbowcards.server.network import listening as network
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.storage.database import sqlite_uri
 from tests.servers import Server

@@ -3,7 +3,7 @@ import random
 
 import rainbowcards as rc
 from rainbowcards.tables.workers import at_once
-from rainbowcards.web.pages.checkpoints import MOST_CHECKPOINTS, checkpoints_of
+from rainbowcards.web.pages.review.checkpoints import MOST_CHECKPOINTS, checkpoints_of
 from tests.web.devices import two_players
 
 

@@ -2,12 +2,12 @@
 
 from typing import Protocol
 
-from rainbowcards.bots.levels import LEVELS, Level, level_named
-from rainbowcards.bots.tactics import check_is_asked, think
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games import catalog
+from rainbowcards.parts.bots.levels import LEVELS, Level, level_named
+from rainbowcards.parts.bots.tactics import check_is_asked, think
 
 __all__ = ["LEVELS", "Bot", "BuiltInBot", "Level", "make_bot"]
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.tactics import check_is_asked, think
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
+from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.bots.tactics import check_is_asked, think
 
 SEED = 0  # so that asking again gives the same hint
 ABOUT_EQUAL = 0.06  # in the network's ratings: in an even game, about 1.5 points of the chance to win

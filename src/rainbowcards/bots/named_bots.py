@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from rainbowcards.bots.built_in import Bot, BuiltInBot
 from rainbowcards.bots.custom import BotMaker, load_bot
-from rainbowcards.bots.levels import Level, level_named
 from rainbowcards.engine.errors import OptionError, printable, quoted
+from rainbowcards.parts.bots.levels import Level, level_named
 
 AnyBot: TypeAlias = str | Bot | Callable[..., Bot]
 

@@ -11,8 +11,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.playouts import NO_MOVE
-from rainbowcards.bots.ratings import Floats
 from rainbowcards.engine.compiling import waiting_for_compiler
 from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
@@ -20,6 +18,8 @@ from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.state import MAX_LEGAL_MOVES
 from rainbowcards.games.catalog import parts, replay
+from rainbowcards.parts.bots.playouts import NO_MOVE
+from rainbowcards.parts.bots.ratings import Floats
 
 # Effort is counted in steps of playouts, so that a review is the same on any machine.
 STEPS_FOR_OUTLINE, STEPS_FOR_SWINGS, STEPS_FOR_BEST_MOVES = 4_000_000, 1_500_000, 2_500_000

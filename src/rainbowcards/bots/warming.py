@@ -13,11 +13,11 @@ from threading import Lock, Thread
 import numpy as np
 
 from rainbowcards.bots.built_in import make_bot
-from rainbowcards.bots.playouts import NO_MOVE
 from rainbowcards.engine import compiling
 from rainbowcards.engine.game import position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.games import catalog
+from rainbowcards.parts.bots.playouts import NO_MOVE
 
 NICENESS = 10
 SECONDS_TO_STOP = 5

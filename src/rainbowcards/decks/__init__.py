@@ -11,11 +11,11 @@ from rainbowcards.decks.grid import Grid
 from rainbowcards.decks.layout import Layout
 from rainbowcards.decks.lines import check_summary, is_comment, read_lines
 from rainbowcards.decks.text import decode, split, unpacked
-from rainbowcards.decks.vocabulary import Vocabulary
 from rainbowcards.decks.workbook import WORKBOOK_STARTS, read_workbook
 from rainbowcards.engine.errors import DeckError, printable, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games import catalog
+from rainbowcards.parts.vocabulary import Vocabulary
 
 __all__ = [
     "MAX_FILE_BYTES",

@@ -4,8 +4,8 @@ from collections import Counter
 
 from rainbowcards.decks.counts import is_number, is_numbering
 from rainbowcards.decks.grid import Grid, Line, column_name
-from rainbowcards.decks.vocabulary import Vocabulary, key, phrases, words_of
 from rainbowcards.engine.errors import quoted
+from rainbowcards.parts.vocabulary import Vocabulary, key, phrases, words_of
 
 CARD_HEADINGS = phrases(
     "card, cards, name, card name, karta, karty, kartička, název, název karty, jméno, carta, cartas, nombre, tarjeta, "

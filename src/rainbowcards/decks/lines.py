@@ -6,8 +6,8 @@ from itertools import accumulate, product
 from rainbowcards.decks.counts import FORMULA_STARTS, is_number, read_count
 from rainbowcards.decks.grid import Line, column_name
 from rainbowcards.decks.layout import CARD_HEADINGS, Layout
-from rainbowcards.decks.vocabulary import LONGEST_NAME, key, phrases, words_of
 from rainbowcards.engine.errors import DeckError, quoted
+from rainbowcards.parts.vocabulary import LONGEST_NAME, key, phrases, words_of
 
 TOTAL_WORDS = phrases("total, totals, subtotal, sum, altogether, celkem, celkový, součet, mezisoučet, suma, totales")
 NO_WORDS = phrases("-, 0, 0 0, 0 00, no, false, ne, nepravda, falso")

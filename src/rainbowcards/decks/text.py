@@ -8,8 +8,8 @@ from io import StringIO
 from rainbowcards.decks.counts import is_number
 from rainbowcards.decks.grid import MAX_CELLS, MAX_LINES, Grid, Line, filled
 from rainbowcards.decks.layout import HEADING_WORDS
-from rainbowcards.decks.vocabulary import Vocabulary, words_of
 from rainbowcards.engine.errors import DeckError
+from rainbowcards.parts.vocabulary import Vocabulary, words_of
 
 # The mark of UTF-32 starts like that of UTF-16, so it goes first.
 _MARKS = {

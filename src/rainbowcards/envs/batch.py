@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from rainbowcards.bots.levels import Level
 from rainbowcards.engine.errors import GameError, IllegalMoveError, OptionError, quoted
 from rainbowcards.engine.generator import STRIDE, mix, new_generator
 from rainbowcards.engine.state import MAX_LEGAL_MOVES
@@ -16,6 +15,7 @@ from rainbowcards.envs.encoding import Encoding
 from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap
 from rainbowcards.envs.stepping import DEAL, MAX_DEALS, Constants, Games, Seen, stepper
 from rainbowcards.games import catalog
+from rainbowcards.parts.bots.levels import Level
 
 MAX_SIZE = 1_000_000
 

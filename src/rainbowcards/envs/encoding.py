@@ -12,8 +12,8 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.view import View, numbers_of
-from rainbowcards.envs.features import cards_in_play, goal_parts, shared_parts
 from rainbowcards.games import catalog
+from rainbowcards.parts.observations import cards_in_play, goal_parts, shared_parts
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]

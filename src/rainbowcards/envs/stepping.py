@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.levels import Level
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import below
 from rainbowcards.engine.state import CHANCE, OVER, Public
 from rainbowcards.engine.structs import Ints, Singles, borrowed, copy_shared
 from rainbowcards.envs.ending import reward
 from rainbowcards.games import catalog
+from rainbowcards.parts.bots.levels import Level
 
 # In place of a move.
 DEAL, STAY = -1, -2

@@ -1,7 +1,7 @@
 """The robots that a player has beaten, and the one to offer them next."""
 
-from rainbowcards.bots.levels import LEVELS
 from rainbowcards.family.items import Picture, Player, Streak
+from rainbowcards.parts.bots.levels import LEVELS
 
 GAMES_RUNNING = 2  # won or lost, before another robot is offered
 

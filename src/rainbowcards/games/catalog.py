@@ -16,19 +16,19 @@ from rainbowcards.locale import LANGUAGES
 # The functions import the engine themselves, so that the command line's help does not wait for NumPy.
 if TYPE_CHECKING:
     from rainbowcards.art.sprites import Art
-    from rainbowcards.art.terminal import TerminalArt
-    from rainbowcards.bots.tactics import Reasons, Tactics
-    from rainbowcards.decks.vocabulary import Vocabulary
     from rainbowcards.engine.game import Game
     from rainbowcards.engine.ruleset import Ruleset
     from rainbowcards.engine.setup import Setup
     from rainbowcards.engine.view import View
-    from rainbowcards.envs.features import Observations
     from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
-    from rainbowcards.games.page import Page
     from rainbowcards.games.rainbow.rules.board import RainbowBoard
-    from rainbowcards.games.words import Words
-    from rainbowcards.lab.metrics import Metrics
+    from rainbowcards.parts.bots.tactics import Reasons, Tactics
+    from rainbowcards.parts.metrics import Metrics
+    from rainbowcards.parts.observations import Observations
+    from rainbowcards.parts.page import Page
+    from rainbowcards.parts.terminal import TerminalArt
+    from rainbowcards.parts.vocabulary import Vocabulary
+    from rainbowcards.parts.words import Words
 
 
 class Parts(Protocol):

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.bots.custom import ask
-from rainbowcards.bots.levels import Level
 from rainbowcards.engine.errors import BotError
 from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.position import copy_of
@@ -17,6 +16,7 @@ from rainbowcards.lab.compiled.loop import loop
 from rainbowcards.lab.compiled.outcomes import ROWS, UNFINISHED, Outcomes, sole_leader, winner_bits
 from rainbowcards.lab.compiled.seeds import CHANCE_STREAM, STREAMS, seed_of
 from rainbowcards.lab.experiment import Experiment
+from rainbowcards.parts.bots.levels import Level
 
 # People's bots need not be safe for threads, of which a cluster's worker has several.
 _one_at_a_time = Lock()

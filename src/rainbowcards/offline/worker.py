@@ -13,7 +13,7 @@ from rainbowcards.offline.app import App
 from rainbowcards.offline.store import DeviceStore, NewerFormatError
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.store import ConflictError
-from rainbowcards.web.pages.rendering import templates
+from rainbowcards.web.rendering.templates import templates
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal, as from a server

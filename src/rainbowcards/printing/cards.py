@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rainbowcards.art.drawing import Component, Drawing
-from rainbowcards.games.words import Words
 from rainbowcards.locale import translator
+from rainbowcards.parts.words import Words
 from rainbowcards.printing.document import Document
 from rainbowcards.printing.paper import Box
 

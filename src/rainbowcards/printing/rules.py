@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rainbowcards.art.drawing import CARD_HEIGHT, CARD_WIDTH
 from rainbowcards.art.palette import COLOURS, SPECTRUM
 from rainbowcards.art.svg import INK
-from rainbowcards.games.words import Laid, Section, Words
 from rainbowcards.locale import LANGUAGES, translator
+from rainbowcards.parts.words import Laid, Section, Words
 from rainbowcards.printing.document import Document
 from rainbowcards.printing.paper import Box
 

@@ -5,13 +5,12 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from rainbowcards.server import sockets
-from rainbowcards.server.files import Files
 from rainbowcards.server.guards import Guard
-from rainbowcards.server.routes import carrying, computer, families, links, own_decks
+from rainbowcards.server.network.tunnel import TunnelVisitors
+from rainbowcards.server.routes import carrying, computer, families, links, own_decks, sockets
+from rainbowcards.server.routes.files import Files
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
-from rainbowcards.server.tunnel import TunnelVisitors
 from rainbowcards.web.auth import COOKIE
 from rainbowcards.web.routes import add_routes
 

@@ -11,8 +11,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rainbowcards.engine.errors import quoted
-from rainbowcards.server.queues import current_request
 from rainbowcards.server.throttle import Pace, address_of
+from rainbowcards.server.workers.queues import current_request
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.errors import answer
 

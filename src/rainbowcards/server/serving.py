@@ -20,11 +20,11 @@ from rainbowcards.engine import compiling
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.server.app import create_app
 from rainbowcards.server.guards import MAX_MESSAGE_BYTES
-from rainbowcards.server.links import carry_link, works_only_here
-from rainbowcards.server.network import EVERY_ADDRESS, HomeNetwork, bound_socket
+from rainbowcards.server.network.links import carry_link, works_only_here
+from rainbowcards.server.network.listening import EVERY_ADDRESS, HomeNetwork, bound_socket
+from rainbowcards.server.network.tunnel import DOWNLOADS, INSTALL_COMMANDS
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
-from rainbowcards.server.tunnel import DOWNLOADS, INSTALL_COMMANDS
 from rainbowcards.tables import seating
 from rainbowcards.tables.keys import key_of, new_secret, tidy_code
 from rainbowcards.tables.refusals import RefusedError

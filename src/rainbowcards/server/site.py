@@ -9,16 +9,16 @@ from starlette.requests import HTTPConnection
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.bots.custom import BotMaker, load_bot
 from rainbowcards.engine.errors import BotError, quoted
-from rainbowcards.server.links import works_only_here
 from rainbowcards.server.maintenance import Maintenance
-from rainbowcards.server.network import HomeNetwork
+from rainbowcards.server.network.links import works_only_here
+from rainbowcards.server.network.listening import HomeNetwork
+from rainbowcards.server.network.tunnel import Tunnel
 from rainbowcards.server.settings import Settings
-from rainbowcards.server.slow_work import SlowWork
 from rainbowcards.server.storage.database import open_database
 from rainbowcards.server.storage.family_store import SqlFamilyStore
 from rainbowcards.server.storage.store import SqlStore
 from rainbowcards.server.throttle import Pace, Throttle, address_of
-from rainbowcards.server.tunnel import Tunnel
+from rainbowcards.server.workers.slow_work import SlowWork
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError

@@ -9,7 +9,7 @@ from rainbowcards.engine.record import Record
 from rainbowcards.tables import requests, screens
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.auth import key_for
-from rainbowcards.web.pages.rendering import language_of
+from rainbowcards.web.rendering.templates import language_of
 from rainbowcards.web.site import site_of
 
 

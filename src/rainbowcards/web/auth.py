@@ -6,7 +6,7 @@ from starlette.responses import Response
 from rainbowcards.tables.keys import could_be_secret, key_of, new_secret, token_for
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.seating import Keys
-from rainbowcards.web.pages.rendering import language_of
+from rainbowcards.web.rendering.templates import language_of
 
 COOKIE = "rainbowcards-device"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow

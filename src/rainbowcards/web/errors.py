@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 
 from rainbowcards.engine.errors import GameError, printable, quoted
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.web.pages.rendering import error_page
+from rainbowcards.web.rendering.templates import error_page
 
 EXTRA_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
 RELOAD_SECONDS = 5  # for a page that waits for the database

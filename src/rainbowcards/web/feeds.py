@@ -7,8 +7,8 @@ from starlette.requests import HTTPConnection
 
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.api.answers import table_answer
-from rainbowcards.web.pages.lobby import seats_feed
-from rainbowcards.web.pages.table import table_feed
+from rainbowcards.web.pages.stage.lobby import seats_feed
+from rainbowcards.web.pages.stage.routes import table_feed
 
 
 def json_feed(_: HTTPConnection) -> Callable[[Screen], str]:

@@ -4,20 +4,14 @@ from fastapi import FastAPI
 
 from rainbowcards.web.api import playing, seating
 from rainbowcards.web.errors import answer_refusals
-from rainbowcards.web.pages import (
-    album,
-    deck_editor,
-    game_files,
-    learning,
-    lobby,
-    players,
-    reviewing,
-    rules,
-    setting_up,
-    settings,
-    start,
-    table,
-)
+from rainbowcards.web.pages import game_files
+from rainbowcards.web.pages.decks import editor
+from rainbowcards.web.pages.family import album, players, settings, start
+from rainbowcards.web.pages.learning import lessons, rules
+from rainbowcards.web.pages.review import routes as review
+from rainbowcards.web.pages.setup import routes as setup
+from rainbowcards.web.pages.stage import lobby
+from rainbowcards.web.pages.stage import routes as stage
 from rainbowcards.web.site import Site
 
 
@@ -27,18 +21,5 @@ def add_routes(app: FastAPI, site: Site) -> None:
     # Routes are tried in order, so moves come first.
     for api in (playing, seating):
         app.include_router(api.router)
-    for pages in (
-        table,
-        lobby,
-        start,
-        setting_up,
-        reviewing,
-        learning,
-        rules,
-        settings,
-        game_files,
-        players,
-        album,
-        deck_editor,
-    ):
+    for pages in (stage, lobby, start, setup, review, lessons, rules, settings, game_files, players, album, editor):
         app.include_router(pages.router, include_in_schema=False)

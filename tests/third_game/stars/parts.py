@@ -9,15 +9,15 @@ from rainbowcards.art.ending import group_picture
 from rainbowcards.art.notebook import framed
 from rainbowcards.art.sprites import Art, Sprite
 from rainbowcards.art.svg import box, path, star
-from rainbowcards.art.terminal import TerminalArt
-from rainbowcards.bots.ratings import Ratings
-from rainbowcards.bots.tactics import Tactics
-from rainbowcards.decks.vocabulary import NoCard, Vocabulary
 from rainbowcards.engine.compiling import compiled, jit
-from rainbowcards.envs.features import Observations, Shared, fill_shared
-from rainbowcards.games.page import Animation, Lesson, LessonMove, Page
-from rainbowcards.games.words import WIN, Question, Section, Telling, Words
-from rainbowcards.lab.metrics import Metrics
+from rainbowcards.parts.bots.ratings import Ratings
+from rainbowcards.parts.bots.tactics import Tactics
+from rainbowcards.parts.metrics import Metrics
+from rainbowcards.parts.observations import Observations, Shared, fill_shared
+from rainbowcards.parts.page import Animation, Lesson, LessonMove, Page
+from rainbowcards.parts.terminal import TerminalArt
+from rainbowcards.parts.vocabulary import NoCard, Vocabulary
+from rainbowcards.parts.words import WIN, Question, Section, Telling, Words
 from tests.third_game.stars.rules import NAMES, RULES
 
 

@@ -4,12 +4,12 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from rainbowcards.art.terminal import Paint
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
 from rainbowcards.locale import listed
+from rainbowcards.parts.terminal import Paint
 from rainbowcards.tables.championship import Championship
 
 WIDEST_PROSE = 100

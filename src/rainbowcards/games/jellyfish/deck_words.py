@@ -1,7 +1,7 @@
 """What people call the cards of Jellyfish."""
 
-from rainbowcards.decks.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, Vocabulary, czech, phrases, spanish
 from rainbowcards.games.jellyfish.rules.cards import COLOURS
+from rainbowcards.parts.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, Vocabulary, czech, phrases, spanish
 
 KINDS = {"plain": "{}", "shark": "{}+shark", "school": "{}+school", "rare": "{}+rare", "tip": "tip {}"}
 

@@ -5,7 +5,7 @@ from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, ENCOUNTER_OF, NAMES, TENTACLES, Encounter
 from rainbowcards.games.jellyfish.rules.runs import open_run
 from rainbowcards.games.jellyfish.rules.state import State
-from rainbowcards.lab.metrics import Metrics, head_start
+from rainbowcards.parts.metrics import Metrics, head_start
 
 EARLY_ROUNDS = 2
 LEAD = "the longest run at the end of their row"

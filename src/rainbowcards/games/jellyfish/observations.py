@@ -9,7 +9,10 @@ from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.engine.structs import Ints
-from rainbowcards.envs.features import (
+from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS, SHOWS
+from rainbowcards.games.jellyfish.rules.runs import longest_run, open_run
+from rainbowcards.games.jellyfish.rules.visibility import Knowledge
+from rainbowcards.parts.observations import (
     ObservationPart,
     Observations,
     Shared,
@@ -19,9 +22,6 @@ from rainbowcards.envs.features import (
     numbered,
     seat_at,
 )
-from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS, SHOWS
-from rainbowcards.games.jellyfish.rules.runs import longest_run, open_run
-from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 
 ROW_END = 8  # cards: a run that is about to win, and what a shark would uncover before it
 

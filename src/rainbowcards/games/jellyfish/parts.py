@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rainbowcards.art.sprites import Art
-    from rainbowcards.art.terminal import TerminalArt
-    from rainbowcards.bots.tactics import Reasons, Tactics
-    from rainbowcards.decks.vocabulary import Vocabulary
     from rainbowcards.engine.ruleset import Ruleset
-    from rainbowcards.envs.features import Observations
-    from rainbowcards.games.page import Page
-    from rainbowcards.games.words import Words
-    from rainbowcards.lab.metrics import Metrics
+    from rainbowcards.parts.bots.tactics import Reasons, Tactics
+    from rainbowcards.parts.metrics import Metrics
+    from rainbowcards.parts.observations import Observations
+    from rainbowcards.parts.page import Page
+    from rainbowcards.parts.terminal import TerminalArt
+    from rainbowcards.parts.vocabulary import Vocabulary
+    from rainbowcards.parts.words import Words
 
 
 class Jellyfish:

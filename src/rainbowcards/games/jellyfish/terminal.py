@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from rainbowcards.art.terminal import Paint, TerminalArt
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
-from rainbowcards.games.words import Words
+from rainbowcards.parts.terminal import Paint, TerminalArt
+from rainbowcards.parts.words import Words
 
 SYMBOLS = {"shark": ("▲", "^"), "school": ("≈", "><>"), "rare": ("✦", "!")}
 

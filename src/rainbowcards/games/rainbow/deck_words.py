@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from rainbowcards.decks.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, OptionWords, Vocabulary, czech, phrases
 from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.games.rainbow.rules.cards import COLOURS, NAMES, RAINBOW_LENGTH, SHAPES
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
+from rainbowcards.parts.vocabulary import COLOUR_WORDS, PURPLE_WORDS, NoCard, OptionWords, Vocabulary, czech, phrases
 
 NUMBERS = [str(number) for number in range(1, RAINBOW_LENGTH + 1)]
 OWN_ORDER = "for an order of your own, list all seven, each with its number and a different colour"

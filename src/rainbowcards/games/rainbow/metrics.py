@@ -4,7 +4,7 @@ from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import NO_CARD, NOBODY, VERB
 from rainbowcards.games.rainbow.rules.cards import is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import State, Verb
-from rainbowcards.lab.metrics import Metrics, head_start
+from rainbowcards.parts.metrics import Metrics, head_start
 
 EARLY_ROUNDS = 5
 LEAD = "the most different cards of one shape"

@@ -9,7 +9,16 @@ from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import MAX_KINDS
 from rainbowcards.engine.structs import Ints
-from rainbowcards.envs.features import (
+from rainbowcards.games.rainbow.rules.cards import (
+    RAINBOW_LENGTH,
+    SHAPE_COUNT,
+    SHAPES,
+    colour_card,
+    is_colour_card,
+    shape_of,
+)
+from rainbowcards.games.rainbow.rules.visibility import Knowledge
+from rainbowcards.parts.observations import (
     SINGLE,
     ObservationPart,
     Observations,
@@ -20,15 +29,6 @@ from rainbowcards.envs.features import (
     numbered,
     seat_at,
 )
-from rainbowcards.games.rainbow.rules.cards import (
-    RAINBOW_LENGTH,
-    SHAPE_COUNT,
-    SHAPES,
-    colour_card,
-    is_colour_card,
-    shape_of,
-)
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 
 class Features(Shared):

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rainbowcards.art.terminal import Paint, TerminalArt, padded
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
 from rainbowcards.games.rainbow.text.words import SHAPES
-from rainbowcards.games.words import Words
+from rainbowcards.parts.terminal import Paint, TerminalArt, padded
+from rainbowcards.parts.words import Words
 
 SYMBOLS = {"sun": ("☀", "(*)"), "rain": ("☂", "///")}
 SHAPE_WIDTH, CARD_WIDTH = 14, 6

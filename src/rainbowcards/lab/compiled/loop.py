@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.levels import Level, remembers
 from rainbowcards.engine.compiling import Compiled, compiled
 from rainbowcards.engine.generator import below, mix
 from rainbowcards.engine.state import CHANCE, NOBODY, OVER
@@ -24,6 +23,7 @@ from rainbowcards.lab.compiled.outcomes import (
     winner_bits,
 )
 from rainbowcards.lab.compiled.seeds import CHANCE_STREAM, seed_of
+from rainbowcards.parts.bots.levels import Level, remembers
 
 
 @cache

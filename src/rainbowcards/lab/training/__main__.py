@@ -14,11 +14,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to share out
     import numpy as np
 
-    from rainbowcards.bots.levels import LEVELS, level_named
-    from rainbowcards.bots.network import TABLE_SIZES, load_weights
     from rainbowcards.engine.structs import Singles
     from rainbowcards.games.catalog import NAMES
     from rainbowcards.lab.training.league import Training
+    from rainbowcards.parts.bots.levels import LEVELS, level_named
+    from rainbowcards.parts.bots.network import TABLE_SIZES, load_weights
 
     parser = argparse.ArgumentParser(prog="python -m rainbowcards.lab.training", description=__doc__)
     parser.add_argument("game", choices=NAMES)

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.policy import League, Learned, Rival
-from rainbowcards.bots.ratings import Floats
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.structs import Singles
 from rainbowcards.games import catalog
 from rainbowcards.lab.training.learning import Learner, fresh_weights
 from rainbowcards.lab.training.self_play import EXPLOITER, LEARNER, Match, Notes, match_player
+from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.bots.policy import League, Learned, Rival
+from rainbowcards.parts.bots.ratings import Floats
 
 NOTES_A_BATCH = 32_768
 NOTES_A_MATCH = 512

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.network import SECOND_END, WEIGHT_COUNT, layers
 from rainbowcards.engine.structs import Singles
+from rainbowcards.parts.bots.network import SECOND_END, WEIGHT_COUNT, layers
 
 ROWS_A_STEP = 512
 AVERAGED_STEPS = 400

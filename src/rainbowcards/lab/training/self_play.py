@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.network import INPUTS, Inputs, rate_by_network
-from rainbowcards.bots.ratings import NEVER, WIN, Floats, fraction
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import CHANCE, MAX_LEGAL_MOVES, OVER, Public
 from rainbowcards.engine.structs import Singles, copy_shared
 from rainbowcards.games import catalog
+from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.bots.network import INPUTS, Inputs, rate_by_network
+from rainbowcards.parts.bots.ratings import NEVER, WIN, Floats, fraction
 
 LONGEST_GAME = 150  # rounds, after which nobody wins
 FORESIGHT = 0.45  # how much of a move's worth is taken from what really followed: the λ of TD(λ)

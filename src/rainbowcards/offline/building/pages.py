@@ -20,7 +20,7 @@ from rainbowcards.offline.building.downloads import node_program, run
 from rainbowcards.offline.building.memory_database import MemoryDatabase
 from rainbowcards.offline.store import DeviceStore
 from rainbowcards.web.pages import game_files
-from rainbowcards.web.pages.rendering import templates
+from rainbowcards.web.rendering.templates import templates
 
 NAME = "rainbowcards"
 SKY = "#cdecfc"

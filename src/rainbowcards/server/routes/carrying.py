@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rainbowcards.server.links import carry_link, seat_link
+from rainbowcards.server.network.links import carry_link, seat_link
 from rainbowcards.server.site import server_of
 from rainbowcards.tables import seating
 from rainbowcards.tables.keys import key_of, new_secret

@@ -6,13 +6,13 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from rainbowcards.server.network.tunnel import DOWNLOADS, INSTALL_COMMANDS, State
 from rainbowcards.server.site import ServerSite, server_of
-from rainbowcards.server.tunnel import DOWNLOADS, INSTALL_COMMANDS, State
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.api.answers import REFUSALS, Addresses, json_response
 from rainbowcards.web.api.bodies import Switch
-from rainbowcards.web.pages.rendering import page
+from rainbowcards.web.rendering.templates import page
 
 router = APIRouter(tags=["server"], responses=REFUSALS)
 

@@ -13,9 +13,9 @@ from rainbowcards.server.storage.family_store import SqlFamilyStore
 from rainbowcards.tables.keys import key_of, new_secret
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.families import family_of, family_to_change, file_of, take_in_file
-from rainbowcards.web.pages.qr import qr_code
-from rainbowcards.web.pages.rendering import page
-from rainbowcards.web.pages.seat_labels import ANIMALS
+from rainbowcards.web.rendering.labels import ANIMALS
+from rainbowcards.web.rendering.qr import qr_code
+from rainbowcards.web.rendering.templates import page
 
 router = APIRouter(prefix="/families", include_in_schema=False)
 

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Body, Request
 from fastapi.responses import HTMLResponse
 
 from rainbowcards.server.site import server_of
-from rainbowcards.web.pages.qr import qr_code
-from rainbowcards.web.pages.rendering import page
+from rainbowcards.web.rendering.qr import qr_code
+from rainbowcards.web.rendering.templates import page
 
 router = APIRouter(include_in_schema=False)
 

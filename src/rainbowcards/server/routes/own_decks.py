@@ -8,9 +8,9 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from rainbowcards import decks
-from rainbowcards.server import jobs
 from rainbowcards.server.site import server_of
-from rainbowcards.web.pages.rendering import GameName, language_of
+from rainbowcards.server.workers import jobs
+from rainbowcards.web.rendering.templates import GameName, language_of
 
 router = APIRouter(include_in_schema=False)
 

@@ -16,7 +16,7 @@ from rainbowcards.web.access import at_table, record_for, review_for, screen_for
 from rainbowcards.web.api import bodies
 from rainbowcards.web.api.answers import REFUSALS, HintAnswer, TableAnswer, changed, json_response, table_answer
 from rainbowcards.web.auth import key_for
-from rainbowcards.web.pages.seat_labels import labels_of
+from rainbowcards.web.rendering.labels import labels_of
 from rainbowcards.web.site import site_of
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["playing"], responses=REFUSALS)

@@ -9,7 +9,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from rainbowcards.art.common import COMMON
 from rainbowcards.games import catalog
-from rainbowcards.web.pages.rendering import sprite_named
+from rainbowcards.web.rendering.templates import sprite_named
 
 router = APIRouter()
 

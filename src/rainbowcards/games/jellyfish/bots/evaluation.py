@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from rainbowcards.bots.network import Inputs
-from rainbowcards.bots.ratings import Floats
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
@@ -11,6 +9,8 @@ from rainbowcards.games.jellyfish.rules.cards import COLOUR_COUNT, COLOURS_OF, S
 from rainbowcards.games.jellyfish.rules.runs import open_run
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
+from rainbowcards.parts.bots.network import Inputs
+from rainbowcards.parts.bots.ratings import Floats
 
 USELESS = -1.0  # in place of a run, for a colour that the seat cannot win with
 

@@ -2,8 +2,6 @@
 
 from enum import IntEnum, auto
 
-from rainbowcards.bots.network import UNRATED, put, put_one_of, side_of_table
-from rainbowcards.bots.ratings import WIN, Floats
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.memory import unseen_copies
 from rainbowcards.engine.state import NO_CARD, VERB, previous_seat
@@ -20,6 +18,8 @@ from rainbowcards.games.jellyfish.rules.cards import (
 from rainbowcards.games.jellyfish.rules.runs import longest_run, run_before
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
+from rainbowcards.parts.bots.network import UNRATED, put, put_one_of, side_of_table
+from rainbowcards.parts.bots.ratings import WIN, Floats
 
 SEAT_INPUTS = 57
 

@@ -1,8 +1,5 @@
 """Each level's move in Jellyfish."""
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.network import rate_by_network, weights_beside, weights_for
-from rainbowcards.bots.ratings import WIN, Scratch, best_rated, fraction
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
@@ -12,6 +9,9 @@ from rainbowcards.games.jellyfish.bots.inputs import describe
 from rainbowcards.games.jellyfish.bots.simple import rate_kindly, rate_plainly, rate_roughly
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
+from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.bots.network import rate_by_network, weights_beside, weights_for
+from rainbowcards.parts.bots.ratings import WIN, Scratch, best_rated, fraction
 
 WEIGHTS = weights_beside(__file__)
 

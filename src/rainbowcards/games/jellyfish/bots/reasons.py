@@ -7,8 +7,8 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
-from rainbowcards.games.words import Words
 from rainbowcards.locale import N_
+from rainbowcards.parts.words import Words
 
 ENCOUNTER_KEPT = {
     "shark": N_("You keep the shark for later."),

@@ -1,12 +1,12 @@
 """The bots of Jellyfish: its levels, and the games that `expert` learns from."""
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.policy import League, Learned, Policy, Rival
-from rainbowcards.bots.tactics import Tactics
 from rainbowcards.games.jellyfish.bots import inputs
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation
 from rainbowcards.games.jellyfish.bots.levels import by_level
 from rainbowcards.games.jellyfish.rules.ruleset import RULES
+from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.bots.policy import League, Learned, Policy, Rival
+from rainbowcards.parts.bots.tactics import Tactics
 
 FOR_TWO = League(
     options=[*[{"players": 2}] * 20, *[{"variant": "professor"}] * 3, {"goal": [4, 7]}, {"goal": 8}, {"goal": 4}],

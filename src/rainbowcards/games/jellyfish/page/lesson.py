@@ -1,7 +1,7 @@
 """A first game of Jellyfish: six red cards in a row, by way of the school, the shark and the rare specimen."""
 
-from rainbowcards.games.page import Lesson, LessonMove
 from rainbowcards.locale import N_
+from rainbowcards.parts.page import Lesson, LessonMove
 
 PASS_IT_ON = N_("Pass the card with no red to the robot.")
 

@@ -5,8 +5,8 @@ from rainbowcards.games.jellyfish.art.tentacles import scene
 from rainbowcards.games.jellyfish.page.lesson import LESSON
 from rainbowcards.games.jellyfish.page.sparkle import continuing
 from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES
-from rainbowcards.games.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
 from rainbowcards.locale import N_
+from rainbowcards.parts.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
 
 CHOMP = Tune((-17, -16, -17, -16, -21), 0.11)
 

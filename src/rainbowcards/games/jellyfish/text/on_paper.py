@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rainbowcards.games.jellyfish.rules.rules import goal_for
-from rainbowcards.games.words import Edition, Laid, Section, goals_in_order
 from rainbowcards.locale import N_
+from rainbowcards.parts.words import Edition, Laid, Section, goals_in_order
 
 PROFESSOR = N_(
     "Each player gets a secret tip, and only a run in one of its two colours counts. If that run "

@@ -2,8 +2,6 @@
 
 from enum import IntEnum, auto
 
-from rainbowcards.bots.network import UNRATED, put, put_one_of, side_of_table
-from rainbowcards.bots.ratings import NEVER, WIN
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import NO_CARD, NOBODY, VERB
 from rainbowcards.engine.structs import Ints, Singles
@@ -31,6 +29,8 @@ from rainbowcards.games.rainbow.rules.cards import (
 from rainbowcards.games.rainbow.rules.rules import HAND_SIZE
 from rainbowcards.games.rainbow.rules.state import Phase, Verb
 from rainbowcards.games.rainbow.rules.visibility import ALWAYS, MOST_LIKING, Knowledge, trips_running
+from rainbowcards.parts.bots.network import UNRATED, put, put_one_of, side_of_table
+from rainbowcards.parts.bots.ratings import NEVER, WIN
 
 SHAPES_SHOWN = 3
 SHAPE_INPUTS, SEAT_INPUTS = 30, 32

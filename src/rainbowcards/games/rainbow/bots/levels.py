@@ -1,8 +1,5 @@
 """Each level's move in Rainbow."""
 
-from rainbowcards.bots.levels import Level, remembers
-from rainbowcards.bots.network import rate_by_network, weights_beside, weights_for
-from rainbowcards.bots.ratings import NEVER, WIN, Scratch, best_rated, fraction
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
@@ -16,6 +13,9 @@ from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocke
 from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
+from rainbowcards.parts.bots.levels import Level, remembers
+from rainbowcards.parts.bots.network import rate_by_network, weights_beside, weights_for
+from rainbowcards.parts.bots.ratings import NEVER, WIN, Scratch, best_rated, fraction
 
 WEIGHTS = weights_beside(__file__)
 

@@ -1,7 +1,5 @@
 """What makes a bot good company: it lets games end, and makes no move that is tiresome."""
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.ratings import NEVER
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import VERB
 from rainbowcards.games.rainbow.bots.evaluation import (
@@ -12,6 +10,8 @@ from rainbowcards.games.rainbow.bots.evaluation import (
 )
 from rainbowcards.games.rainbow.rules.state import Phase, PublicState, State, Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge, trips_running
+from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.bots.ratings import NEVER
 
 MOST_TRIPS = 3
 

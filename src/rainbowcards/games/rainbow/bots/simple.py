@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from rainbowcards.bots.ratings import NEVER
 from rainbowcards.engine.compiling import jit
 from rainbowcards.games.rainbow.bots.evaluation import (
     Evaluation,
@@ -15,6 +14,7 @@ from rainbowcards.games.rainbow.bots.evaluation import (
 from rainbowcards.games.rainbow.rules.cards import SUN, is_weather_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Verb
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
+from rainbowcards.parts.bots.ratings import NEVER
 
 # The chance of a steal, by the cards that the best shape lacks. The last ones are often in another hand.
 STEALS = np.array([0.0, 0.25, 0.15, 0.08, 0.03, 0.02, 0.01, 0.0])

@@ -1,12 +1,12 @@
 """The bots of Rainbow: its levels, and the games that `expert` learns from."""
 
-from rainbowcards.bots.levels import Level
-from rainbowcards.bots.policy import League, Learned, Policy, Rival
-from rainbowcards.bots.tactics import Tactics
 from rainbowcards.games.rainbow.bots import inputs, manners
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
 from rainbowcards.games.rainbow.bots.levels import by_level
 from rainbowcards.games.rainbow.rules.ruleset import RULES
+from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.bots.policy import League, Learned, Policy, Rival
+from rainbowcards.parts.bots.tactics import Tactics
 
 # It is in most haste with itself, so that bots' games end, and in none with a rival that only waits for it to give way.
 FOR_TWO = League(

@@ -1,7 +1,7 @@
 """A first game of Rainbow: the circle's seven cards, by drawing, taking, shielding, stealing and rain."""
 
-from rainbowcards.games.page import Lesson, LessonMove
 from rainbowcards.locale import N_
+from rainbowcards.parts.page import Lesson, LessonMove
 
 CHILDS_HAND = ("circle-1", "circle-2", "circle-3", "triangle-1", "square-1", "sun", "rain")
 ROBOTS_HAND = ("circle-5", "circle-6", "circle-7", "triangle-2", "triangle-3", "triangle-4", "square-2")

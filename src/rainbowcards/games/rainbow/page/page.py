@@ -1,7 +1,6 @@
 """What the pages need of Rainbow, beside its templates and styles."""
 
 from rainbowcards.engine.ruleset import Deck
-from rainbowcards.games.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
 from rainbowcards.games.rainbow.art.meadow import own_arc
 from rainbowcards.games.rainbow.page import progress
 from rainbowcards.games.rainbow.page.lesson import LESSON
@@ -9,6 +8,7 @@ from rainbowcards.games.rainbow.page.memory import memory_rows, was_reshuffled
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.rules.colours import sequences
 from rainbowcards.locale import N_
+from rainbowcards.parts.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
 
 KNOCK = Tune((7,), 0)
 RAINDROPS = Tune((19, 12, 15, 10, 12, 7), 0.09)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rainbowcards.games.rainbow.rules.cards import SHAPES
-from rainbowcards.games.words import Edition, Section, goals_in_order
+from rainbowcards.parts.words import Edition, Section, goals_in_order
 
 
 def goal(section: Section, edition: Edition) -> Section:

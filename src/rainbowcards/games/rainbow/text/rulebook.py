@@ -1,8 +1,8 @@
 """The rules of Rainbow in our own words, with all that we decided where the publisher's rulebook is silent."""
 
 from rainbowcards.games.rainbow.text import on_paper
-from rainbowcards.games.words import ASSUMED, HOUSE_RULE, RULING, Note, Section
 from rainbowcards.locale import N_
+from rainbowcards.parts.words import ASSUMED, HOUSE_RULE, RULING, Note, Section
 
 SECTIONS = (
     Section(

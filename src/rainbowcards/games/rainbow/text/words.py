@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
 from rainbowcards.games.rainbow.text.rulebook import SECTIONS
-from rainbowcards.games.words import DISCARD, DRAW, GIVE, WIN, Question, Telling, Words
 from rainbowcards.locale import N_
+from rainbowcards.parts.words import DISCARD, DRAW, GIVE, WIN, Question, Telling, Words
 
 if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move

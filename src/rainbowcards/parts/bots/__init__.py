@@ -1,0 +1,1 @@
+"""What each game's bots are built from."""

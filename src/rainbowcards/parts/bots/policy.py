@@ -1,0 +1,46 @@
+"""What a game gives to the networks of `expert`, and to their training."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.structs import Ints
+from rainbowcards.parts.bots.levels import Level
+
+
+class Learned(Enum):
+    """The rivals that play by a network."""
+
+    ITSELF = auto()
+    EXPLOITER = auto()  # which learns too, and cares only to beat the learner
+
+
+class Rival(NamedTuple):
+    """What has all the other seats in a game of training."""
+
+    kind: Level | Learned
+    share: int  # of the moves that are learned from
+    haste: float = 0.0  # how many times over the learner pays the game's costs
+
+
+class League(NamedTuple):
+    options: Sequence[Mapping[str, Any]]  # of the games to learn from, each as likely as the others
+    rivals: Sequence[Rival]
+
+
+@jit
+def no_cost(state: Any, move: int) -> float:
+    return 0.0
+
+
+@dataclass(frozen=True)
+class Policy:
+    describe: Callable[[Any, Ints, int, Any], None]  # (knowledge, moves, count, evaluation): fills its `Inputs`
+
+    # The rest is for training alone, where a win is worth 1.
+    leagues: Mapping[str, League]  # for each of the `TABLE_SIZES`
+    slips: float  # the share of moves that are made at random, to learn what comes of them
+    cost: Callable[[Any, int], float] = no_cost  # (state, move): the share of the worth that it loses, if slow or dull
+    consolation: float = 0.0  # the worth of a loss, so that a seat that is behind also wants the game to end

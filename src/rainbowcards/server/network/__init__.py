@@ -1,0 +1,1 @@
+"""How other devices reach the server: the home network and the tunnel."""

@@ -1,0 +1,107 @@
+"""The album: a picture of each game that this device has finished."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from rainbowcards.engine.game import replayed
+from rainbowcards.engine.record import Record
+from rainbowcards.family.items import MAX_PICTURES, Picture
+from rainbowcards.games import catalog
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.screens import FinishedGame, SeatOnScreen
+from rainbowcards.web.families import catch_up, family_of, family_to_change
+from rainbowcards.web.rendering.labels import ROBOTS, labels_of
+from rainbowcards.web.rendering.templates import language_of, page
+from rainbowcards.web.site import site_of
+
+router = APIRouter(prefix="/album")
+
+PICTURES_A_PAGE = 12
+
+
+@router.get("")
+async def album_page(request: Request, skip: int = 0) -> HTMLResponse:
+    is_whole, family = await catch_up(request), family_of(request)
+    names = await family.picture_names()
+    last = max(len(names) - 1, 0) // PICTURES_A_PAGE * PICTURES_A_PAGE
+    skip, shown = min(max(skip, 0), last), []
+    for name in names[skip : skip + PICTURES_A_PAGE]:
+        with suppress(RefusedError):
+            picture = await family.picture(name)
+            shown.append((name, picture, _caption(picture, language_of(request))))
+    return page(
+        request,
+        "album/page.html",
+        shown=shown,
+        skip=skip,
+        step=PICTURES_A_PAGE,
+        last=last,
+        is_whole=is_whole,
+        is_full=len(names) >= MAX_PICTURES,
+    )
+
+
+@router.get("/{name}.svg")
+async def picture_file(request: Request, name: str, outline: bool = False) -> Response:
+    picture = await family_of(request).picture(name)
+    svg = await site_of(request).tables.workers.hints(partial(drawn, picture, outline=outline))
+    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "private, max-age=86400"})
+
+
+@router.get("/{name}")
+async def picture_page(request: Request, name: str) -> HTMLResponse:
+    family = family_of(request)
+    picture, names = await family.picture(name), await family.picture_names()
+    index = names.index(name)
+    return page(
+        request,
+        "album/picture.html",
+        name=name,
+        shown=picture,
+        words=catalog.words(picture.game, language_of(request)),
+        caption=_caption(picture, language_of(request)),
+        skip=index // PICTURES_A_PAGE * PICTURES_A_PAGE,
+        newer=names[index - 1] if index else None,
+        older=next(iter(names[index + 1 :]), None),
+    )
+
+
+@router.get("/{name}/record")
+async def picture_record(request: Request, name: str) -> dict[str, Any]:
+    return (await family_of(request).picture(name)).record
+
+
+@router.delete("/{name}")
+async def delete_picture(request: Request, name: str) -> Response:
+    family = await family_to_change(request)
+    if name in await family.picture_names():
+        await family.keep({}, delete=[f"picture/{name}"])
+    return Response(status_code=204)
+
+
+def finished_game(picture: Picture) -> FinishedGame:
+    seats = (
+        SeatOnScreen("bot" if seat.level else "person", seat.name, seat.avatar, seat.arm, seat.level, mine=seat.mine)
+        for seat in picture.seats
+    )
+    return FinishedGame(Record.from_dict(picture.record), tuple(seats))
+
+
+def drawn(picture: Picture, *, outline: bool) -> str:
+    record = Record.from_dict(picture.record)
+    game = replayed(catalog.setup(record.game, record.options, record.deck), record, None, remembers=False)
+    faces = [
+        f"avatar-{seat.avatar}" if seat.level is None else f"bot-{seat.level if seat.level in ROBOTS else 'custom'}"
+        for seat in picture.seats
+    ]
+    views, arms = [game.view(seat) for seat in range(game.players)], [seat.arm for seat in picture.seats]
+    return catalog.parts(record.game).art().ending(views, faces, outline=outline, arms=arms)
+
+
+def _caption(picture: Picture, language: str) -> str:
+    names = labels_of(finished_game(picture).seats, language).names
+    return catalog.words(picture.game, language).cheer(picture.winners, names, None)

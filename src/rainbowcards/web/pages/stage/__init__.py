@@ -1,0 +1,1 @@
+"""A table's pages: the stage, the lobby and the seats."""

@@ -1,0 +1,87 @@
+"""A table's page, the feed that keeps it up to date, and what its dialogs fetch."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from rainbowcards.games.catalog import words
+from rainbowcards.tables.screens import Screen
+from rainbowcards.web.access import screen_behind_curtain, screen_for
+from rainbowcards.web.pages.stage.apart import PICTURES, draw_apart, reminder_for
+from rainbowcards.web.pages.stage.drawing import Stage, draw_stage
+from rainbowcards.web.pages.stage.lobby import draw_lobby
+from rainbowcards.web.rendering.labels import labels_of
+from rainbowcards.web.rendering.templates import error_page, language_of, page
+from rainbowcards.web.site import site_of
+
+router = APIRouter()
+
+
+@router.get("/t/{code}")
+async def table_page(request: Request, code: str) -> HTMLResponse:
+    screen, language = await screen_behind_curtain(request, code), language_of(request)
+    return page(
+        request,
+        "table.html",
+        screen=screen,
+        words=words(screen.game, language),
+        is_host_computer=site_of(request).is_host_computer(request),
+        stage=_draw(request, screen, language, None),
+        apart=draw_apart(request, screen, language),
+        pictures=PICTURES,
+    )
+
+
+@router.get("/deleted")
+async def deleted_page(request: Request) -> HTMLResponse:
+    """Where a page goes when its table is no more."""
+    return error_page(request, 410, "deleted")
+
+
+def table_feed(connection: HTTPConnection) -> Callable[[Screen], str]:
+    language = language_of(connection)
+    shown: dict[int, int] = {}
+    apart = ""
+
+    def draw(screen: Screen) -> str:
+        """Each drawing carries only the events that the last one did not, and `#apart` only if it has changed."""
+        nonlocal apart
+        html = _draw(connection, screen, language, shown.get(screen.game_number))
+        shown.clear()
+        shown[screen.game_number] = screen.view.event_count if screen.view else 0
+        before, apart = apart, draw_apart(connection, screen, language)
+        return html if apart == before else f"{html}{apart}"
+
+    return draw
+
+
+@router.get("/t/{code}/dialogs/tell")
+async def telling_dialog(request: Request, code: str) -> HTMLResponse:
+    screen = await screen_for(request, code)
+    return page(
+        request,
+        "dialogs/tell.html",
+        screen=screen,
+        labels=labels_of(screen.seats, language_of(request)),
+        reminder=reminder_for(request, screen),
+        is_host_computer=site_of(request).is_host_computer(request),
+    )
+
+
+@router.get("/t/{code}/dialogs/{dialog}")
+async def table_dialog(request: Request, code: str, dialog: Literal["news", "memory", "answers"]) -> HTMLResponse:
+    """The contents of a dialog."""
+    screen = await screen_for(request, code)
+    if screen.view is None:
+        return HTMLResponse("")
+    return page(request, f"dialogs/{dialog}.html", s=Stage(screen, language_of(request)), seats=screen.seats)
+
+
+def _draw(request: HTTPConnection, screen: Screen, language: str, shown: int | None) -> Markup:
+    if screen.view is None:
+        return draw_lobby(request, screen)
+    return draw_stage(screen, language, shown)

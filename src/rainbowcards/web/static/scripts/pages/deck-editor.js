@@ -1,0 +1,75 @@
+// The picture editor for a deck.
+
+import { download, listen, onFile, typed } from "../lib/actions.js";
+import { request } from "../lib/api.js";
+import { Redrawn } from "../lib/redrawing.js";
+
+const FILE_MS = 70000;
+
+const cards = document.getElementById("cards");
+const { game } = cards.dataset;
+const form = new Redrawn(cards, `deck-editor/${game}`);
+
+/** The first of two taps marks a card, and the second, in the same group, swaps their items. */
+function swap(control) {
+  const marked = cards.querySelector('[data-swap][aria-pressed="true"]');
+  marked?.setAttribute("aria-pressed", false);
+  if (marked === control) return;
+  const { option, key, items, index } = JSON.parse(control.dataset.swap);
+  const other = marked && JSON.parse(marked.dataset.swap);
+  if (other?.key !== key) return control.setAttribute("aria-pressed", true);
+  const { options } = form.picks;
+  const order = options[option]?.[key] ?? items;
+  [order[index], order[other.index]] = [order[other.index], order[index]];
+  options[option] = { ...options[option], [key]: order };
+  form.redraw();
+}
+
+listen({
+  swap,
+  card(control) {
+    const { card, by } = control.dataset;
+    if (control.getAttribute("aria-disabled") === "true") return;
+    form.picks.cards[card] = Math.max((form.picks.cards[card] ?? 0) + Number(by), 0);
+    form.redraw();
+  },
+  async keep() {
+    await request("POST", "api/device", {});
+    await request("POST", `deck-editor/${game}/keep`, form.picks);
+    location.replace(`new/${game}?deck=${form.picks.id}`);
+  },
+  async delete() {
+    await request("DELETE", `deck-editor/${game}/${form.picks.id}`);
+    location.replace(`new/${game}`);
+  },
+  async saveFile() {
+    const text = await request("POST", `deck-editor/${game}/file`, form.picks);
+    download(new Blob([text], { type: "text/csv" }), `${form.picks.name || game}.csv`);
+  },
+});
+
+cards.addEventListener("input", ({ target }) => {
+  form.picks.name = typed(target);
+  history.replaceState(form.picks, "");
+});
+
+onFile(document.getElementById("file"), async (file) => {
+  const fault = document.getElementById("file-fault");
+  fault.hidden = true;
+  try {
+    const { notes, ...deck } = await request("POST", `upload/deck/${game}/draft`, file, FILE_MS);
+    Object.assign(form.picks, deck);
+    form.picks.name ||= file.name.replace(/\.\w+$/, "").slice(0, 60);
+    document.getElementById("file-notes").textContent = notes.join("\n");
+    await form.redraw();
+  } catch (error) {
+    if (!error.status) throw error;
+    fault.lastElementChild.textContent = `${file.name}: ${error.message}`;
+    fault.hidden = false;
+  }
+});
+
+if (history.state?.cards) {
+  form.picks = history.state;
+  form.redraw();
+}

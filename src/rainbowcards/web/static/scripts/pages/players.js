@@ -1,0 +1,56 @@
+// The players that this device remembers, and the family's file.
+
+import { download, listen, onFile, typed } from "../lib/actions.js";
+import { request } from "../lib/api.js";
+
+const FILE_MS = 180000;
+const secret = location.hash.match(/^#family=([\w-]+)$/)?.[1];
+
+async function showPlayers() {
+  const fresh = new DOMParser().parseFromString(await request("GET", "players"), "text/html");
+  for (const id of ["players", "forms"]) document.getElementById(id).replaceWith(fresh.getElementById(id));
+}
+
+async function add(address, body) {
+  const added = document.getElementById("added");
+  added.textContent = "";
+  await request("POST", "api/device", {});
+  const counts = await request("POST", address, body, FILE_MS);
+  await showPlayers();
+  added.textContent = added.dataset.text.replace(/\{(\w+)\}/g, (_, kind) => counts[kind]);
+}
+
+listen({
+  async keep(control) {
+    const dialog = control.closest("dialog");
+    const player = { name: typed(dialog.querySelector(".field")), goals: {} };
+    for (const { value } of dialog.querySelectorAll(":checked")) {
+      const { goals, ...rest } = JSON.parse(value);
+      Object.assign(player, rest);
+      Object.assign(player.goals, goals);
+    }
+    await request("POST", `players/${control.dataset.keep}`, player);
+    await showPlayers();
+    document.querySelector(`[data-open="${dialog.id}"]`).focus();
+  },
+  async delete({ dataset }) {
+    await request("DELETE", `players/${dataset.delete}`);
+    await showPlayers();
+  },
+  async saveFile() {
+    const text = await request("GET", "family-file", undefined, FILE_MS);
+    const day = new Date().toISOString().slice(0, 10);
+    download(new Blob([text], { type: "application/json" }), `rainbowcards-family-${day}.json`);
+  },
+  async receive(control) {
+    await add("families/receive", { secret });
+    control.closest("dialog").close();
+  },
+});
+
+onFile(document.getElementById("file"), (file) => add("upload/family", file));
+
+if (secret) {
+  history.replaceState(null, "", location.pathname);
+  document.getElementById("receive")?.showModal();
+}

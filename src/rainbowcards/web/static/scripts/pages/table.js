@@ -1,0 +1,133 @@
+// A live table: sends this device's actions, and shows what the server draws.
+
+import { missedEvents, showApart } from "../lib/apart.js";
+import { change, explain, request } from "../lib/api.js";
+import { connect } from "../lib/connection.js";
+import { askAgain } from "../lib/joining.js";
+import { parse, patch } from "../lib/patch.js";
+import { language, settings } from "../lib/settings.js";
+import { advise, begin, mustDropCurtain, onAction, show, stage, withhold } from "../lib/stage.js";
+
+const MOMENT_MS = 2000;
+const DRAWING_MS = 3000;
+
+const offline = document.getElementById("offline");
+const page = `t/${offline.dataset.table}`;
+const api = `api/tables/${offline.dataset.table}`;
+let onNextDrawing = () => {};
+let latest = Number(stage.dataset.version);
+
+const connection = connect(`${page}/socket`, {
+  onStatus: (online) => {
+    offline.hidden = online;
+  },
+  onDrawing: (html) => {
+    // A table goes back only when the database has been restored from a backup.
+    const version = Number(html.match(/data-version="(\d+)"/)[1]);
+    if (version < latest) return location.reload();
+    latest = version;
+    const [drawing, apart] = html.split(/(?=<div id="apart")/);
+    // What happens behind another tab is acted out on coming back, when the socket is opened anew.
+    if (!document.hidden) show(drawing);
+    if (apart) showApart(apart);
+    askAgain();
+    if (mustDropCurtain() && html.includes(" data-lifted")) dropCurtain();
+    onNextDrawing();
+  },
+});
+
+/** Send an action, and wait until its result is on the way to the screen. */
+async function post(route, body) {
+  const drawn = new Promise((resolve) => {
+    onNextDrawing = () => resolve(true);
+  });
+  try {
+    await change(`${api}/${route}`, body);
+    if (!(await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, DRAWING_MS))]))) connection.reopen();
+  } catch (error) {
+    // An old version means that the table has moved on, which is its own explanation.
+    if (error.reason !== "old-version") explain(error);
+    connection.reopen();
+  }
+}
+
+/** Resolves to false if the player cancels in time. */
+function momentToCancel() {
+  const moment = document.getElementById("moment");
+  const cancel = moment.querySelector("button");
+  const focused = document.activeElement;
+  moment.hidden = false;
+  cancel.focus();
+  return new Promise((resolve) => {
+    const end = (goAhead) => {
+      clearTimeout(timer);
+      moment.hidden = true;
+      focused.focus();
+      resolve(goAhead);
+    };
+    const timer = setTimeout(end, MOMENT_MS, true);
+    cancel.onclick = () => end(false);
+  });
+}
+
+onAction(async ({ dataset }) => {
+  const move = dataset.move ?? dataset.sameMove;
+  const version = Number(stage.dataset.version);
+  if (!move) return post(dataset.post, dataset.body ? JSON.parse(dataset.body) : { version });
+  if (settings.moment && !(await momentToCancel())) return;
+  return post("moves", { move, version: Number(stage.dataset.version) });
+});
+
+async function hint() {
+  const { move, reason, version } = await request("GET", `${api}/hint?language=${language}`);
+  await advise(move, reason, version);
+}
+
+const dropCurtain = () => change(`${api}/curtain`, { seat: null }).catch(() => {});
+
+/** A dialog's contents are fetched when it opens and after each change, so it holds nothing stale or secret. */
+async function fill(dialog) {
+  for (const box of dialog.querySelectorAll("[data-contents]")) {
+    const version = stage.dataset.version;
+    const html = await request("GET", `${page}/dialogs/${box.dataset.contents}`);
+    if (version !== stage.dataset.version || !dialog.open) return;
+    const fresh = box.cloneNode();
+    fresh.append(...parse(`<div>${html}</div>`).childNodes);
+    patch(box, fresh);
+  }
+}
+
+const fillOpenDialogs = () => Promise.all([...document.querySelectorAll("dialog[open]")].map(fill));
+stage.addEventListener("shown", () => fillOpenDialogs().catch(() => {}));
+
+document.addEventListener("click", async ({ target }) => {
+  const control = target.closest("[data-hint], [data-open], dialog [data-post]");
+  if (!control) return;
+  try {
+    if ("hint" in control.dataset) await hint();
+    else if (control.dataset.post) await post(control.dataset.post, JSON.parse(control.dataset.body));
+    else await fillOpenDialogs();
+  } catch (error) {
+    explain(error);
+  }
+});
+
+// A device that is put down may be picked up by someone else. If the server does not hear of it now, it does later.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden || !("shared" in stage.dataset)) return;
+  withhold();
+  dropCurtain();
+});
+
+// The browser may keep a page that was left, to show it again on "back". No hand must be in that copy.
+addEventListener("pagehide", withhold);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+const missed = missedEvents();
+if (missed) {
+  const drawing = stage.outerHTML;
+  stage.dataset.eventCount -= missed;
+  show(drawing);
+} else {
+  begin();
+}

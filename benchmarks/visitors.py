@@ -25,11 +25,11 @@ from benchmarks.tables import Connection, SharedScreen, allow_many_sockets
 from rainbowcards import new_game
 from rainbowcards.decks import as_csv
 from rainbowcards.server.storage.database import open_database
-from rainbowcards.server.storage.store import SqlStore
+from rainbowcards.server.storage.sql_table_store import SqlTableStore
 from rainbowcards.tables import seating
 from rainbowcards.tables.log import Dealt, Moved
 from rainbowcards.tables.seat_requests import SeatRequest
-from rainbowcards.tables.store import Append
+from rainbowcards.tables.table_store import Append
 from tests.servers import Server
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "decks" / "fixtures"
@@ -186,7 +186,7 @@ async def store_longest_game(database):
     for _ in range(LONGEST_GAME):
         game.play(choose(game.legal_moves()))
     log += [Moved(move=str(step.move), chance=step.chance) for step in game.steps]
-    store = SqlStore(open_database(database))
+    store = SqlTableStore(open_database(database))
     await store.append(
         Append(LONGEST_TABLE, len(log), [(entry.model_dump_json(), None) for entry in log], False, False)
     )

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.art.ending import group_picture
+from rainbowcards.art.ending import group_drawing
 from rainbowcards.art.palette import COLOURS
 from rainbowcards.games import catalog
 from rainbowcards.games.jellyfish.art.photograph import last_tips
@@ -28,7 +28,7 @@ def last_views(name, players, **options):
 @pytest.mark.parametrize("name", [*catalog.NAMES, None])
 @pytest.mark.slow
 def test_an_ending_stands_alone_and_has_every_player(name, players, outline):
-    ending = catalog.parts(name).art().ending if name else group_picture
+    ending = catalog.parts(name).art().ending if name else group_drawing
     picture = ending(last_views(name or "jellyfish", players, goal=5), FACES[:players], outline=outline)
     root = ElementTree.fromstring(picture)
     identifiers = [element.get("id") for element in root.iter() if element.get("id")]

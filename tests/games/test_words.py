@@ -75,7 +75,7 @@ def test_every_card_and_option_has_a_name_of_its_own(name, language):
 def test_the_rules_fit_a_page_and_give_a_reason_for_each_ruling(name, language):
     sections = words(name, language).rules
     assert sum(len(paragraph) for section in sections for paragraph in section.paragraphs) < 1500
-    assert all(sprite_named(name).piece(picture) for section in sections for picture in section.pictures)
+    assert all(sprite_named(name).piece(picture) for section in sections for picture in section.illustrations)
     notes = [note for section in sections for note in section.notes]
     assert notes
     assert all(is_sentence(note.text) and is_sentence(note.reason) for note in notes)

@@ -9,7 +9,7 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.offline.app import App
 from rainbowcards.offline.building.memory_database import MemoryDatabase
-from rainbowcards.offline.store import DeviceStore, NewerFormatError
+from rainbowcards.offline.device_store import DeviceStore, NewerFormatError
 
 HEADERS = {"accept-language": "en", "content-type": "application/json"}
 STORED = json.loads(Path(__file__).with_name("store-1.json").read_text(encoding="utf-8"))

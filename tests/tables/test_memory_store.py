@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from rainbowcards.tables.memory_store import MemoryStore
-from rainbowcards.tables.store import Append, ConflictError, Log
+from rainbowcards.tables.table_store import Append, ConflictError, Log
 
 
 def append(store, code, version, *entries):

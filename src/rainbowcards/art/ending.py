@@ -43,7 +43,7 @@ def mounted(sprite: Sprite, scene: str, height: int, caption: str = "", *, outli
     return f'<svg {XMLNS} viewBox="0 0 {WIDTH} {HEIGHT}">{outlined(whole) if outline else whole}</svg>'
 
 
-def group_picture(
+def group_drawing(
     views: Sequence["View"], faces: Sequence[str], *, outline: bool = False, arms: Sequence[int] = ()
 ) -> str:
     """The players round a trophy, for a game that has no picture of its own."""

@@ -82,7 +82,7 @@ class Art:
 
     sprite: Sprite
     components: Callable[[Mapping[str, int]], list[Component]]  # every card to print with a deck, undealt ones too
-    picture: Callable[["View"], str]  # a standalone SVG document of a view
+    draw_view: Callable[["View"], str]  # a standalone SVG document of a view
     ending: Ending
     restyled: Callable[["Options"], Sprite] | None = None  # for a game whose options change how its cards look
 

@@ -18,7 +18,7 @@ from rainbowcards.engine.sampling import sample_position
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import CHANCE, OVER
 from rainbowcards.engine.steps import Step, Steps
-from rainbowcards.engine.view import BoardT, View, picture, status_line
+from rainbowcards.engine.view import BoardT, View, draw_view, status_line
 
 _below = compiled(below)
 
@@ -147,7 +147,7 @@ class Game(Generic[BoardT]):
         return f"<Game {self.name}, {self.players} players, {len(self._steps)} moves: {status_line(self.view(None))}>"
 
     def _repr_svg_(self) -> str:
-        return picture(self.view(None))
+        return draw_view(self.view(None))
 
     def __copy__(self) -> "Game[BoardT]":
         return self.copy()

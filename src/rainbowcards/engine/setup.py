@@ -17,11 +17,11 @@ class Setup:
         options: Mapping[str, object],
         deck: object,
         *,
-        picture: Callable[[Any], str],
+        draw_view: Callable[[Any], str],
         sample: Callable[[Any, int | None], Any],
     ) -> None:
         self.rules = rules
-        self.picture = picture
+        self.draw_view = draw_view
         """Draws a view as SVG, for a notebook."""
         self.sample = sample
         """Deals a game that fits a view, from a seed."""

@@ -213,7 +213,7 @@ class View(Generic[BoardT]):
         return f"<View {self._title()}: {status_line(self)}>"
 
     def _repr_svg_(self) -> str:
-        return picture(self)
+        return draw_view(self)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "View[BoardT]":
         return self
@@ -290,9 +290,9 @@ def status_line(view: View) -> str:
     return f"{'chance' if view.to_move is None else f'seat {view.to_move}'} to move ({view.phase})"
 
 
-def picture(view: View) -> str:
+def draw_view(view: View) -> str:
     """As SVG."""
-    return view._setup.picture(view)
+    return view._setup.draw_view(view)
 
 
 def _restored(

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rainbowcards.engine.errors import OptionError, quoted, suggestion
-from rainbowcards.engine.view import View, picture
+from rainbowcards.engine.view import View, draw_view
 from rainbowcards.envs.extra import needing_extra
 
 MODES = ("human", "ansi", "rgb_array", "svg")
@@ -29,7 +29,7 @@ def render(view: View, mode: str | None) -> Any:
         return None
     if mode == "ansi":
         return str(view)
-    return picture(view) if mode == "svg" else _frame(picture(view))
+    return draw_view(view) if mode == "svg" else _frame(draw_view(view))
 
 
 def _frame(svg: str) -> NDArray[np.uint8]:

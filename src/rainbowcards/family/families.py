@@ -5,9 +5,9 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from rainbowcards.family.family import Family
+from rainbowcards.family.family_store import FamilyStore, TableSummary
 from rainbowcards.family.items import MAX_PICTURES, Item, Picture, PictureSeat, TableNote
 from rainbowcards.family.robots import after_game
-from rainbowcards.family.store import FamilyStore, TableSummary
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table import Table
 from rainbowcards.tables.tables import Tables

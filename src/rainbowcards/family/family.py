@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from rainbowcards.family.family_store import FamilyStore
 from rainbowcards.family.items import (
     MAX_DECKS,
     MAX_FAMILY_PLAYERS,
@@ -16,7 +17,6 @@ from rainbowcards.family.items import (
     Player,
     TableNote,
 )
-from rainbowcards.family.store import FamilyStore
 from rainbowcards.tables.refusals import RefusedError
 
 ItemT = TypeVar("ItemT", bound=Item)

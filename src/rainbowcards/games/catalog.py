@@ -79,7 +79,7 @@ def setup(game: str, options: Mapping[str, object], deck: object = None) -> "Set
     from rainbowcards.engine.setup import Setup
 
     copyreg.pickle(Setup, _pickled)
-    return Setup(ruleset(game), options, deck, picture=_picture, sample=sampled)
+    return Setup(ruleset(game), options, deck, draw_view=_draw_view, sample=sampled)
 
 
 def _pickled(checked: "Setup") -> tuple[Any, ...]:
@@ -87,8 +87,8 @@ def _pickled(checked: "Setup") -> tuple[Any, ...]:
     return setup, (checked.rules.name, dict(checked.options), dict(checked.deck))
 
 
-def _picture(view: "View") -> str:
-    return parts(view.game).art().picture(view)
+def _draw_view(view: "View") -> str:
+    return parts(view.game).art().draw_view(view)
 
 
 @overload

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.routing import compile_path
 from starlette.types import Message
 
-from rainbowcards.offline.store import DeviceStore
+from rainbowcards.offline.device_store import DeviceStore
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.tables import Tables

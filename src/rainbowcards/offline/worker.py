@@ -10,9 +10,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache
 
 from rainbowcards.offline.app import App
-from rainbowcards.offline.store import DeviceStore, NewerFormatError
+from rainbowcards.offline.device_store import DeviceStore, NewerFormatError
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.store import ConflictError
+from rainbowcards.tables.table_store import ConflictError
 from rainbowcards.web.rendering.templates import templates
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")

@@ -61,7 +61,7 @@ class Edition(NamedTuple):
 
 @dataclass(frozen=True)
 class Section:
-    """A part of the rules. `pictures` names pieces of the game's art.
+    """A part of the rules. `illustrations` names pieces of the game's art.
 
     On a screen, each paragraph can have a strip instead, which shows it happening. A strip is a few names with commas
     between them, and can use the icons and avatars too.
@@ -71,7 +71,7 @@ class Section:
 
     heading: str
     paragraphs: tuple[str, ...]
-    pictures: tuple[str, ...] = ()
+    illustrations: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     strips: tuple[str, ...] = ()
     layout: tuple[Laid, ...] = ()

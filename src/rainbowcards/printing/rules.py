@@ -18,7 +18,7 @@ POINT = 25.4 / 72
 SIZES = [half / 2 for half in range(25, 13, -1)]
 LEADING = 1.3
 HEADING_SCALE = 1.25
-PARAGRAPH_GAP, SECTION_GAP, PICTURE_LINES = 0.35, 0.8, 4  # in lines
+PARAGRAPH_GAP, SECTION_GAP, ILLUSTRATION_LINES = 0.35, 0.8, 4  # in lines
 SMALL, GREY = 7.5, "#625f7d"
 
 
@@ -29,7 +29,7 @@ class Block:
     size: float
     heading: tuple[str, ...]
     paragraphs: tuple[tuple[str, ...], ...]
-    pictures: tuple[str, ...]
+    illustrations: tuple[str, ...]
     indent: float
 
     @property
@@ -39,8 +39,8 @@ class Block:
     @property
     def height(self) -> float:
         text = sum(len(lines) + PARAGRAPH_GAP for lines in self.paragraphs)
-        pictures = PICTURE_LINES if self.pictures else 0
-        body = max(text, pictures) if self.indent else text + pictures
+        illustrations = ILLUSTRATION_LINES if self.illustrations else 0
+        body = max(text, illustrations) if self.indent else text + illustrations
         return (HEADING_SCALE * len(self.heading) + body + SECTION_GAP) * self.line
 
 
@@ -119,13 +119,13 @@ def _add_credit(document: Document, words: Words) -> float:
 
 
 def _block(document: Document, section: Section, width: float, size: float) -> Block:
-    indent = 3.4 * size * POINT * LEADING if len(section.pictures) == 1 else 0
+    indent = 3.4 * size * POINT * LEADING if len(section.illustrations) == 1 else 0
     document.set_type(size * HEADING_SCALE, INK, bold=True)
     heading = _wrapped(document, section.heading, width)
     document.set_type(size, INK)
     notes = (f"{note.label}: {note.text}" for note in section.notes if note.is_printed)
     paragraphs = tuple(_wrapped(document, paragraph, width - indent) for paragraph in (*section.paragraphs, *notes))
-    return Block(size, heading, paragraphs, section.pictures, indent)
+    return Block(size, heading, paragraphs, section.illustrations, indent)
 
 
 def _height(column: list[Block]) -> float:
@@ -145,19 +145,19 @@ def _add_block(document: Document, block: Block, x: float, y: float, width: floa
         y = _add_lines(document, lines, x + block.indent, y) + PARAGRAPH_GAP * block.line
     if block.indent:
         y, width = top + 1, block.indent - block.line / 2
-    if block.pictures:
-        _add_pictures(document, block.pictures, Box(x, y, width, PICTURE_LINES * block.line))
+    if block.illustrations:
+        _add_illustrations(document, block.illustrations, Box(x, y, width, ILLUSTRATION_LINES * block.line))
 
 
-def _add_pictures(document: Document, pictures: tuple[str, ...], box: Box, gap: float = 1.5) -> None:
-    drawings = [document.drawing(picture) for picture in pictures]
+def _add_illustrations(document: Document, illustrations: tuple[str, ...], box: Box, gap: float = 1.5) -> None:
+    drawings = [document.drawing(name) for name in illustrations]
     shapes = [drawing.width / drawing.height for drawing in drawings]
-    height = min(box.height, (box.width - gap * (len(pictures) - 1)) / sum(shapes))
+    height = min(box.height, (box.width - gap * (len(illustrations) - 1)) / sum(shapes))
     x = box.x
     document.set_line_width(0.15)
     document.set_draw_color(GREY)
-    for picture, drawing, shape in zip(pictures, drawings, shapes, strict=True):
-        document.show(picture, Box(x, box.y, height * shape, height))
+    for name, drawing, shape in zip(illustrations, drawings, shapes, strict=True):
+        document.show(name, Box(x, box.y, height * shape, height))
         if (drawing.width, drawing.height) == (CARD_WIDTH, CARD_HEIGHT):
             document.rect(x, box.y, height * shape, height, round_corners=True, corner_radius=0.08 * height * shape)
         x += height * shape + gap

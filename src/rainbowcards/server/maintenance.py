@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 
 from rainbowcards.server.storage import channel
-from rainbowcards.server.storage.store import SqlStore
+from rainbowcards.server.storage.sql_table_store import SqlTableStore
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.tables import Tables
@@ -27,7 +27,7 @@ class Maintenance:
     def __init__(
         self,
         tables: Tables,
-        store: SqlStore,
+        store: SqlTableStore,
         opponents: Opponents,
         *,
         pause: float,

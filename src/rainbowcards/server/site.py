@@ -15,8 +15,8 @@ from rainbowcards.server.network.listening import HomeNetwork
 from rainbowcards.server.network.tunnel import Tunnel
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.storage.database import open_database
-from rainbowcards.server.storage.family_store import SqlFamilyStore
-from rainbowcards.server.storage.store import SqlStore
+from rainbowcards.server.storage.sql_family_store import SqlFamilyStore
+from rainbowcards.server.storage.sql_table_store import SqlTableStore
 from rainbowcards.server.throttle import Pace, Throttle, address_of
 from rainbowcards.server.workers.slow_work import SlowWork
 from rainbowcards.tables.keys import tidy_code
@@ -37,7 +37,7 @@ class ServerSite(Site):
     def __init__(self, settings: Settings) -> None:
         offered = _load_offered(settings.bots)
         self.settings = settings
-        self.store = SqlStore(open_database(settings.database))
+        self.store = SqlTableStore(open_database(settings.database))
         self.slow_work = SlowWork()
         tables = Tables(self.store, self.slow_work.for_tables, change_limit=settings.rate_limit)
         super().__init__(tables, Opponents(tables, offered, settings.pause), SqlFamilyStore(self.store))

@@ -11,8 +11,8 @@ from rainbowcards.engine.errors import printable
 from rainbowcards.engine.notation import Move
 from rainbowcards.tables.log import Admitted, Created, read_entry
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.store import Log, Store
 from rainbowcards.tables.table import Table
+from rainbowcards.tables.table_store import Log, TableStore
 from rainbowcards.tables.workers import Worker
 
 AWAY_SECONDS = 4
@@ -86,7 +86,7 @@ class LoadedTable:
             del self.present[device]
             self.wake()
 
-    async def load(self, store: Store, worker: Worker) -> Table:
+    async def load(self, store: TableStore, worker: Worker) -> Table:
         """Bring the table up to date with its log. The caller holds the lock."""
         if self.is_damaged:
             raise self._damage()

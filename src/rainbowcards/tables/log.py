@@ -13,7 +13,7 @@ SeatKind: TypeAlias = Literal["person", "open", "bot"]
 # No help; a hint when asked; or that, and a sparkle on the cards that continue what they have begun.
 Help: TypeAlias = Literal["none", "hints", "sparkle"]
 
-PictureName: TypeAlias = Literal["heart", "applause", "laugh", "oh-no", "thinking", "wave"]
+ReactionName: TypeAlias = Literal["heart", "applause", "laugh", "oh-no", "thinking", "wave"]
 
 ASK_ME = ""
 
@@ -110,10 +110,10 @@ class LanguageSet(Stored):
     language: str
 
 
-class PictureSent(Stored):
+class ReactionSent(Stored):
     kind: Literal["picture"] = "picture"
     seat: SeatNumber
-    picture: PictureName
+    picture: ReactionName
     at: float  # seconds since 1970
 
 
@@ -186,7 +186,7 @@ Change: TypeAlias = (
     | GivenUp
     | Ended
 )
-Entry: TypeAlias = Change | Linked | LanguageSet | PictureSent
+Entry: TypeAlias = Change | Linked | LanguageSet | ReactionSent
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

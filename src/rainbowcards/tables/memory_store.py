@@ -1,6 +1,6 @@
 """A store that lasts as long as its process, for a program with one user."""
 
-from rainbowcards.tables.store import Append, ConflictError, Log
+from rainbowcards.tables.table_store import Append, ConflictError, Log
 
 
 class MemoryStore:

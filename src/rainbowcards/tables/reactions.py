@@ -1,9 +1,9 @@
-"""Reactions: the pictures that players send each other. They are all that can be said at a table."""
+"""Reactions, such as a heart, which players send each other. They are all that can be said at a table."""
 
 from collections import defaultdict, deque
 from dataclasses import dataclass
 
-from rainbowcards.tables.log import PictureName, PictureSent
+from rainbowcards.tables.log import ReactionName, ReactionSent
 
 # A seat can send so many in so many seconds.
 MOST_REACTIONS = 3
@@ -14,7 +14,7 @@ REACTION_SECONDS = 30
 class Reaction:
     version: int
     seat: int
-    picture: PictureName
+    picture: ReactionName  # the API's name for it
 
 
 class Reactions:
@@ -25,7 +25,7 @@ class Reactions:
             lambda: deque(maxlen=MOST_REACTIONS)
         )
 
-    def add(self, sent: PictureSent, version: int) -> None:
+    def add(self, sent: ReactionSent, version: int) -> None:
         self._latest[sent.seat].append((Reaction(version, sent.seat, sent.picture), sent.at))
 
     def forget(self, seat: int) -> None:
@@ -38,5 +38,5 @@ class Reactions:
     def since(self, version: int) -> tuple[Reaction, ...]:
         if not self._latest:
             return ()
-        newer = [picture for sent in self._latest.values() for picture, _ in sent if picture.version > version]
-        return tuple(sorted(newer, key=lambda picture: picture.version))
+        newer = [reaction for sent in self._latest.values() for reaction, _ in sent if reaction.version > version]
+        return tuple(sorted(newer, key=lambda reaction: reaction.version))

@@ -124,11 +124,11 @@ def set_language(table: Table, key: str | None, language: str) -> list[Entry]:
     return [log.LanguageSet(device=device, language=language)]
 
 
-def send_picture(table: Table, key: str | None, seat: int, picture: log.PictureName) -> list[Entry]:
+def send_reaction(table: Table, key: str | None, seat: int, picture: log.ReactionName) -> list[Entry]:
     require_own_seat(table, device_with_seat(table, key), seat)
     if table.reactions.must_wait(seat, now := time.time()):
         raise RefusedError("many-pictures", f"a seat can send {MOST_REACTIONS} pictures in {REACTION_SECONDS} s; wait")
-    return [log.PictureSent(seat=seat, picture=picture, at=now)]
+    return [log.ReactionSent(seat=seat, picture=picture, at=now)]
 
 
 def set_open_hands(table: Table, key: str | None, on: bool) -> list[Entry]:

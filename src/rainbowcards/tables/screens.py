@@ -70,7 +70,7 @@ class Screen:
     rounds: tuple[int | None, ...] = ()  # for each finished game, which round of a championship it was
     tally: tuple[int, ...] = ()  # for each seat, the games won at this table since its player sat down
     final_views: tuple[View, ...] = ()  # each seat's, once the game is won and its record is open to all
-    pictures: tuple[Reaction, ...] = ()  # sent since this seat's last move; onlookers get none
+    reactions: tuple[Reaction, ...] = ()  # sent since this seat's last move; onlookers get none
     to_move: int | None = None  # None unless the game is on
     movers_language: str = "en"  # that of the device which has that seat
 
@@ -129,7 +129,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         rounds=tuple(result.round for result in table.results),
         tally=table.tally,
         final_views=tuple(map(play.view, range(len(table.seats)))) if play and table.status == "over" else (),
-        pictures=table.reactions.since(told_up_to) if table.seats_of(device) else (),
+        reactions=table.reactions.since(told_up_to) if table.seats_of(device) else (),
         to_move=mover,
         movers_language=table.languages.get(None if mover is None else table.seats[mover].device, "en"),
     )

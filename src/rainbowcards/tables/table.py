@@ -74,7 +74,7 @@ class Table:
         """For each seat, the version of its person's last move, or of their sitting down."""
         self.last_moved_at = 0
         self.changed_at = 0
-        """The version of the last entry that was not a link, a language or a picture, which outdate no move."""
+        """The version of the last entry that was not a link, a language or a reaction, which outdate no move."""
         self.asked_at = 0
         """The version at which the present question was put, or the game ended."""
         self.last_break = range(0)
@@ -197,7 +197,7 @@ class Table:
                 self.links[entry.seat] = entry
             case log.LanguageSet():
                 self.languages[entry.device] = entry.language
-            case log.PictureSent():
+            case log.ReactionSent():
                 self.reactions.add(entry, self.version)
             case _:
                 self.changed_at = self.version

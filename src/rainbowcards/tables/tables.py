@@ -12,8 +12,8 @@ from rainbowcards.tables.log import Admitted, Created, CurtainSet, Entry, Moved,
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import Screen, screen_of
 from rainbowcards.tables.seating import Keys, readmit
-from rainbowcards.tables.store import Append, ConflictError, Store
 from rainbowcards.tables.table import Table
+from rainbowcards.tables.table_store import Append, ConflictError, TableStore
 from rainbowcards.tables.workers import Workers
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ FREE_CHANGES = 3  # after a move: enough to deal again and lift a curtain, howev
 class Tables:
     """`code` is a tidy table code, and `key` the hash of a token or cookie, or None for an onlooker."""
 
-    def __init__(self, store: Store, workers: Workers, change_limit: int | None = None) -> None:
+    def __init__(self, store: TableStore, workers: Workers, change_limit: int | None = None) -> None:
         """`change_limit` is how many changes that are not moves one device may make at a table in a minute."""
         self._change_limit = change_limit
         self.workers = workers

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from rainbowcards.engine.errors import quoted
 from rainbowcards.family.families import Families
-from rainbowcards.family.store import FamilyStore
+from rainbowcards.family.family_store import FamilyStore
 from rainbowcards.tables.coaching import Coach
 from rainbowcards.tables.keys import CODE_LENGTH, tidy_code
 from rainbowcards.tables.opponents import Opponents

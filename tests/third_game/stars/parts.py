@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from rainbowcards.art.drawing import Component, card, figure
-from rainbowcards.art.ending import group_picture
+from rainbowcards.art.ending import group_drawing
 from rainbowcards.art.notebook import framed
 from rainbowcards.art.sprites import Art, Sprite
 from rainbowcards.art.svg import box, path, star
@@ -108,7 +108,7 @@ class Stars:
             SPRITE,
             lambda deck: [Component(name, "back", count) for name, count in deck.items()],
             lambda view: framed(view, SPRITE, "", 100),
-            group_picture,
+            group_drawing,
         )
 
     def page(self):

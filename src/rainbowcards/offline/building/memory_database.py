@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rainbowcards.tables.store import ConflictError
+from rainbowcards.tables.table_store import ConflictError
 
 
 class MemoryDatabase:

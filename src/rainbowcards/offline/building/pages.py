@@ -18,7 +18,7 @@ from rainbowcards.locale import LANGUAGES, N_, translator
 from rainbowcards.offline.app import App
 from rainbowcards.offline.building.downloads import node_program, run
 from rainbowcards.offline.building.memory_database import MemoryDatabase
-from rainbowcards.offline.store import DeviceStore
+from rainbowcards.offline.device_store import DeviceStore
 from rainbowcards.web.pages import game_files
 from rainbowcards.web.rendering.templates import templates
 

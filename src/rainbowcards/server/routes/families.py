@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request
 from fastapi.responses import HTMLResponse
 
+from rainbowcards.family.family_store import NOBODY
 from rainbowcards.family.items import Offer
-from rainbowcards.family.store import NOBODY
 from rainbowcards.server.site import server_of
-from rainbowcards.server.storage.family_store import SqlFamilyStore
+from rainbowcards.server.storage.sql_family_store import SqlFamilyStore
 from rainbowcards.tables.keys import key_of, new_secret
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.families import family_of, family_to_change, file_of, take_in_file

@@ -29,7 +29,7 @@ entries = sa.Table(
 _admits = entries.c.browser.is_not(None)
 sa.Index("entries_browser", entries.c.browser, sqlite_where=_admits, postgresql_where=_admits)
 
-# What the keys mean is in family/store.py.
+# What the keys mean is in family/family_store.py.
 family_items = sa.Table(
     "family_items",
     metadata,

@@ -137,7 +137,7 @@ def table_answer(screen: Screen) -> TableAnswer:
         championship=screen.championship,
         players=screen.players,
         notices=screen.notices,
-        pictures=screen.pictures,
+        pictures=screen.reactions,
     )
 
 

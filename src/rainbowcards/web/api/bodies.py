@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.log import PictureName, Profile
+from rainbowcards.tables.log import Profile, ReactionName
 from rainbowcards.tables.seat_requests import MAX_NAME, SeatRequest
 
 
@@ -131,8 +131,8 @@ class StandingAnswer(OwnSeat):
     answer: str | None = Field(examples=["best-shape", "never"])
 
 
-class NewPicture(OwnSeat):
-    picture: PictureName
+class NewReaction(OwnSeat):
+    picture: ReactionName
 
 
 class Switch(Body):

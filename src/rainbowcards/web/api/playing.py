@@ -65,9 +65,9 @@ async def set_away_answer(request: Request, code: str, body: bodies.StandingAnsw
 
 
 @router.post("/pictures", response_model=TableAnswer)
-async def send_picture(request: Request, code: str, body: bodies.NewPicture) -> Response:
+async def send_reaction(request: Request, code: str, body: bodies.NewReaction) -> Response:
     """Send the other players a picture, from a seat of this device."""
-    return await changed(request, code, requests.send_picture, body.seat, body.picture)
+    return await changed(request, code, requests.send_reaction, body.seat, body.picture)
 
 
 @router.post("/open-hands", response_model=TableAnswer)

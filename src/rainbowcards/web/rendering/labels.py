@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rainbowcards.locale import N_, translator
 from rainbowcards.tables.screens import SeatOnScreen
-from rainbowcards.web.rendering.templates import picture
+from rainbowcards.web.rendering.templates import art
 
 LONGEST_NAME = 24  # in a sentence, which has to fit a phone
 
@@ -107,4 +107,4 @@ def _number_among_equals(values: list[str], seat: int) -> int:
 def _face(piece: str, number: int) -> Markup:
     """Robots of one level are told apart by a tint and a number."""
     html = Markup('<span class="face" aria-hidden="true"{}>{}</span>')
-    return html.format(Markup(f' data-number="{number}"') if number else "", picture("common", piece))
+    return html.format(Markup(f' data-number="{number}"') if number else "", art("common", piece))

@@ -47,13 +47,13 @@ def page_of(game: str) -> Page:
 
 
 @cache
-def picture(sprite: str, name: str, css_class: str = "") -> Markup:
+def art(sprite: str, name: str, css_class: str = "") -> Markup:
     return Markup(sprite_named(sprite).use(name, css_class))
 
 
 @cache
 def icon(name: str) -> Markup:
-    return picture("common", f"icon-{name}", "icon")
+    return art("common", f"icon-{name}", "icon")
 
 
 def _is_value(argument: object) -> bool:
@@ -93,7 +93,7 @@ def templates(language: str) -> Environment:
         LANGUAGES=LANGUAGES,
         sprite_named=sprite_named,
         page_of=page_of,
-        picture=picture,
+        art=art,
         icon=icon,
         reused=reused,
         utc=lambda seconds: time.strftime("%Y-%m-%dT%H:%MZ", time.gmtime(seconds)),

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _CORNERS = ((100, 100), (900, 100), (900, 896), (100, 896))
 
 
-def picture(view: "View[JellyfishBoard]") -> str:
+def draw_view(view: "View[JellyfishBoard]") -> str:
     board = view.board
     arms = usual_arms(view.players)
     played = [tip if seat in view.winners else None for seat, tip in enumerate(board.tips)]
@@ -27,4 +27,4 @@ def picture(view: "View[JellyfishBoard]") -> str:
     return framed(view, SPRITE, rows + seats, 1000, secret)
 
 
-ART = Art(SPRITE, components, picture, photograph)
+ART = Art(SPRITE, components, draw_view, photograph)

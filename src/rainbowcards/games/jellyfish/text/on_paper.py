@@ -20,7 +20,7 @@ def goal(section: Section, edition: Edition) -> Section:
         run = words.gettext(
             "Every tentacle card has two colours. To win, lay enough cards in a row that show the same one."
         )
-        return replace(section, paragraphs=(run, goals_in_order(edition)), pictures=(), notes=())
+        return replace(section, paragraphs=(run, goals_in_order(edition)), illustrations=(), notes=())
     if goals:
         run = words.ngettext(
             "Every tentacle card has two colours. Lay %(count)d card in a row of the same colour, and you win.",
@@ -28,7 +28,7 @@ def goal(section: Section, edition: Edition) -> Section:
             goals[0],
         )
         section = replace(section, paragraphs=(run % {"count": goals[0]},))
-    return replace(section, pictures=(), notes=() if "goal" in edition.options else section.notes)
+    return replace(section, illustrations=(), notes=() if "goal" in edition.options else section.notes)
 
 
 def getting_ready(section: Section, edition: Edition) -> Section:
@@ -39,7 +39,7 @@ def getting_ready(section: Section, edition: Edition) -> Section:
 
 
 def turn(section: Section, edition: Edition) -> Section:
-    return replace(section, pictures=("back", *_tentacles(edition)[-2:]))
+    return replace(section, illustrations=("back", *_tentacles(edition)[-2:]))
 
 
 def if_dealt(encounter: str) -> Callable[[Section, Edition], Section | None]:
@@ -54,7 +54,7 @@ def end(section: Section, edition: Edition) -> Section:
         empty_deck = edition.words.gettext(
             "If the deck runs out first, whoever's longest run is nearest to their goal wins. Equals share the win."
         )
-    return replace(section, paragraphs=(finish, empty_deck), pictures=(_tips(edition)[0],))
+    return replace(section, paragraphs=(finish, empty_deck), illustrations=(_tips(edition)[0],))
 
 
 def professor(section: Section, edition: Edition) -> Section | None:
@@ -62,7 +62,7 @@ def professor(section: Section, edition: Edition) -> Section | None:
         "players", 2
     ):
         return None
-    return replace(section, pictures=("tip-back", _tips(edition)[-1]))
+    return replace(section, illustrations=("tip-back", _tips(edition)[-1]))
 
 
 def _tips(edition: Edition) -> list[str]:

@@ -17,7 +17,7 @@ def _pile(name: str | None, x: float, title: str, size: int) -> str:
     return top + label(x, 546, title) + label(x, 574, cards(size), 22)
 
 
-def picture(view: "View[RainbowBoard]") -> str:
+def draw_view(view: "View[RainbowBoard]") -> str:
     board = view.board
     parts = [_pile("back", 90, "Deck", view.deck_size), _pile(board.top_discard, 910, "Discards", board.discard_size)]
     for seat, shown in enumerate(board.rainbows):
@@ -34,4 +34,4 @@ def picture(view: "View[RainbowBoard]") -> str:
     return framed(view, restyled(view.options), "".join(parts), 600)
 
 
-ART = Art(SPRITE, components, picture, meadow, restyled)
+ART = Art(SPRITE, components, draw_view, meadow, restyled)

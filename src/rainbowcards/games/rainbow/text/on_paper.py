@@ -10,7 +10,7 @@ def goal(section: Section, edition: Edition) -> Section:
     words, goals = edition.words, edition.goals
     own = edition.options.get("colours", {})
     shape = max(SHAPES, key=lambda shape: (len(_cards(edition, shape)), shape in own))
-    section = replace(section, pictures=tuple(_cards(edition, shape)))
+    section = replace(section, illustrations=tuple(_cards(edition, shape)))
     if "goal" not in edition.options:
         return section
     if len(set(goals)) > 1:
@@ -23,7 +23,9 @@ def goal(section: Section, edition: Edition) -> Section:
         "Be the first to hold %(count)d different cards of one shape: that counts as a whole rainbow.",
         goals[0],
     )
-    return replace(section, paragraphs=(whole % {"count": goals[0]},), pictures=section.pictures[: goals[0]], notes=())
+    return replace(
+        section, paragraphs=(whole % {"count": goals[0]},), illustrations=section.illustrations[: goals[0]], notes=()
+    )
 
 
 def getting_ready(section: Section, edition: Edition) -> Section:
@@ -46,14 +48,16 @@ def turn(section: Section, edition: Edition) -> Section:
         draw = edition.words.gettext("Do one of these things. Draw a card, and discard any card.")
     if not rains:
         steal_or_rain = edition.words.gettext("Or steal. Afterwards, everyone holds seven cards again.")
-    pictures = ("back", *[card for card in edition.deck if "-" in card][-1:])
-    return replace(section, paragraphs=(draw, *[take] * may_take, steal_or_rain), pictures=pictures)
+    illustrations = ("back", *[card for card in edition.deck if "-" in card][-1:])
+    return replace(section, paragraphs=(draw, *[take] * may_take, steal_or_rain), illustrations=illustrations)
 
 
 def stealing(section: Section, edition: Edition) -> Section:
     if "sun" in edition.deck:
         return section
-    return replace(section, heading=edition.words.gettext("Stealing"), paragraphs=section.paragraphs[:1], pictures=())
+    return replace(
+        section, heading=edition.words.gettext("Stealing"), paragraphs=section.paragraphs[:1], illustrations=()
+    )
 
 
 def rain(section: Section, edition: Edition) -> Section | None:

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 
 from rainbowcards.games.catalog import words
 from rainbowcards.locale import N_, translator
-from rainbowcards.tables.log import PictureName
+from rainbowcards.tables.log import ReactionName
 from rainbowcards.tables.reactions import Reaction
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import is_cut_off
@@ -17,7 +17,7 @@ from rainbowcards.web.rendering.labels import SeatLabels, labels_of
 from rainbowcards.web.rendering.templates import macros_of
 from rainbowcards.web.site import site_of
 
-PICTURES: dict[PictureName, str] = {
+REACTIONS: dict[ReactionName, str] = {
     "heart": N_("A heart"),
     "applause": N_("Applause"),
     "laugh": N_("Ha ha!"),
@@ -35,7 +35,7 @@ class _Apart(NamedTuple):
     can_tell: bool  # the player who is to move, and away
     can_claim: bool  # a seat, with its link
     is_cut_off: bool
-    pictures: tuple[Reaction, ...]
+    reactions: tuple[Reaction, ...]
     my_seats: tuple[int, ...]
 
 
@@ -64,7 +64,7 @@ def draw_apart(request: HTTPConnection, screen: Screen, language: str) -> Markup
         can_tell=mover is not None and mover.away and bool(my_seats or screen.is_host),
         can_claim=not (my_seats or screen.is_host or screen.ended) and (is_missed or screen.seat_loss == "carried"),
         is_cut_off=is_missed and not is_my_move and is_cut_off(request, screen),
-        pictures=screen.pictures,
+        reactions=screen.reactions,
         my_seats=my_seats,
     )
     return _draw(apart, language)
@@ -72,7 +72,7 @@ def draw_apart(request: HTTPConnection, screen: Screen, language: str) -> Markup
 
 @lru_cache(maxsize=4096)
 def _draw(apart: _Apart | None, language: str) -> Markup:
-    return Markup(macros_of("apart/beside_stage.html", language).beside_stage(apart, PICTURES))
+    return Markup(macros_of("apart/beside_stage.html", language).beside_stage(apart, REACTIONS))
 
 
 def reminder_for(request: HTTPConnection, screen: Screen) -> Reminder | None:

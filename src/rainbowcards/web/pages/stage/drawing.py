@@ -12,7 +12,7 @@ from rainbowcards.games.catalog import parts, words
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.stage.events import ShownEvent, shown_event
 from rainbowcards.web.pages.stage.notices import notices_of
-from rainbowcards.web.pages.stage.pieces import Pieces, card_picture
+from rainbowcards.web.pages.stage.pieces import Pieces, card_art
 from rainbowcards.web.rendering.labels import labels_of
 from rainbowcards.web.rendering.templates import game_macros, macros_of, page_of
 
@@ -156,7 +156,7 @@ class Stage:
         return f"{self.story} {question}"
 
     def card(self, name: str) -> Markup:
-        return card_picture(self.sprite, name)
+        return card_art(self.sprite, name)
 
     def names_of(self, seats: Iterable[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)

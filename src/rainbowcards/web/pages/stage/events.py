@@ -10,7 +10,7 @@ from rainbowcards.art.sprites import Sprite
 from rainbowcards.engine.notation import Event
 from rainbowcards.parts.words import Words
 from rainbowcards.web.rendering.labels import SeatLabels
-from rainbowcards.web.rendering.templates import page_of, picture
+from rainbowcards.web.rendering.templates import art, page_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def shown_event(
     face = Markup() if event.seat is None else labels.faces[event.seat]
     card = animation.piece.format(event.card) if event.card and animation.start else None
     front = Markup(sprite.use(card or animation.back, "card"))
-    character = picture(words.game, animation.character) if animation.character else None
+    character = art(words.game, animation.character) if animation.character else None
     quick, own = animation.quick, event.seat == viewer and not animation.forced
     is_spoken = animation.spoken and not own and event.target in (None, viewer)
 
@@ -45,7 +45,7 @@ def shown_event(
         "text": text,
         "face": face,
         "card": card,
-        "picture": front if animation.start else None,
+        "art": front if animation.start else None,
         "character": character,
         "sound": animation.sound,
         "own": own,

@@ -44,7 +44,7 @@ class StageFacts(Protocol):
 
 
 @lru_cache(maxsize=1024)
-def card_picture(sprite: Sprite, name: str) -> Markup:
+def card_art(sprite: Sprite, name: str) -> Markup:
     return Markup(sprite.use(name, "card"))
 
 
@@ -64,7 +64,7 @@ class _Kit(NamedTuple):
 class Pieces:
     def __init__(self, stage: StageFacts) -> None:
         self._stage = stage
-        self._card = partial(card_picture, stage.sprite)
+        self._card = partial(card_art, stage.sprite)
         self._macros = macros_of("pieces.html", stage.language)
         self._kit = _Kit(self._macros, stage.sprite, stage.words)
 
@@ -160,7 +160,7 @@ def _hand(
             "quiet": is_guided and sparkles[index] == parting,
         }
         looks = _classes(states), sparkles[index], control, control and badge
-        slots.append(reused(kit.macros.slot, card_picture(kit.sprite, card), card, kit.words.card(card), copy, *looks))
+        slots.append(reused(kit.macros.slot, card_art(kit.sprite, card), card, kit.words.card(card), copy, *looks))
     return Markup(f"<div {reused(kit.macros.hand_attributes, seat, len(cards))}>{''.join(slots)}</div>")
 
 
@@ -177,7 +177,7 @@ def _seat(
     cover: Markup | None,
 ) -> Markup:
     named = dict(zip(("moving", "target", "me", "away"), states, strict=True))
-    pictures = tuple(card_picture(kit.sprite, card) for card in cards or ("back",) * size)
+    pictures = tuple(card_art(kit.sprite, card) for card in cards or ("back",) * size)
     fan = None if named["me"] else f"hand-{number}", pictures, cards and "; ".join(map(kit.words.card, cards))
     return Markup(
         f'<div class="seat {css_class} {_classes(named)}" data-spot="seat-{number}" data-key="seat-{number}">'

@@ -1,6 +1,6 @@
 // Acts out events, one after another, over a page that already shows their result.
 //
-// An event comes from the server: {text, aloud, face, card, picture, from, to, character, at, sound, own, concerns, quick}.
+// An event comes from the server: {text, aloud, face, card, art, from, to, character, at, sound, own, concerns, quick}.
 // `from`, `to` and `at` name spots on the page. The page knows no rules: it only flies pictures between those spots.
 
 import { parse } from "./patch.js";
@@ -59,10 +59,10 @@ function centredOn(box, width = Math.max(34, Math.min(box.width, box.height / CA
 }
 
 /** A picture above the page, until it is removed. */
-function overlay(picture, where) {
+function overlay(art, where) {
   const element = document.createElement("div");
   element.className = "flying";
-  element.append(typeof picture === "string" ? parse(picture) : picture);
+  element.append(typeof art === "string" ? parse(art) : art);
   Object.assign(element.style, where);
   document.getElementById("overlays").append(element);
   return element;
@@ -89,7 +89,7 @@ export function caption(event) {
       className: event.text.length > 50 ? "long" : "",
     }),
   );
-  if (event.card) box.append(parse(event.picture));
+  if (event.card) box.append(parse(event.art));
 }
 
 /** Call `change` to bring the page up to date, and show how the events led there. */
@@ -139,7 +139,7 @@ function prepare(flight, arrived) {
   if (!flight.source) return;
   flight.goal?.piece?.classList.add("arriving");
   if (before?.cover) flight.cover = overlay(before.cover, centredOn(before.box));
-  if (flight.source.piece) flight.waiting = overlay(event.picture, centredOn(flight.source.box));
+  if (flight.source.piece) flight.waiting = overlay(event.art, centredOn(flight.source.box));
 }
 
 function say(event) {
@@ -194,7 +194,7 @@ async function moveCard({ event, source, goal, cover, waiting }) {
   const shown = event.card && !(event.own || event.quick || event.character || event.concerns) ? middle(0.3) : null;
   const frames = shown ? [start, { ...shown, offset: 0.24 }, { ...shown, offset: 0.76 }, end] : [start, end];
   const ms = shown ? MS.shown : event.quick ? MS.dealt : event.concerns ? MS.told : MS.moved;
-  await fly(waiting ?? overlay(event.picture, start), frames, ms);
+  await fly(waiting ?? overlay(event.art, start), frames, ms);
   goal?.piece?.classList.remove("arriving");
   cover?.remove();
 }

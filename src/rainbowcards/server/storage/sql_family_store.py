@@ -5,10 +5,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from rainbowcards.family.store import TableSummary
+from rainbowcards.family.family_store import TableSummary
 from rainbowcards.server.storage.database import begin
 from rainbowcards.server.storage.schema import entries, family_items, tables
-from rainbowcards.server.storage.store import SqlStore
+from rainbowcards.server.storage.sql_table_store import SqlTableStore
 
 PAGE = 200  # rows read at a time, so that no move waits long for the one connection of SQLite
 
@@ -16,7 +16,7 @@ _owner, _key, _item = family_items.c.owner, family_items.c.key, family_items.c.i
 
 
 class SqlFamilyStore:
-    def __init__(self, store: SqlStore) -> None:
+    def __init__(self, store: SqlTableStore) -> None:
         self._run = store.run
 
     async def read(self, owner: str, prefix: str) -> dict[str, str]:

@@ -11,8 +11,8 @@ from alembic.migration import MigrationContext
 
 from rainbowcards.server.storage.database import DatabaseError, open_database
 from rainbowcards.server.storage.schema import metadata
-from rainbowcards.server.storage.store import SqlStore
-from rainbowcards.tables.store import Append, ConflictError
+from rainbowcards.server.storage.sql_table_store import SqlTableStore
+from rainbowcards.tables.table_store import Append, ConflictError
 
 
 @pytest.fixture
@@ -75,6 +75,6 @@ def test_appends_share_a_commit_and_a_late_one_fails_alone(path):
         assert await store.read("X") is None
         await store.close()
 
-    store, commits = SqlStore(open_database(str(path))), []
+    store, commits = SqlTableStore(open_database(str(path))), []
     sa.event.listen(store.database.engine, "commit", commits.append)
     asyncio.run(write())

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.tables import requests, seating
-from rainbowcards.tables.log import Moved, PictureName, read_entry
+from rainbowcards.tables.log import Moved, ReactionName, read_entry
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.seat_requests import SeatRequest
 from rainbowcards.tables.table import Table
@@ -62,7 +62,7 @@ def test_a_link_a_picture_or_a_language_outdates_no_move_but_a_move_does():
     driver = rainbow("here granny")
     version = driver.table.version
     driver.ask(seating.link, "granny", 1, "hers")
-    driver.ask(requests.send_picture, "granny", 1, "heart")
+    driver.ask(requests.send_reaction, "granny", 1, "heart")
     driver.ask(requests.set_language, "granny", "cs")
     driver.ask(requests.move, "host", "draw", version)
     with refused("old-version"):
@@ -73,15 +73,15 @@ def test_pictures_are_limited_and_wait_for_a_player_until_their_next_move(monkey
     driver, now = rainbow("here granny"), 1000.0
     monkeypatch.setattr(requests.time, "time", lambda: now)
     for picture in ("wave", "heart", "laugh"):
-        driver.ask(requests.send_picture, "granny", 1, picture)
+        driver.ask(requests.send_reaction, "granny", 1, picture)
     with refused("many-pictures"):
-        driver.ask(requests.send_picture, "granny", 1, "heart")
+        driver.ask(requests.send_reaction, "granny", 1, "heart")
     with refused("no-seat"):
-        driver.ask(requests.send_picture, "granny", 0, "heart")
+        driver.ask(requests.send_reaction, "granny", 0, "heart")
     now += 30
-    driver.ask(requests.send_picture, "granny", 1, "oh-no")
-    assert [sent.picture for sent in driver.screen("host").pictures] == ["heart", "laugh", "oh-no"]
-    assert driver.screen("onlooker").pictures == driver.move("draw").pictures == ()
+    driver.ask(requests.send_reaction, "granny", 1, "oh-no")
+    assert [sent.picture for sent in driver.screen("host").reactions] == ["heart", "laugh", "oh-no"]
+    assert driver.screen("onlooker").reactions == driver.move("draw").reactions == ()
 
 
 class Week:
@@ -134,12 +134,12 @@ class Week:
         self.holders[self.holders.index(None)] = browser
 
     def picture(self, browser, seat):
-        before, picture = self.everything_shown(), self.luck.choice(get_args(PictureName))
-        version = self.driver.ask(requests.send_picture, browser, seat, picture).version
+        before, picture = self.everything_shown(), self.luck.choice(get_args(ReactionName))
+        version = self.driver.ask(requests.send_reaction, browser, seat, picture).version
         assert self.holders[seat] == browser
         assert self.everything_shown() == before
         for holder in filter(None, self.holders):
-            sent = to_json(self.driver.screen(holder).pictures[-1]).decode()
+            sent = to_json(self.driver.screen(holder).reactions[-1]).decode()
             assert sent == f'{{"version":{version},"seat":{seat},"picture":"{picture}"}}'
 
     def play(self, *_):

@@ -3,7 +3,7 @@
 format                 1
 table/CODE             a `Summary`, as JSON
 entry/CODE/00000001    an entry of that table's log, by its version
-family/KEY             an item of the family, by its key in family/store.py
+family/KEY             an item of the family, by its key in family/family_store.py
 """
 
 import json
@@ -11,8 +11,8 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypedDict
 
-from rainbowcards.family.store import TableSummary
-from rainbowcards.tables.store import Append, Log
+from rainbowcards.family.family_store import TableSummary
+from rainbowcards.tables.table_store import Append, Log
 
 FORMAT = 1
 

@@ -26,7 +26,7 @@ class Log:
     entries: Sequence[tuple[int, str]]
 
 
-class Store(Protocol):
+class TableStore(Protocol):
     """Every method raises `RefusedError` if it is full or out of reach."""
 
     @property

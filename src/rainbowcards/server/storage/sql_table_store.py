@@ -13,7 +13,7 @@ from rainbowcards.server.storage import channel
 from rainbowcards.server.storage.database import POSTGRES_CONNECTIONS, Database, begin, cause_of
 from rainbowcards.server.storage.schema import entries, tables
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.store import Append, ConflictError, Log
+from rainbowcards.tables.table_store import Append, ConflictError, Log
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ _READ = (
 )
 
 
-class SqlStore:
+class SqlTableStore:
     """The tables' `Store`. It refuses if the database is full, unreachable or silent."""
 
     def __init__(self, database: Database) -> None:

@@ -31,7 +31,7 @@ class _Apart(NamedTuple):
     labels: SeatLabels
     to_move: int | None
     is_my_move: bool
-    sender: int | None  # the seat from which this device sends pictures
+    sender: int | None  # the seat from which this device sends reactions
     can_tell: bool  # the player who is to move, and away
     can_claim: bool  # a seat, with its link
     is_cut_off: bool

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import screen_behind_curtain, screen_for
-from rainbowcards.web.pages.stage.apart import PICTURES, draw_apart, reminder_for
+from rainbowcards.web.pages.stage.apart import REACTIONS, draw_apart, reminder_for
 from rainbowcards.web.pages.stage.drawing import Stage, draw_stage
 from rainbowcards.web.pages.stage.lobby import draw_lobby
 from rainbowcards.web.rendering.labels import labels_of
@@ -32,7 +32,7 @@ async def table_page(request: Request, code: str) -> HTMLResponse:
         is_host_computer=site_of(request).is_host_computer(request),
         stage=_draw(request, screen, language, None),
         apart=draw_apart(request, screen, language),
-        pictures=PICTURES,
+        reactions=REACTIONS,
     )
 
 

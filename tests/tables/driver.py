@@ -52,7 +52,7 @@ class Driver:
         return self.screen(device)
 
     def screen(self, device="host"):
-        return screen_of(self.table, self.table.device_of(device), ())
+        return screen_of(self.table, self.table.seats.device_of(device), ())
 
     def join(self, device, *seat_requests):
         return self.ask(seating.join, device, keys(device), seat_requests or [SeatRequest()], open_hands=False)

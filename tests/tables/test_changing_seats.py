@@ -99,5 +99,5 @@ def test_a_finished_game_keeps_its_players():
         "Max",
     )
     driver.go_on()
-    seats = finished_game(driver.table, requests.result(driver.table, 1), driver.table.device_of("host")).seats
+    seats = finished_game(driver.table, requests.result(driver.table, 1), driver.table.seats.device_of("host")).seats
     assert [(seat.name, seat.mine) for seat in seats] == [("", True), ("Eva", False)]

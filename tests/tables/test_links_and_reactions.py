@@ -169,7 +169,9 @@ class Week:
             replayed.apply(read_entry(entry.model_dump_json()))
         self.driver.table = replayed
         assert self.everything_shown() == live
-        assert {seat: link.key for seat, link in replayed.links.items()} == {s: k for s, k in self.valid.items() if k}
+        assert {seat: link.key for seat, link in replayed.seats.links.items()} == {
+            s: k for s, k in self.valid.items() if k
+        }
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -72,7 +72,7 @@ class Families:
 
 def _pictures(owner: str, summary: TableSummary, note: TableNote, table: Table) -> list[Picture | None]:
     """For each further game, its picture if it was won and that device played. A log has no times but its last."""
-    device, results = table.devices.get(owner), table.results[note.games :]
+    device, results = table.seats.devices.get(owner), table.results[note.games :]
     pictures: list[Picture | None] = []
     first = max(int(summary.changed) - len(results), note.played + 1)
     for played, result in enumerate(results, start=first):

@@ -79,7 +79,7 @@ class App:
         path, typed = _feed_at(address)
         render, key = FEEDS[path](connection), key_for(connection)
         async with at_table(connection, typed) as code:
-            device = await tables.read(code, lambda table: table.device_of(key))
+            device = await tables.read(code, lambda table: table.seats.device_of(key))
         with tables.watch(code, device) as watcher:
             self.wake_bots(address)
             while True:

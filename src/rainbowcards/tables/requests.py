@@ -19,7 +19,7 @@ from rainbowcards.tables.table import Result, Table
 def seated_or_host(table: Table, key: str | None) -> int:
     if key is None:
         raise RefusedError("no-token", "this needs the token that you got when you created or joined the table")
-    device = table.device_of(key)
+    device = table.seats.device_of(key)
     if device is None:
         raise RefusedError("no-seat", "you have no seat at this table")
     return device
@@ -27,18 +27,18 @@ def seated_or_host(table: Table, key: str | None) -> int:
 
 def device_with_seat(table: Table, key: str | None) -> int:
     device = seated_or_host(table, key)
-    if not table.seats_of(device):
+    if not table.seats.of(device):
         raise RefusedError("no-seat", "you are the host, but have no seat at this table")
     return device
 
 
 def require_host(table: Table, key: str | None) -> None:
-    if seated_or_host(table, key) != table.host:
+    if seated_or_host(table, key) != table.seats.host:
         raise RefusedError("not-host", "only the host can do this")
 
 
 def require_own_seat(table: Table, device: int, seat: int) -> None:
-    if seat not in table.seats_of(device):
+    if seat not in table.seats.of(device):
         raise RefusedError("no-seat", f"seat {quoted(seat)} is not yours")
 
 
@@ -83,7 +83,7 @@ def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
     device = device_with_seat(table, key)
     if seat is not None:
         require_own_seat(table, device, seat)
-    if not table.has_curtain(device) or seat == table.lifted.get(device):
+    if not table.curtains.is_on(device) or seat == table.curtains.lifted.get(device):
         return []
     if seat is not None and seat != table.seat_called(device):
         raise RefusedError("not-your-move", f"seat {seat} can lift the curtain when it is asked to move")
@@ -92,7 +92,7 @@ def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
 
 def drop_curtain(table: Table, key: str | None) -> list[Entry]:
     """It refuses nobody."""
-    return set_curtain(table, key, None) if table.device_of(key) in table.lifted else []
+    return set_curtain(table, key, None) if table.seats.device_of(key) in table.curtains.lifted else []
 
 
 def set_standing_answer(table: Table, key: str | None, seat: int, answer: str | None) -> list[Entry]:
@@ -118,8 +118,8 @@ def require_standing_answer(table: Table, answer: str | None) -> None:
 
 def set_language(table: Table, key: str | None, language: str) -> list[Entry]:
     """It refuses nobody."""
-    device = table.device_of(key)
-    if device is None or table.languages.get(device, "en") == language:
+    device = table.seats.device_of(key)
+    if device is None or table.seats.languages.get(device, "en") == language:
         return []
     return [log.LanguageSet(device=device, language=language)]
 
@@ -133,7 +133,7 @@ def send_reaction(table: Table, key: str | None, seat: int, picture: log.Reactio
 
 def set_open_hands(table: Table, key: str | None, on: bool) -> list[Entry]:
     device = device_with_seat(table, key)
-    return [] if on == (device in table.open_hands) else [log.OpenHandsSet(device=device, on=on)]
+    return [] if on == (device in table.curtains.open_hands) else [log.OpenHandsSet(device=device, on=on)]
 
 
 def set_hints(table: Table, key: str | None, on: bool) -> list[Entry]:
@@ -202,6 +202,6 @@ def _view_to_move(table: Table, device: int) -> View:
     seat = table.seat_asked(device)
     if seat is None:
         raise RefusedError("not-your-move", "it is not your move")
-    if table.has_curtain(device) and table.lifted.get(device) != seat:
+    if table.curtains.is_on(device) and table.curtains.lifted.get(device) != seat:
         raise RefusedError("curtain", f"seat {seat} must lift the curtain first")
     return play.view(seat)

@@ -95,8 +95,8 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
     play, viewer, asked = table.play, _viewer(table, device), table.seat_asked(device)
     view = play.view(viewer) if play else None
     last_move, since = play.looked[viewer] if play and viewer is not None else (0, 0)
-    open_hands = device in table.open_hands and (device == table.host or bool(table.seats_of(device)))
-    shown = [seat for seat in table.seats_of(device) if open_hands and seat != viewer and _is_player(table, seat)]
+    open_hands = device in table.curtains.open_hands and (device == table.seats.host or bool(table.seats.of(device)))
+    shown = [seat for seat in table.seats.of(device) if open_hands and seat != viewer and _is_player(table, seat)]
     told_up_to, mover = _told_up_to(table, device, viewer), table.to_move
     return Screen(
         code=table.code,
@@ -106,7 +106,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         status=table.status,
         game_number=table.game_number,
         seats=tuple(_seat_on_screen(table, number, device, present) for number in range(len(table.seats))),
-        is_host=device is not None and device == table.host,
+        is_host=device is not None and device == table.seats.host,
         seat=viewer,
         curtain=table.seat_called(device) if viewer is None else None,
         view=view,
@@ -122,16 +122,16 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         standing_answers=tuple(table.rules.standing_answers),
         championship=table.championship,
         players=_players(table, table.results[-1], device) if play and table.status != "playing" else (),
-        is_lifted=device in table.lifted,
+        is_lifted=device in table.curtains.lifted,
         is_given_up=table.is_given_up,
         notices=table.notices.since(told_up_to),
-        seat_loss=None if device is None or table.seats_of(device) else table.seat_losses.get(device),
+        seat_loss=None if device is None or table.seats.of(device) else table.seats.losses.get(device),
         rounds=tuple(result.round for result in table.results),
         tally=table.tally,
         final_views=tuple(map(play.view, range(len(table.seats)))) if play and table.status == "over" else (),
-        reactions=table.reactions.since(told_up_to) if table.seats_of(device) else (),
+        reactions=table.reactions.since(told_up_to) if table.seats.of(device) else (),
         to_move=mover,
-        movers_language=table.languages.get(None if mover is None else table.seats[mover].device, "en"),
+        movers_language=table.seats.languages.get(None if mover is None else table.seats[mover].device, "en"),
     )
 
 
@@ -140,7 +140,7 @@ def finished_game(table: Table, result: Result, device: int | None) -> FinishedG
 
 
 def _players(table: Table, result: Result, device: int | None) -> tuple[SeatOnScreen, ...]:
-    mine = [number for number in table.seats_of(device) if table.seated_at[number] < result.version]
+    mine = [number for number in table.seats.of(device) if table.seats.seated_at[number] < result.version]
     return tuple(_player_on_screen(seat, mine=number in mine) for number, seat in enumerate(result.players))
 
 
@@ -151,22 +151,22 @@ def _player_on_screen(seat: Seat, *, mine: bool) -> SeatOnScreen:
 
 def _is_player(table: Table, seat: int) -> bool:
     """Whether whoever has the seat now played in the game that is shown."""
-    return table.play is None or table.status == "playing" or table.seated_at[seat] < table.results[-1].version
+    return table.play is None or table.status == "playing" or table.seats.seated_at[seat] < table.results[-1].version
 
 
 def _told_up_to(table: Table, device: int | None, viewer: int | None) -> int:
     """Each seat is told until it has made a move of its own, and an onlooker until any person has."""
-    seats = table.seats_of(device) if viewer is None else (viewer,)
-    return min((table.moved_at[seat] for seat in seats), default=max(table.moved_at))
+    seats = table.seats.of(device) if viewer is None else (viewer,)
+    return min((table.seats.moved_at[seat] for seat in seats), default=max(table.seats.moved_at))
 
 
 def _viewer(table: Table, device: int | None) -> int | None:
     """With open hands, the view stays with the seat that moved last until another of them is asked."""
-    seats, play = [seat for seat in table.seats_of(device) if _is_player(table, seat)], table.play
+    seats, play = [seat for seat in table.seats.of(device) if _is_player(table, seat)], table.play
     if device is None or not seats:
         return None
-    if table.has_curtain(device):
-        return table.lifted.get(device)
+    if table.curtains.is_on(device):
+        return table.curtains.lifted.get(device)
     if len(seats) == 1 or play is None:
         return seats[0]
     asked = table.seat_asked(device)
@@ -192,5 +192,5 @@ def _seat_on_screen(table: Table, number: int, device: int | None, present: Cont
         failed_bot=seat.failed_bot,
         profile=seat.profile if mine else None,
         away_answer=seat.away_answer if mine else None,
-        has_link=mine and number in table.links,
+        has_link=mine and number in table.seats.links,
     )

@@ -88,10 +88,10 @@ def admit_host(keys: Keys, *, open_hands: bool) -> list[Entry]:
 
 def readmit(table: Table, keys: Keys) -> list[Entry]:
     """Answer a repeated request with the device that it made before. Its browser may have a new cookie by now."""
-    device = table.device_of(keys.token)
+    device = table.seats.device_of(keys.token)
     if device is None:
         raise RefusedError("no-seat", "this request was answered before, and its seat has been lost since")
-    known = table.device_of(keys.browser) == device
+    known = table.seats.device_of(keys.browser) == device
     return [] if known else [keys.admit(device)]
 
 
@@ -99,7 +99,7 @@ def join(
     table: Table, key: str | None, keys: Keys, seat_requests: Sequence[SeatRequest], *, open_hands: bool | None
 ) -> list[Entry]:
     """Seat people in the first open seats: on the device that has `key` if it is at the table, or else a new one."""
-    if keys.token in table.devices:
+    if keys.token in table.seats.devices:
         return readmit(table, keys)
     if table.ended:
         raise RefusedError("ended", "the host has ended this table")
@@ -108,7 +108,7 @@ def join(
         room = f"only {len(free)} of the {len(seat_requests)} players would fit" if free else "no seat is open"
         raise RefusedError("full", f"{room}; you can watch, or ask the host to open a seat")
 
-    device, seats = _arriving(table, key), table.seats.copy()
+    device, seats = _arriving(table, key), list(table.seats)
     for number, wanted in zip(free, seat_requests, strict=False):
         _grant(seats, number, "avatar", wanted.avatar, may_swap=table.play is None)
         _grant(seats, number, "arm", wanted.arm, may_swap=table.play is None)
@@ -125,11 +125,11 @@ def reseat(
     """The host gives a seat to a bot, or opens it. Whoever had it, at `version` if that is given, loses it."""
     require_host(table, key)
     _require_seat(table, number)
-    seats = table.seats.copy()
+    seats = list(table.seats)
     seats[number] = _without_person(wanted, seats[number].avatar, seats[number].arm, levels)
-    if seats == table.seats:
+    if seats[number] == table.seats[number]:
         return []
-    if version is not None and table.seated_at[number] > version:
+    if version is not None and table.seats.seated_at[number] > version:
         raise RefusedError("seat-taken", f"seat {number} has gone to someone else since version {quoted(version)}")
     _require_a_person(seats)
     return [Seated(seats={number: seats[number]})]
@@ -161,43 +161,45 @@ def link(table: Table, key: str | None, number: int, link_key: str) -> list[Entr
     """A person makes a link to their own seat, or the host makes one to anybody's. The seat's earlier link ends."""
     device = seated_or_host(table, key)
     _require_seat(table, number)
-    if device != table.host:
+    if device != table.seats.host:
         require_own_seat(table, device, number)
     if table.seats[number].kind != "person":
         raise RefusedError("invalid", f"no person has seat {number}; to fill it, send the table's own address")
-    return [Linked(seat=number, key=link_key, by_host=device == table.host)]
+    return [Linked(seat=number, key=link_key, by_host=device == table.seats.host)]
 
 
 def recover(table: Table, offer_key: str) -> list[Entry]:
     """Offer all that the host has, without the host's key. Only whoever starts the server may ask for this."""
-    assert table.host is not None
-    return [_offered(table, table.host, offer_key, None)]
+    assert table.seats.host is not None
+    return [_offered(table, table.seats.host, offer_key, None)]
 
 
 def _offered(table: Table, device: int, offer_key: str, seats: Sequence[int] | None) -> Offered:
     return Offered(
         device=device,
         key=offer_key,
-        seats=table.seats_of(device) if seats is None else tuple(sorted(set(seats))),
-        with_host=seats is None and device == table.host,
+        seats=table.seats.of(device) if seats is None else tuple(sorted(set(seats))),
+        with_host=seats is None and device == table.seats.host,
         until=time.time() + OFFER_SECONDS,
     )
 
 
 def arrive(table: Table, key: str | None, keys: Keys, secret_key: str) -> list[Entry]:
     """Take the seat of a link, or take up an offer, if the device that made it still has all that it offered."""
-    if keys.token in table.devices:
+    if keys.token in table.seats.devices:
         return readmit(table, keys)
-    if linked := table.link_with(secret_key):
+    if linked := table.seats.link_with(secret_key):
         giver, seats, as_host = table.seats[linked.seat].device, [linked.seat], False
-    elif (offered := table.offers.get(secret_key)) and _still_stands(table, offered):
+    elif (offered := table.seats.offers.get(secret_key)) and _still_stands(table, offered):
         giver, seats, as_host = offered.device, list(offered.seats), offered.with_host
     else:
         raise RefusedError("bad-secret", "this link has been used, replaced or is too old; ask for a new one")
     device = _arriving(table, key)
     moved = {number: table.seats[number].model_copy(update={"device": device}) for number in seats}
     # Hands lie open only if everyone who now shares the device had chosen that.
-    open_hands = giver in table.open_hands and (device in table.open_hands or not table.seats_of(device))
+    open_hands = giver in table.curtains.open_hands and (
+        device in table.curtains.open_hands or not table.seats.of(device)
+    )
     return [
         keys.admit(device, as_host=as_host, offer=secret_key),
         Seated(seats=moved),
@@ -208,8 +210,8 @@ def arrive(table: Table, key: str | None, keys: Keys, secret_key: str) -> list[E
 def _still_stands(table: Table, offered: Offered) -> bool:
     return (
         time.time() <= offered.until
-        and set(offered.seats) <= set(table.seats_of(offered.device))
-        and (not offered.with_host or offered.device == table.host)
+        and set(offered.seats) <= set(table.seats.of(offered.device))
+        and (not offered.with_host or offered.device == table.seats.host)
     )
 
 
@@ -219,11 +221,11 @@ def _require_seat(table: Table, number: int) -> None:
 
 
 def _showing_hands(table: Table, device: int, on: bool | None) -> list[Entry]:
-    return [] if on in (None, device in table.open_hands) else [OpenHandsSet(device=device, on=bool(on))]
+    return [] if on in (None, device in table.curtains.open_hands) else [OpenHandsSet(device=device, on=bool(on))]
 
 
 def _arriving(table: Table, key: str | None) -> int:
-    device = table.device_of(key)
+    device = table.seats.device_of(key)
     return table.version if device is None else device
 
 

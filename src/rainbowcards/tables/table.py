@@ -9,14 +9,14 @@ from rainbowcards.engine.record import Record
 from rainbowcards.games.catalog import new_game, replay, ruleset
 from rainbowcards.tables import log
 from rainbowcards.tables.championship import Championship, championship_after, starter
+from rainbowcards.tables.curtains import Curtains
 from rainbowcards.tables.log import Entry, Seat
-from rainbowcards.tables.notices import Notices, SeatLoss
+from rainbowcards.tables.notices import Notices
 from rainbowcards.tables.play import Play
 from rainbowcards.tables.reactions import Reactions
+from rainbowcards.tables.seats import Seats
 
 Status: TypeAlias = Literal["lobby", "playing", "over", "stopped"]
-
-MAX_OFFERS = 16
 
 
 @dataclass(frozen=True)
@@ -43,35 +43,15 @@ class Table:
         self.to_move: int | None = None
         self._seed = seed
 
-        self.host: int | None = None
-        self.seats = list(created.seats)
-        self._group_seats()
-        self.seated_at = [0] * len(self.seats)
-        """For each seat, the version at which it last went to someone else, or to nobody."""
-        self.devices: dict[str, int] = {}
-        """By key, also those that hold nothing any more."""
-        self.seat_losses: dict[int, SeatLoss] = {}
-        self.offers: dict[str, log.Offered] = {}
-        self.links: dict[int, log.Linked] = {}
-        """By seat. A link lasts until the next one is made, or its seat's person leaves or is replaced."""
-        self._invited: dict[int, int] = {}  # for each seat, the version at which a link of the host's was last used
-        self.languages: dict[int | None, str] = {}
-        """By device."""
+        self.notices = Notices()
         self.reactions = Reactions()
-        self._players = list(created.seats)  # like `seats`, but an open seat has whoever sat there last
-
-        self.open_hands: set[int] = set()
-        self.lifted: dict[int, int] = {}
-        """For each shared screen whose curtain is lifted, the seat that is looking."""
-        self._once_shared: set[int] = set()  # devices left with one seat, whose player has yet to lift the curtain
+        self.seats = Seats(created.seats, self.notices)
+        self.curtains = Curtains(self.seats)
 
         self.play: Play | None = None
         self.game_number = 0
         self.results: list[Result] = []
-        self.notices = Notices()
         self.dealt_at = 0
-        self.moved_at = [0] * len(self.seats)
-        """For each seat, the version of its person's last move, or of their sitting down."""
         self.last_moved_at = 0
         self.changed_at = 0
         """The version of the last entry that was not a link, a language or a reaction, which outdate no move."""
@@ -112,41 +92,21 @@ class Table:
         """For each seat, the games that it has won since its player sat down."""
         return tuple(
             sum(seat in result.winners for result in self.results if result.version > seated_at)
-            for seat, seated_at in enumerate(self.seated_at)
+            for seat, seated_at in enumerate(self.seats.seated_at)
         )
-
-    def device_of(self, key: str | None) -> int | None:
-        """The device with that key. One that is left with neither a seat nor the host's role is nobody, for good."""
-        device = self.devices.get(key or "")
-        return device if device is not None and (device == self.host or self.seats_of(device)) else None
-
-    def seats_of(self, device: int | None) -> tuple[int, ...]:
-        return self._seats_by_device.get(device, ())
-
-    def _group_seats(self) -> None:
-        """Each move asks a dozen times which seats a device has."""
-        devices = [seat.device for seat in self.seats]
-        self._seats_by_device = {
-            device: tuple(number for number, holder in enumerate(devices) if holder == device)
-            for device in {*devices} - {None}
-        }
-
-    def has_curtain(self, device: int | None) -> bool:
-        seats = len(self.seats_of(device))
-        return device not in self.open_hands and (seats > 1 or (seats == 1 and device in self._once_shared))
 
     def seat_called(self, device: int | None) -> int | None:
         """The seat that may lift that device's curtain: the one that is asked, or the only one that is left."""
-        if self.status != "playing" or not self.has_curtain(device):
+        if self.status != "playing" or not self.curtains.is_on(device):
             return None
-        first, *others = self.seats_of(device)
+        first, *others = self.seats.of(device)
         return self.seat_asked(device) if others else first
 
     def standing_answer(self, number: int) -> str | None:
         seat = self.seats[number]
         if seat.standing_answer is not None:
             return None if seat.standing_answer == log.ASK_ME else seat.standing_answer
-        return next(iter(self.rules.standing_answers), None) if len(self.seats_of(seat.device)) > 1 else None
+        return next(iter(self.rules.standing_answers), None) if len(self.seats.of(seat.device)) > 1 else None
 
     def standing_move(self) -> Move | None:
         """The answer that was left for the present question, if there is one."""
@@ -162,9 +122,6 @@ class Table:
             return None
         return self.rules.standing_answers[answer](self.play.view(seat))
 
-    def link_with(self, key: str | None) -> log.Linked | None:
-        return next((link for link in self.links.values() if link.key == key), None)
-
     def seat_asked(self, device: int | None) -> int | None:
         """The seat of that device for which a person must now move."""
         seat = self.to_move
@@ -176,12 +133,12 @@ class Table:
         if self.play is None or device is None or self.status != "playing":
             return False
         seat = self.play.seat_that_can_undo
-        return seat in self.seats_of(device) and self.lifted.get(device, seat) == seat
+        return seat in self.seats.of(device) and self.curtains.lifted.get(device, seat) == seat
 
     def can_go_on(self, device: int | None) -> bool:
         if self.play is None or device is None or self.status == "playing":
             return False
-        return device == self.host or (not self.ended and bool(self.seats_of(device)))
+        return device == self.seats.host or (not self.ended and bool(self.seats.of(device)))
 
     def enter(self, new: Iterable[Entry]) -> list[Entry]:
         """Apply new entries, and deal once no seat is open. Returns what to store, with the chance that was drawn."""
@@ -194,9 +151,9 @@ class Table:
         self.version += 1
         match entry:
             case log.Linked():
-                self.links[entry.seat] = entry
+                self.seats.links[entry.seat] = entry
             case log.LanguageSet():
-                self.languages[entry.device] = entry.language
+                self.seats.languages[entry.device] = entry.language
             case log.ReactionSent():
                 self.reactions.add(entry, self.version)
             case _:
@@ -212,7 +169,7 @@ class Table:
                 entry = log.Moved(move=entry.move, chance=chance, by_server=entry.by_server)
                 self.asked_at = self.last_moved_at = self.version
                 if mover is not None and not entry.by_server:
-                    self.moved_at[mover] = self.version
+                    self.seats.moved_at[mover] = self.version
             case log.Undone():
                 self._play().undo()
                 self.asked_at = self.version
@@ -221,19 +178,16 @@ class Table:
             case log.Created():
                 pass
             case log.Admitted():
-                self._admit(entry)
+                self.seats.admit(entry, self.version)
             case log.Seated():
                 self._seat(entry.seats)
             case log.Left():
                 seat = self.seats[entry.seat]
                 self._seat({entry.seat: Seat(kind="open", avatar=seat.avatar, arm=seat.arm)}, "left")
             case log.Offered():
-                self.offers = dict([*self.offers.items(), (entry.key, entry)][-MAX_OFFERS:])
+                self.seats.add_offer(entry)
             case log.CurtainSet():
-                self.lifted.pop(entry.device, None)
-                if entry.lifted is not None:
-                    self.lifted[entry.device] = entry.lifted
-                    self._once_shared.discard(entry.device)
+                self.curtains.lift_or_drop(entry)
             case log.OpenHandsSet():
                 self._set_open_hands(entry)
             case log.HintsSet():
@@ -248,9 +202,10 @@ class Table:
         if self.status != "playing" and len(self.results) < self.game_number:
             round_ = None if self.created.rounds is None else len(self._earlier_rounds) + 1
             game = self._play().game
-            self.results.append(Result(game.record(), tuple(self._players), self.version, round_, tuple(game.winners)))
+            players = tuple(self.seats.players)
+            self.results.append(Result(game.record(), players, self.version, round_, tuple(game.winners)))
         self.to_move = self._play().game.seat if self.status == "playing" else None
-        self.lifted = {device: seat for device, seat in self.lifted.items() if self._may_keep_looking(device, seat)}
+        self.curtains.drop_unless(self._may_keep_looking)
         return entry
 
     def _status(self) -> Status:
@@ -265,55 +220,21 @@ class Table:
             raise ValueError("no game has been dealt")
         return self.play
 
-    def _admit(self, entry: log.Admitted) -> None:
-        self.devices[entry.token] = self.devices[entry.browser] = entry.device
-        self.offers.pop(entry.offer or "", None)
-        if (link := self.link_with(entry.offer)) and link.by_host:
-            self._invited[link.seat] = self.version
-        if entry.language:
-            self.languages[entry.device] = entry.language
-        if entry.as_host:
-            self.host = entry.device
-
     def _seat(self, changed: Mapping[int, Seat], loss: Literal["left", "replaced"] = "replaced") -> None:
-        shared = {seat.device for seat in self.seats if len(self.seats_of(seat.device)) > 1}
-        for number, seat in changed.items():
-            before, self.seats[number] = self.seats[number], seat
-            answers = None, *self.rules.standing_answers
+        answers = None, *self.rules.standing_answers
+        for seat in changed.values():
             if seat.standing_answer not in (log.ASK_ME, *answers) or seat.away_answer not in answers:
                 raise ValueError("not a standing answer")
-            if seat.kind != "open":
-                self._players[number] = seat
-            if (before.kind, before.level) != (seat.kind, seat.level):
-                self.seated_at[number] = self.moved_at[number] = self.version
-                self.links.pop(number, None)
+        self.curtains.before_seats_change(changed)
+        self.seats.change(changed, self.version, loss)
+        for number in changed:
+            if self.seats.seated_at[number] == self.version:
                 self.reactions.forget(number)
-                if before.kind == "person":
-                    self.notices.add(loss, self.version, number, before)
-                elif seat.kind == "person":
-                    self.notices.add("joined", self.version, number, seat)
-            elif before.device != seat.device and self._was_invited(number):
-                self.notices.add("invited", self.version, number, seat)
-            if before.device is not None and before.device != seat.device:
-                self.seat_losses[before.device] = "carried" if seat.kind == "person" else loss
-                # Whoever is holding that device now may be the one who has just gone.
-                self.lifted.pop(before.device, None)
-                if before.device in shared:
-                    self._once_shared.add(before.device)
-            if seat.device is not None and before.device != seat.device:
-                self.lifted.pop(seat.device, None)
-        self._group_seats()
-
-    def _was_invited(self, number: int) -> bool:
-        """After an invitation every move of the seat is told, or a host could look and then pass it on in silence."""
-        invited_at = self._invited.get(number, 0)
-        is_still_told = invited_at > self.seated_at[number] and self.notices.has("invited", number)
-        return invited_at == self.version - 1 or is_still_told
 
     def _set_open_hands(self, entry: log.OpenHandsSet) -> None:
-        (self.open_hands.add if entry.on else self.open_hands.discard)(entry.device)
+        self.curtains.set_open_hands(entry)
         if entry.on and self.status == "playing":
-            for number in self.seats_of(entry.device):
+            for number in self.seats.of(entry.device):
                 self.notices.add("hands-opened", self.version, number, self.seats[number])
 
     def _deal(self, chance: Sequence[str] | None) -> tuple[str, ...]:
@@ -329,8 +250,9 @@ class Table:
             game = new_game(created.game, seed=seed, deck=created.deck, **options)
         else:
             game = replay(Record(created.game, options, tuple(chance), (), created.deck), seed=self._seed)
-        self.play, self.lifted = Play(game), {}
-        self.notices.begin_game(self.moved_at)
+        self.play = Play(game)
+        self.curtains.lifted.clear()
+        self.notices.begin_game(self.seats.moved_at)
         self.ended = self.is_given_up = False
         self.asked_at = self.dealt_at = self.version
         self.game_number += 1
@@ -338,7 +260,7 @@ class Table:
 
     def _may_keep_looking(self, device: int, seat: int) -> bool:
         """A seat looks while it is asked, and through its own turn unless a person at the same screen must answer."""
-        if self.status != "playing" or self.seats[seat].device != device or not self.has_curtain(device):
+        if self.status != "playing" or self.seats[seat].device != device or not self.curtains.is_on(device):
             return False
         asked = self.seat_asked(device)
         return asked == seat or (asked is None and self._play().view(None).turn == seat)

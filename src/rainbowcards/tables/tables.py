@@ -49,7 +49,7 @@ class Tables:
             raise RefusedError("storage", "no free table code was found; try again")
         loaded = self._loaded(table.code)
         loaded.table = loaded.table or table
-        loaded.hear_from(table.host)
+        loaded.hear_from(table.seats.host)
         self._announce(loaded, table)
         return table.code
 
@@ -72,7 +72,7 @@ class Tables:
             async with self._locked(code) as (loaded, table):
                 if entries := request(table):
                     if self._change_limit and _counts_as_change(table, entries):
-                        loaded.count_change(table.device_of(key), self._change_limit)
+                        loaded.count_change(table.seats.device_of(key), self._change_limit)
                     # Copying a game takes longer as it goes on. So the table changes in place, and is dropped, to be
                     # read again, unless the change is known to be stored.
                     loaded.table = None
@@ -85,7 +85,7 @@ class Tables:
                         raise
                     loaded.table = table
                     self._announce(loaded, table)
-                loaded.hear_from(table.device_of(key))
+                loaded.hear_from(table.seats.device_of(key))
                 return answer(loaded, table)
         raise RefusedError("old-version", "the table keeps changing; look again")
 
@@ -95,12 +95,12 @@ class Tables:
 
     async def screen(self, code: str, key: str | None) -> Screen:
         async with self._locked(code) as (loaded, table):
-            loaded.hear_from(table.device_of(key))
+            loaded.hear_from(table.seats.device_of(key))
             return _screen(loaded, table, key)
 
     async def is_seated(self, code: str, key: str | None) -> bool:
         with suppress(RefusedError):
-            return key is not None and await self.read(code, lambda table: table.device_of(key) is not None)
+            return key is not None and await self.read(code, lambda table: table.seats.device_of(key) is not None)
         return False
 
     async def screens_of(self, browser: str, codes: Sequence[str]) -> list[Screen]:
@@ -109,7 +109,7 @@ class Tables:
         for code in codes:
             with suppress(RefusedError):
                 async with self._locked(code) as (loaded, table):
-                    if (device := table.device_of(browser)) is not None:
+                    if (device := table.seats.device_of(browser)) is not None:
                         screens.append(screen_of(table, device, loaded.present))
         return screens
 
@@ -147,7 +147,7 @@ class Tables:
         await watcher.changed.wait()
         async with self._locked(code, trust_news=True) as (loaded, table):
             watcher.changed.clear()
-            if (device := table.device_of(key)) != watcher.device:
+            if (device := table.seats.device_of(key)) != watcher.device:
                 _require_free_socket(loaded, device)
             watcher.device, watcher.is_sending = device, True
             return _screen(loaded, table, key)
@@ -161,7 +161,7 @@ class Tables:
 
     async def _readmit_host(self, code: str, created: Created, keys: Keys) -> bool:
         with suppress(RefusedError):
-            if await self.read(code, lambda table: table.created == created and keys.token in table.devices):
+            if await self.read(code, lambda table: table.created == created and keys.token in table.seats.devices):
                 await self.change(code, keys.token, lambda table: readmit(table, keys))
                 return True
         return False
@@ -197,7 +197,7 @@ class Tables:
 
 
 def _screen(loaded: LoadedTable, table: Table, key: str | None) -> Screen:
-    return screen_of(table, table.devices.get(key or ""), loaded.present)
+    return screen_of(table, table.seats.devices.get(key or ""), loaded.present)
 
 
 def _require_free_socket(loaded: LoadedTable, device: int | None) -> None:

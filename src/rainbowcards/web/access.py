@@ -40,7 +40,7 @@ async def finished_game(request: HTTPConnection, code: str, number: int | None =
     key = key_for(request)
     async with at_table(request, code) as tidy:
         return await site_of(request).tables.read(
-            tidy, lambda table: screens.finished_game(table, requests.result(table, number), table.device_of(key))
+            tidy, lambda table: screens.finished_game(table, requests.result(table, number), table.seats.device_of(key))
         )
 
 

@@ -39,7 +39,7 @@ async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str
         await _sent(websocket.accept())
         try:
             async with at_table(websocket, code) as tidy:
-                device = await site.tables.read(tidy, lambda table: table.device_of(key))
+                device = await site.tables.read(tidy, lambda table: table.seats.device_of(key))
             with site.tables.watch(tidy, device) as watcher:
                 await _push(websocket, tidy, watcher, render)
         except RefusedError as refusal:

@@ -1,0 +1,103 @@
+"""Who sits at a table, on which device, and the links and offers by which a seat can move to another device."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
+
+from rainbowcards.tables.log import Admitted, Linked, Offered, Seat
+from rainbowcards.tables.notices import Notices, SeatLoss
+
+MAX_OFFERS = 16
+
+
+class Seats:
+    """A table's seats, by number. `version` is always that of the entry which is being applied."""
+
+    def __init__(self, seats: Sequence[Seat], notices: Notices) -> None:
+        self._seats, self._notices = list(seats), notices
+        self.players = list(seats)
+        """Like the seats, but an open seat has whoever sat there last."""
+        self.seated_at = [0] * len(seats)
+        """For each seat, the version at which it last went to someone else, or to nobody."""
+        self.moved_at = [0] * len(seats)
+        """For each seat, the version of its person's last move, or of their sitting down."""
+
+        self.host: int | None = None
+        self.devices: dict[str, int] = {}
+        """By key, also those that hold nothing any more."""
+        self.languages: dict[int | None, str] = {}
+        self.losses: dict[int, SeatLoss] = {}
+        self._group_by_device()
+
+        self.offers: dict[str, Offered] = {}
+        self.links: dict[int, Linked] = {}
+        """By seat. A link lasts until the next one is made, or its seat's person leaves or is replaced."""
+        self._invited_at: dict[int, int] = {}  # for each seat, the version at which a link of the host's was last used
+
+    def __getitem__(self, number: int) -> Seat:
+        return self._seats[number]
+
+    def __iter__(self) -> Iterator[Seat]:
+        return iter(self._seats)
+
+    def __len__(self) -> int:
+        return len(self._seats)
+
+    def of(self, device: int | None) -> tuple[int, ...]:
+        return self._by_device.get(device, ())
+
+    def device_of(self, key: str | None) -> int | None:
+        """The device with that key. One that is left with neither a seat nor the host's role is nobody, for good."""
+        device = self.devices.get(key or "")
+        return device if device is not None and (device == self.host or self.of(device)) else None
+
+    def link_with(self, key: str | None) -> Linked | None:
+        return next((link for link in self.links.values() if link.key == key), None)
+
+    def add_offer(self, offer: Offered) -> None:
+        self.offers = dict([*self.offers.items(), (offer.key, offer)][-MAX_OFFERS:])
+
+    def admit(self, entry: Admitted, version: int) -> None:
+        self.devices[entry.token] = self.devices[entry.browser] = entry.device
+        self.offers.pop(entry.offer or "", None)
+        if (link := self.link_with(entry.offer)) and link.by_host:
+            self._invited_at[link.seat] = version
+        if entry.language:
+            self.languages[entry.device] = entry.language
+        if entry.as_host:
+            self.host = entry.device
+
+    def change(self, changed: Mapping[int, Seat], version: int, loss: Literal["left", "replaced"]) -> None:
+        """`loss` is what a person is told who had one of these seats, and has it no more."""
+        for number, seat in changed.items():
+            before, self._seats[number] = self._seats[number], seat
+            if seat.kind != "open":
+                self.players[number] = seat
+            if (before.kind, before.level) != (seat.kind, seat.level):
+                self.seated_at[number] = self.moved_at[number] = version
+                self.links.pop(number, None)
+                if before.kind == "person":
+                    self._notices.add(loss, version, number, before)
+                elif seat.kind == "person":
+                    self._notices.add("joined", version, number, seat)
+            elif before.device != seat.device and self._was_invited(number, version):
+                self._notices.add("invited", version, number, seat)
+            if before.device is not None and before.device != seat.device:
+                self.losses[before.device] = "carried" if seat.kind == "person" else loss
+        self._group_by_device()
+
+    def _group_by_device(self) -> None:
+        """Kept ready, as each move asks a dozen times which seats a device has."""
+        devices = [seat.device for seat in self._seats]
+        self._by_device = {
+            device: tuple(number for number, holder in enumerate(devices) if holder == device)
+            for device in {*devices} - {None}
+        }
+
+    def _was_invited(self, number: int, version: int) -> bool:
+        """Once the host has invited someone to a seat, everyone is told whenever it moves to another device.
+
+        Otherwise a host could take the seat, look at its hand, and pass it on in silence.
+        """
+        invited_at = self._invited_at.get(number, 0)
+        is_still_told = invited_at > self.seated_at[number] and self._notices.has("invited", number)
+        return invited_at == version - 1 or is_still_told

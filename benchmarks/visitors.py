@@ -45,16 +45,16 @@ class Visitor:
 
     async def merged_cell(self):
         """Upload a workbook with a long merged cell, again and again."""
-        await self._repeat(1, "/upload/deck/jellyfish", (FIXTURES / "long-merged-cell.xlsx").read_bytes())
+        await self._repeat(1, "/upload/deck/jellyfish/draft", (FIXTURES / "long-merged-cell.xlsx").read_bytes())
 
     async def near_misses(self):
         """40 uploads at once, each a deck and 1,000 lines of near-miss words."""
         words = "".join(f"red-yelow{line},blu-gren{line},shrak\n" for line in range(1000))
-        await self._repeat(40, "/upload/deck/jellyfish", (as_csv(new_game("jellyfish").deck) + words).encode())
+        await self._repeat(40, "/upload/deck/jellyfish/draft", (as_csv(new_game("jellyfish").deck) + words).encode())
 
     async def long_line(self):
         """40 uploads at once, each one line with a card 24,000 times."""
-        await self._repeat(40, "/upload/deck/jellyfish", b"red-blue,1," * 24_000)
+        await self._repeat(40, "/upload/deck/jellyfish/draft", b"red-blue,1," * 24_000)
 
     async def pdfs(self):
         """Four PDFs at once."""

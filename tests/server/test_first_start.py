@@ -8,6 +8,7 @@ import httpx
 import psutil
 import pytest
 
+from rainbowcards.decks import deck_file_text
 from tests.servers import FINDING_TESTS, Server
 from tests.web.devices import client_of, eventually, new_table, play_out, refusal
 
@@ -83,6 +84,6 @@ def test_with_a_numba_that_cannot_be_imported_all_works_but_the_chart(tmp_path):
         page = client.get(f"/t/{host.code}/review/1").text
         assert "Save the record" in page
         assert "Who was winning?" not in page
-        deck = client.get("/decks/rainbow.csv").content
-        assert client.post("/upload/deck/rainbow", content=deck).status_code == 200
+        deck = deck_file_text("rainbow")
+        assert client.post("/upload/deck/rainbow/draft", content=deck).status_code == 200
     assert "Traceback" not in server.output

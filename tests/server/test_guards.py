@@ -1,9 +1,11 @@
 import time
 
 import pytest
+from starlette.requests import Request
 from starlette.websockets import WebSocketDisconnect
 
-from rainbowcards.server.throttle import Pace, Throttle
+from rainbowcards.server.throttle import household_of
+from rainbowcards.tables.rate_limit import RateLimit
 from rainbowcards.tables.refusals import RefusedError
 from tests.web.devices import Device, app_client, new_table, refusal, seats, two_players
 
@@ -117,24 +119,34 @@ def test_after_too_many_wrong_codes_a_right_one_tells_nothing_but_players_play_o
 
 
 def test_a_limit_is_for_one_household_and_one_minute(monkeypatch):
-    throttle = Throttle(1, "tries")
-    throttle.count("2001:db8::1")
-    throttle.check("2001:db8:0:1::1")
+    addresses = "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"
+    tablet, phone, neighbour = (household_of(Request({"type": "http", "client": (each, 1)})) for each in addresses)
+    limit = RateLimit(1, 60, "1 try a minute")
+    limit.count(tablet)
+    limit.check(neighbour)
     with pytest.raises(RefusedError):
-        throttle.check("2001:db8::2")
+        limit.check(phone)
     later = time.monotonic() + 61
     monkeypatch.setattr(time, "monotonic", lambda: later)
-    throttle.check("2001:db8::2")
+    limit.check(phone)
 
 
 def test_only_a_household_that_goes_on_and_on_is_slowed(monkeypatch):
-    now, delays = 0, Pace(50)
+    now, limit = 0, RateLimit(50, 2.5)
     monkeypatch.setattr(time, "monotonic", lambda: now)
-    waits = [delays.next_delay("greedy") for _ in range(1000)]
+    waits = [limit.count_and_delay("greedy") for _ in range(1000)]
     assert (max(waits[:40]), waits[69], waits[-1]) == pytest.approx((0, 1, 2.5))
-    assert delays.next_delay("modest") == delays.next_delay("greedy", "another table") == 0
+    assert limit.count_and_delay("modest") == limit.count_and_delay(("greedy", "another table")) == 0
     now = 6
-    assert delays.next_delay("greedy") == 0
+    assert limit.count_and_delay("greedy") == 0
+
+
+def test_a_program_that_asks_in_a_loop_gets_twenty_answers_a_second(monkeypatch):
+    now, limit = 0, RateLimit(50, 2.5)
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    for _ in range(50 + 20 * 60):
+        now += limit.count_and_delay("greedy") + 0.001
+    assert now == pytest.approx(60, abs=3)
 
 
 def test_secrets_are_in_neither_the_database_nor_the_log(live, shared_server):

@@ -15,7 +15,7 @@ import pytest
 from starlette.requests import Request
 
 import rainbowcards as rc
-from rainbowcards.server.workers import jobs
+from rainbowcards.decks import parse_deck_file
 from rainbowcards.server.workers.processes import ChildProcess
 from rainbowcards.server.workers.queues import Queue, current_request
 from rainbowcards.tables.refusals import RefusedError
@@ -103,7 +103,7 @@ def test_a_mistake_keeps_its_words_and_the_process_lives_on():
         with closing(ChildProcess(seconds=60, megabytes=500)) as child:
             first = await child(os.getpid)
             with pytest.raises(rc.DeckError, match="empty"):
-                await child(partial(jobs.read_deck, "rainbow", b""))
+                await child(partial(parse_deck_file, "rainbow", b""))
             await child(partial(print, "a library talks"))
             assert await child(os.getpid) == first != os.getpid()
 
@@ -111,12 +111,11 @@ def test_a_mistake_keeps_its_words_and_the_process_lives_on():
 
 
 @pytest.mark.slow
-def test_an_upload_answers_with_its_deck_and_with_notes_if_asked(live):
+def test_an_upload_answers_with_its_deck_and_its_notes(live):
     deck = dict(rc.new_game("rainbow").deck)
     one_line_each = "".join(f"{card}\n" * count for card, count in deck.items())
-    assert live.post("/upload/deck/rainbow", content=one_line_each).json() == deck
-    answer = live.post("/upload/deck/rainbow?notes=true", content=one_line_each).json()
-    assert (answer["deck"], len(answer["notes"])) == (deck, 1)
+    answer = live.post("/upload/deck/rainbow/draft", content=one_line_each).json()
+    assert (answer["cards"], len(answer["notes"])) == (deck, 1)
 
 
 @pytest.mark.slow
@@ -132,7 +131,7 @@ def test_heavy_work_has_low_priority_and_is_killed_when_its_visitor_leaves_or_on
     with Server(tmp_path, compiled=False) as server, client_of(server) as client, ThreadPoolExecutor() as pool:
         process = psutil.Process(server.process.pid)
         with socket.create_connection(("127.0.0.1", server.port)) as visitor:
-            visitor.sendall(b"POST /upload/deck/rainbow HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\nx")
+            visitor.sendall(b"POST /upload/deck/rainbow/draft HTTP/1.1\r\nHost: x\r\nContent-Length: 1\r\n\r\nx")
             child = held_child()
         child.wait(10)
 

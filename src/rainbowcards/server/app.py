@@ -7,7 +7,7 @@ from fastapi import FastAPI
 
 from rainbowcards.server.guards import Guard
 from rainbowcards.server.network.tunnel import TunnelVisitors
-from rainbowcards.server.routes import carrying, computer, families, links, own_decks, sockets
+from rainbowcards.server.routes import carrying, computer, families, links, printing, sockets
 from rainbowcards.server.routes.files import Files
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
@@ -42,7 +42,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(Guard, public_url=settings.public_url)
     app.add_middleware(TunnelVisitors, tunnel=site.tunnel)
     add_routes(app, site)
-    for routes in (sockets, carrying, computer, families, links, own_decks):
+    for routes in (sockets, carrying, computer, families, links, printing):
         app.include_router(routes.router)
     app.mount("/static", Files())
     return app

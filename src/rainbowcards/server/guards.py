@@ -11,8 +11,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rainbowcards.engine.errors import quoted
-from rainbowcards.server.throttle import Pace, address_of
+from rainbowcards.server.throttle import DELAYED_A_SECOND, household_of
 from rainbowcards.server.workers.queues import current_request
+from rainbowcards.tables.rate_limit import RateLimit
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.errors import answer
 
@@ -42,7 +43,7 @@ NO_STORE = (b"cache-control", b"no-store")
 
 
 def check_origin(headers: Headers, public_url: str | None) -> None:
-    """Browsers name the page behind every write and socket. Programs name none, and no cookie rides along with them."""
+    """Refuse another site's page. Browsers send Origin with every write and socket; programs need not."""
     origin = headers.get("origin")
     if origin is not None and origin != public_url and origin.partition("://")[2] != headers.get("host"):
         raise RefusedError(
@@ -74,7 +75,7 @@ class Guard:
         self._app = app
         self._compressing = GZipMiddleware(app, compresslevel=6)
         self._public_url = public_url
-        self._refusals = Pace(REFUSALS_AT_ONCE)  # even "too many" takes work to say
+        self._refusals = RateLimit(REFUSALS_AT_ONCE, REFUSALS_AT_ONCE / DELAYED_A_SECOND)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -90,7 +91,8 @@ class Guard:
                 if all(name != NO_STORE[0] for name, _ in headers):
                     headers.append(NO_STORE)
                 if message["status"] == HTTPStatus.TOO_MANY_REQUESTS:
-                    await asyncio.sleep(self._refusals.next_delay(address_of(request)))
+                    # A refusal takes work too, so a program that asks in a loop is slowed.
+                    await asyncio.sleep(self._refusals.count_and_delay(household_of(request)))
             await send(message)
 
         try:

@@ -17,10 +17,11 @@ from rainbowcards.server.settings import Settings
 from rainbowcards.server.storage.database import open_database
 from rainbowcards.server.storage.sql_family_store import SqlFamilyStore
 from rainbowcards.server.storage.sql_table_store import SqlTableStore
-from rainbowcards.server.throttle import Pace, Throttle, address_of
+from rainbowcards.server.throttle import DELAYED_A_SECOND, household_of
 from rainbowcards.server.workers.slow_work import SlowWork
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.opponents import Opponents
+from rainbowcards.tables.rate_limit import RateLimit
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.tables import MAX_SOCKETS, Tables
 from rainbowcards.web.auth import key_for
@@ -45,9 +46,9 @@ class ServerSite(Site):
         database = self.store.database
         self.home_network = HomeNetwork(settings, None if database.is_shared else database.engine.url.database)
         self.tunnel = Tunnel(settings.cloudflared, self.redraw)
-        self.new_sockets = Pace(MAX_SOCKETS)
-        self._new_tables = Throttle(settings.rate_limit, "new tables")
-        self._wrong_codes = Throttle(settings.rate_limit, "wrong table codes")
+        self.new_sockets = RateLimit(MAX_SOCKETS, MAX_SOCKETS / DELAYED_A_SECOND)
+        self._new_tables = RateLimit(settings.rate_limit, 60, f"{settings.rate_limit} new tables a minute")
+        self._wrong_codes = RateLimit(settings.rate_limit, 60, f"{settings.rate_limit} wrong table codes a minute")
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -71,9 +72,9 @@ class ServerSite(Site):
     @asynccontextmanager
     async def at_table(self, request: HTTPConnection, typed: str) -> AsyncIterator[str]:
         """An address that has guessed too many codes is refused right ones too, except where the device has a seat."""
-        address, code = address_of(request), tidy_code(typed)
+        household, code = household_of(request), tidy_code(typed)
         try:
-            self._wrong_codes.check(address)
+            self._wrong_codes.check(household)
         except RefusedError:
             if code is None or not await self.tables.is_seated(code, key_for(request)):
                 raise
@@ -82,12 +83,11 @@ class ServerSite(Site):
                 yield code
         except RefusedError as refusal:
             if refusal.reason == "no-table":
-                self._wrong_codes.count(address)
+                self._wrong_codes.count(household)
             raise
 
     def count_new_table(self, request: HTTPConnection) -> None:
-        self._new_tables.check(address_of(request))
-        self._new_tables.count(address_of(request))
+        self._new_tables.count_or_refuse(household_of(request))
 
     def redraw(self) -> None:
         """Pages show the server's address, so a new one is pushed to all."""
@@ -120,7 +120,7 @@ class ServerSite(Site):
         return (
             not self.settings.trusted_proxies
             and not self.tunnel.carries(request.scope)
-            and _is_loopback(address_of(request))
+            and _is_loopback(request.client.host if request.client else None)
             and _is_loopback(request.url.hostname)
             and not any(header in request.headers for header in PROXY_HEADERS)
         )

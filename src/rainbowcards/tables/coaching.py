@@ -23,7 +23,7 @@ REVIEWS_KEPT = 16
 
 class Coach:
     def __init__(self, workers: Workers) -> None:
-        self._hints = _Answers[Hint](workers.hints, HINTS_KEPT)
+        self._hints = _Answers[Hint](workers.short_jobs, HINTS_KEPT)
         self._reviews = _Answers[Review](workers.reviews, REVIEWS_KEPT)
 
     async def hint(self, code: str, version: int, view: View, language: str, names: Sequence[str]) -> Hint:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -16,7 +15,6 @@ from rainbowcards.tables.table_store import Log, TableStore
 from rainbowcards.tables.workers import Worker
 
 AWAY_SECONDS = 4
-RATE_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
@@ -48,16 +46,6 @@ class LoadedTable:
         self.watchers: set[Watcher] = set()
         self.present: dict[int, float] = {}
         """The devices that are not away, and when each was last heard from."""
-        self._changes: defaultdict[int | None, deque[float]] = defaultdict(deque)
-
-    def count_change(self, device: int | None, a_minute: int) -> None:
-        """Refuse a device's change if it is one too many. All newcomers count as one device."""
-        now, times = time.monotonic(), self._changes[device]
-        while times and times[0] < now - RATE_SECONDS:
-            times.popleft()
-        if len(times) >= a_minute * RATE_SECONDS / 60:
-            raise RefusedError("too-many", f"the limit is {a_minute} changes a minute, moves aside; wait a moment")
-        times.append(now)
 
     def wake(self) -> None:
         for watcher in self.watchers:

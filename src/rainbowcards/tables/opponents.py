@@ -104,7 +104,7 @@ class Opponents:
     async def _choose(self, code: str, question: Question, view: View) -> Move:
         level = str(question.seat.level)
         if level in LEVELS:
-            return await self._tables.workers.bots(lambda: make_bot(level).choose(view))
+            return await self._tables.workers.play(lambda: make_bot(level).choose(view))
         try:
             return await self._ask_custom_bot(code, question, view)
         except BotError as error:

@@ -1,5 +1,6 @@
 """All the tables, and the one write path: check, apply, store, and only then answer and announce."""
 
+import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -9,6 +10,7 @@ from rainbowcards.tables import requests
 from rainbowcards.tables.keys import code_for
 from rainbowcards.tables.loaded_table import LoadedTable, Watcher, host_keys
 from rainbowcards.tables.log import Admitted, Created, CurtainSet, Entry, Moved, Undone
+from rainbowcards.tables.rate_limit import RateLimit
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import Screen, screen_of
 from rainbowcards.tables.seating import Keys, readmit
@@ -20,6 +22,7 @@ T = TypeVar("T")
 
 MAX_SOCKETS = 100  # at one table, for each device and for all the onlookers together
 ATTEMPTS = 5
+CHANGE_SECONDS = 15  # the span in which changes are counted
 FREE_CHANGES = 3  # after a move: enough to deal again and lift a curtain, however fast a program plays
 
 
@@ -28,7 +31,10 @@ class Tables:
 
     def __init__(self, store: TableStore, workers: Workers, change_limit: int | None = None) -> None:
         """`change_limit` is how many changes that are not moves one device may make at a table in a minute."""
-        self._change_limit = change_limit
+        self._changes: RateLimit | None = None
+        if change_limit:
+            count = math.ceil(change_limit * CHANGE_SECONDS / 60)
+            self._changes = RateLimit(count, CHANGE_SECONDS, f"{change_limit} changes a minute, moves aside")
         self.workers = workers
         self.store = store
         self.loaded: dict[str, LoadedTable] = {}
@@ -71,8 +77,8 @@ class Tables:
         for _ in range(ATTEMPTS):
             async with self._locked(code) as (loaded, table):
                 if entries := request(table):
-                    if self._change_limit and _counts_as_change(table, entries):
-                        loaded.count_change(table.seats.device_of(key), self._change_limit)
+                    if self._changes and _counts_as_change(table, entries):
+                        self._changes.count_or_refuse((code, table.seats.device_of(key)))  # newcomers count as one
                     # Copying a game takes longer as it goes on. So the table changes in place, and is dropped, to be
                     # read again, unless the change is known to be stored.
                     loaded.table = None
@@ -180,7 +186,7 @@ class Tables:
             async with loaded.lock:
                 table = loaded.table
                 if table is None or loaded.may_be_behind or (self.store.is_shared and not trust_news):
-                    table = await loaded.load(self.store, self.workers.logs)
+                    table = await loaded.load(self.store, self.workers.play)
                 yield loaded, table
         finally:
             loaded.users -= 1

@@ -18,9 +18,8 @@ async def at_once(work: Callable[[], T]) -> T:
 
 @dataclass(frozen=True)
 class Workers:
-    logs: Worker = at_once  # replays a stored table
-    bots: Worker = at_once
+    play: Worker = at_once  # replays a stored table, or chooses a built-in bot's move
     custom_bots: Worker = at_once
-    hints: Worker = at_once
-    reviews: Worker = at_once
+    short_jobs: Worker = at_once  # what a visitor waits a moment for: a hint, a drawing, a QR code, a small file
+    reviews: Worker = at_once  # its work must pickle
     files: Worker = at_once  # reads or writes a person's file; its work must pickle

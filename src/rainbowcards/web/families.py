@@ -35,7 +35,7 @@ async def family_to_change(request: HTTPConnection) -> Family:
 def file_worker(request: HTTPConnection, size: int) -> Worker:
     """A small file takes less time than a server takes to start the process for large ones."""
     workers = site_of(request).tables.workers
-    return workers.hints if size <= SMALL_FILE_BYTES else workers.files
+    return workers.short_jobs if size <= SMALL_FILE_BYTES else workers.files
 
 
 async def file_of(request: HTTPConnection, family: Family) -> bytes:

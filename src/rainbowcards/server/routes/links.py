@@ -19,5 +19,5 @@ async def link(
     request: Request, url: Annotated[str, Body(embed=True, pattern="^http[!-~]+$", max_length=LONGEST_LINK)]
 ) -> HTMLResponse:
     """A link can hold a secret, so it comes in the body, which no log or history keeps."""
-    qr = await server_of(request).slow_work.links(lambda: qr_code(url))
+    qr = await server_of(request).tables.workers.short_jobs(lambda: qr_code(url))
     return page(request, "seating/link.html", url=url, qr=qr)

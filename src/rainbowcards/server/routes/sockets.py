@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from rainbowcards.server.guards import check_head, check_origin
 from rainbowcards.server.site import server_of
-from rainbowcards.server.throttle import address_of
+from rainbowcards.server.throttle import household_of
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.loaded_table import Watcher
 from rainbowcards.tables.refusals import RefusedError
@@ -34,7 +34,7 @@ async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str
     except RefusedError:
         await websocket.close()
         return
-    await asyncio.sleep(site.new_sockets.next_delay(address_of(websocket), tidy_code(code) or ""))
+    await asyncio.sleep(site.new_sockets.count_and_delay((household_of(websocket), tidy_code(code))))
     with suppress(WebSocketDisconnect):
         await _sent(websocket.accept())
         try:

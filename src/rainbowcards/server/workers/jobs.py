@@ -17,13 +17,6 @@ T = TypeVar("T")
 SPARE_SECONDS = 2
 
 
-def read_deck(game: str, data: bytes) -> dict[str, Any]:
-    from rainbowcards.decks import parse_deck_file
-
-    deck, options, notes = parse_deck_file(game, data)
-    return {"deck": dict(deck), "options": options, "notes": notes}
-
-
 def make_pdf(game: str, **choices: Any) -> bytes:
     from rainbowcards.printing import print_and_play
 

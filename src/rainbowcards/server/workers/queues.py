@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from starlette.requests import Request
 
-from rainbowcards.server.throttle import address_of, household_of
+from rainbowcards.server.throttle import household_of
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.workers import Worker
 
@@ -42,7 +42,7 @@ class Queue:
 
     async def __call__(self, work: Callable[[], T]) -> T:
         request = current_request.get()
-        name = household_of(address_of(request))
+        name = household_of(request)
         household = self._households.get(name) or _Household()
         jobs = sum(other.jobs for other in self._households.values())
         if household.jobs >= self._share or jobs >= self._share * FULL_HOUSEHOLDS:

@@ -15,7 +15,7 @@ from rainbowcards.tables.workers import Workers
 
 T = TypeVar("T")
 
-REST = 3  # so each thread that visitors can keep busy gets a quarter of the server's time at most
+REST = 3  # so the thread that visitors can keep busy gets a quarter of the server's time at most
 POLL_SECONDS = 0.2
 
 
@@ -23,25 +23,24 @@ class SlowWork:
     """What the tables need has threads. What a visitor asks for goes through a `Queue`."""
 
     def __init__(self) -> None:
-        logs, bots = Threads("logs", 4), Threads("bots", 4)
+        play = Threads("play", 8)
         custom_bots = Threads("custom bots", 16)  # those that stall keep no built-in bot waiting
-        hints, links = Threads("hints", 1, rest=REST), Threads("links", 1, rest=REST)
-        uploads = ChildProcess(seconds=60, megabytes=500)
+        short_jobs = Threads("short jobs", 1, rest=REST)
+        files = ChildProcess(seconds=60, megabytes=500)
         pdfs = ChildProcess(seconds=120, megabytes=1000)
         self._reviewer = ChildProcess(seconds=170, megabytes=1500)  # enough to compile, if the cache has been deleted
-        self._workers = (logs, bots, custom_bots, hints, links, uploads, pdfs, self._reviewer)
+        self._workers = (play, custom_bots, short_jobs, files, pdfs, self._reviewer)
 
-        self.links = Queue("links", links, share=16)
-        self.uploads = Queue("uploads", uploads, share=8)
         self.pdfs = Queue("PDFs", pdfs, share=2)
-        self._hints = Queue("hints and steps of reviews", hints, share=32)
-        self._reviews = Queue("reviews", self._review_once_compiled, share=8)
-        self.for_tables = Workers(
-            logs=logs, bots=bots, custom_bots=custom_bots, hints=self._hints, reviews=self._reviews, files=self.uploads
-        )
+        self._queues = {
+            "short_jobs": Queue("hints, drawings and steps of reviews", short_jobs, share=32),
+            "reviews": Queue("reviews", self._review_once_compiled, share=8),
+            "files": Queue("uploads", files, share=8),
+        }
+        self.for_tables = Workers(play=play, custom_bots=custom_bots, **self._queues)
 
     def refuse_visitors(self) -> None:
-        for queue in (self.links, self.uploads, self.pdfs, self._hints, self._reviews):
+        for queue in (self.pdfs, *self._queues.values()):
             queue.close()
 
     def close(self) -> None:

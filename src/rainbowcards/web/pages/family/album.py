@@ -48,7 +48,7 @@ async def album_page(request: Request, skip: int = 0) -> HTMLResponse:
 @router.get("/{name}.svg")
 async def picture_file(request: Request, name: str, outline: bool = False) -> Response:
     picture = await family_of(request).picture(name)
-    svg = await site_of(request).tables.workers.hints(partial(drawn, picture, outline=outline))
+    svg = await site_of(request).tables.workers.short_jobs(partial(drawn, picture, outline=outline))
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "private, max-age=86400"})
 
 

@@ -127,8 +127,7 @@ async def _chances(request: Request, game: FinishedGame) -> HTMLResponse:
 
 
 async def _at_step(request: Request, game: FinishedGame, step: int, look: Callable[[Replay], T]) -> T:
-    """A step is short work that a person waits for, as a hint is, so the two share a worker."""
-    worker = site_of(request).tables.workers.hints
+    worker = site_of(request).tables.workers.short_jobs
     start = await checkpoints_of(game.record).before(step, worker)
     return await worker(lambda: look(Replay(game.record, game.seats, step, start)))
 

@@ -64,7 +64,7 @@ async def link_to_picks(
     site = site_of(request)
     outside = site.outside_address(request) if site.is_server else base.removesuffix("/")
     url = outside and f"{outside}/new/{game}?picks={picks.for_link()}"
-    qr = url and await site.tables.workers.hints(lambda: qr_code(url))
+    qr = url and await site.tables.workers.short_jobs(lambda: qr_code(url))
     return page(request, "setup/link.html", url=url, qr=qr, words=words(game, language_of(request)), game=game)
 
 

@@ -1,13 +1,11 @@
-"""Uploading a deck, and printing one."""
+"""A game as a PDF, to print and play."""
 
 from functools import partial
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
-from rainbowcards import decks
 from rainbowcards.server.site import server_of
 from rainbowcards.server.workers import jobs
 from rainbowcards.web.rendering.templates import GameName, language_of
@@ -20,21 +18,6 @@ class PrintJob(BaseModel):
     options: dict[str, Any] | None = None
     paper: Literal["a4", "letter"] = "a4"
     ink_saving: bool = False
-
-
-@router.get("/decks/{game}.csv")
-async def built_in_deck(game: GameName) -> Response:
-    return Response(decks.deck_file_text(game), media_type="text/csv")
-
-
-@router.post("/upload/deck/{game}")
-async def read_upload(request: Request, game: GameName, notes: bool = False) -> Response:
-    """The body is the file, and the answer its deck; with `notes`, also its options and what was assumed.
-
-    Nothing is kept: the page sends the deck back with the table or the print job.
-    """
-    read = await server_of(request).slow_work.uploads(partial(jobs.read_deck, game, await request.body()))
-    return JSONResponse(read if notes else read["deck"])
 
 
 @router.post("/print/{game}")

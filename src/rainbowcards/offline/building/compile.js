@@ -26,7 +26,7 @@ function mount(python, path, root) {
 }
 
 async function main(indexURL, folder, libraries) {
-  const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
+  const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
   // A fixed order of sets makes the same sources give the same bytes, which a device then need not fetch again.
   const options = { indexURL, env: { PYTHONHASHSEED: "0" } };
   const python = await (libraries

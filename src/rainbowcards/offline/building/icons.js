@@ -6,7 +6,7 @@ import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const [resvg, folder, ...sizes] = process.argv.slice(2);
-const { initWasm, Resvg } = await import(pathToFileURL(join(resvg, "index.mjs")));
+const { initWasm, Resvg } = await import(pathToFileURL(join(resvg, "index.mjs")).href);
 await initWasm(readFileSync(join(resvg, "index_bg.wasm")));
 for (const size of sizes) {
   const picture = new Resvg(readFileSync(join(folder, "icon.svg")), { fitTo: { mode: "width", value: Number(size) } });

@@ -33,7 +33,11 @@ function run(database, { read, list, add, put, remove }) {
   });
 }
 
-/** One transaction: `{read}`, `{list}` or `{add, put, remove}`. Gives `{found}`, or `{error}` with the error's name. */
+/**
+ * One transaction: `{read}`, `{list}` or `{add, put, remove}`. Gives `{found}`, or `{error}` with the error's name.
+ * @param {string} name
+ * @param {object} request
+ */
 export async function transact(name, request) {
   try {
     opening ??= open(name);

@@ -14,7 +14,7 @@ const adopted = new WeakSet();
 
 let isLive = false; // whether the interpreter can draw pages
 let expected; // the address that the frame has, or has been sent to
-let shown; // its document, unless that is on its way out
+let shown; // the frame's document, unless that is being left
 let mayShow = () => true;
 
 const withoutFragment = (url) => url.split("#")[0];
@@ -22,7 +22,7 @@ const drawnStartPage = () => new URL(`start-${language()}.html`, root).href;
 
 function wanted() {
   const url = new URL(root + location.hash.slice(1)).href;
-  return url.startsWith(root) ? url : root.href;
+  return url.startsWith(root.href) ? url : root.href;
 }
 
 export const isAtStart = () => withoutFragment(wanted()) === root.href;
@@ -48,7 +48,7 @@ function go(url) {
   show();
 }
 
-/** Browsers do not ask a service worker for a download. */
+/** Download a link by fetching it, as browsers do not pass a download to a service worker. */
 async function save(link) {
   const response = await fetch(link.href);
   if (!response.ok) return go(link.href);
@@ -57,22 +57,26 @@ async function save(link) {
   Object.assign(document.createElement("a"), { href, download }).click();
 }
 
+/** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target.closest("a[href]");
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || !link?.href.startsWith(root)) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || !link?.href.startsWith(root.href)) return;
   event.preventDefault();
   if (link.hasAttribute("download")) save(link);
   else go(link.href);
 }
 
-/** Every page calls this before its own scripts run. */
+/**
+ * Every page calls this before its own scripts run.
+ * @param {Window & typeof globalThis} page
+ */
 function adoptPage(page) {
   const { document: contents, history: own } = page;
   adopted.add(contents);
   if (page.location.pathname.endsWith(".html") && page.location.href !== drawnStartPage()) return show();
   shown = contents;
   closeSockets();
-  page.WebSocket = Socket;
+  Object.assign(page, { WebSocket: Socket });
   // A cookie would be sent to the host. All that a page keeps in one is in localStorage too.
   Object.defineProperty(contents, "cookie", { get: () => "", set: () => {} });
   const replaceState = own.replaceState.bind(own);
@@ -89,7 +93,11 @@ function adoptPage(page) {
   page.focus();
 }
 
-/** A request that the service worker has passed on. */
+/**
+ * Answer a request that the service worker has passed on.
+ * @param {{request: {url: string, method: string, mode: string, headers: object}, body: ArrayBuffer}} message
+ * @param {MessagePort} port
+ */
 export function serve({ request, body }, port) {
   if (!isLive) return port.postMessage(null);
   if (request.mode !== "navigate" || withoutFragment(request.url) === expected) return answer(request, body, port);
@@ -98,7 +106,7 @@ export function serve({ request, body }, port) {
   if (shown) go(request.url);
 }
 
-/** The start page that was drawn at the build stays, under a finger perhaps, unless this device's own differs. */
+/** Let the interpreter draw pages. A finger may be on the build's start page, so replace that only if it differs. */
 export async function goLive() {
   isLive = true;
   if (!isAtStart()) return show();
@@ -110,14 +118,18 @@ export async function goLive() {
   else show();
 }
 
-/** No hand stays behind a notice. */
+/** Remove the frame, so that no hand of cards stays behind a notice. */
 export function close() {
   isLive = false;
   mayShow = () => false;
   frame.remove();
 }
 
-/** `condition` is asked before each page. `onFailure` is told of one that could not be drawn. */
+/**
+ * `condition` is asked before each page. `onFailure` is told of one that could not be drawn.
+ * @param {() => boolean} condition
+ * @param {() => void} onFailure
+ */
 export function open(condition, onFailure) {
   frame.addEventListener("load", () => {
     if (!isLive || adopted.has(frame.contentDocument) || frame.contentWindow.location.href === "about:blank") return;

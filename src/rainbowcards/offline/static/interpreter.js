@@ -17,7 +17,10 @@ function describe(url, method, headers) {
   };
 }
 
-/** Resolves once requests can be answered. `onFault` gets the name of a notice, at any time. */
+/**
+ * Resolves once requests can be answered. `onFault` gets the name of a notice, at any time.
+ * @param {{onFault: (notice: string) => void, onSaving: (works: boolean) => void}} listeners
+ */
 export function start({ onFault, onSaving }) {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onerror = () => onFault("failed");
@@ -34,7 +37,12 @@ export function start({ onFault, onSaving }) {
 
 export const stop = () => worker?.terminate();
 
-/** The answer goes to `port`, as `{status, headers, body}`. */
+/**
+ * The answer goes to `port`, as `{status, headers, body}`.
+ * @param {{url: string, method: string, headers: object}} request
+ * @param {ArrayBuffer} body
+ * @param {MessagePort} port
+ */
 export function answer({ url, method, headers }, body, port) {
   worker.postMessage({ action: "answer", request: describe(url, method, headers), body }, [port]);
 }
@@ -48,6 +56,10 @@ export class Socket {
   static OPEN = 1;
   static CLOSED = 3;
   readyState = Socket.OPEN;
+  /** @type {(event: {data: string}) => void} */
+  onmessage = null;
+  /** @type {(event: {code: number}) => void} */
+  onclose = null;
   #feed = feeds++;
 
   constructor(url) {

@@ -1,5 +1,6 @@
 // What the shell remembers about this device, besides its games. Where that is refused, nothing is remembered.
 
+/** @param {string} key */
 export function stored(key) {
   try {
     return JSON.parse(localStorage.getItem(key));
@@ -8,15 +9,19 @@ export function stored(key) {
   }
 }
 
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
 export function store(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // The question comes again on the next visit.
+    // Storage is refused, so the next visit starts afresh.
   }
 }
 
-/** The one that a page has stored, or else the browser's. */
+/** The language that a page has stored, or else the browser's. */
 export function language() {
   const html = document.documentElement;
   if (html.dataset.languages.split(" ").includes(stored("language"))) html.lang = stored("language");

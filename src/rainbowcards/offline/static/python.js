@@ -15,7 +15,11 @@ function unpack(FS, archive) {
   }
 }
 
-/** `archives` are arrays of bytes, or promises of them. Under Node.js, give an empty file as `stdLibURL`. */
+/**
+ * @param {Function} loadPyodide
+ * @param {(Uint8Array | Promise<Uint8Array>)[]} archives
+ * @param {{indexURL: string, stdLibURL?: string, env?: object}} options Under Node.js, `stdLibURL` is an empty file.
+ */
 export function startPython(loadPyodide, archives, options) {
   return loadPyodide({
     stdLibURL: "data:,",

@@ -32,9 +32,12 @@ async function register() {
   }
 }
 
-const own = (found) => (found?.active && found.scope === new URL("./", location).href ? found : null);
+const own = (found) => (found?.active && found.scope === new URL("./", location.href).href ? found : null);
 
-/** Resolves to the version on the device, once all of it is there. Throws a Fault, with the name of a notice. */
+/**
+ * Resolves to the version on the device, once all of it is there. Throws a Fault, with the name of a notice.
+ * @param {{onProgress: (share: number) => void, onUpdate: () => void}} listeners
+ */
 export async function install({ onProgress, onUpdate }) {
   let reported = "cut-off";
   serviceWorker.addEventListener("message", ({ data }) => {
@@ -63,10 +66,10 @@ export async function install({ onProgress, onUpdate }) {
   return version;
 }
 
-/** With no network this fails, and nothing comes of it. */
+/** Ask the host for a newer release. With no network, nothing happens. */
 export const lookForUpdate = () => registration?.update().catch(() => {});
 
-/** Returns whether there is one. If so, the shell is about to be loaded again. */
+/** Change to a release that is waiting, which loads the shell again. Returns whether one was waiting. */
 export function takeUpdate() {
   const worker = registration?.active && registration.waiting;
   if (!worker) return false;

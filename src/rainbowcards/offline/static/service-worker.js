@@ -70,7 +70,7 @@ async function complete() {
   const results = await Promise.allSettled(
     missing.map(async (path) => cache.put(addressOf(path), await download(path, onBytes))),
   );
-  const failure = results.find(({ status }) => status === "rejected");
+  const failure = results.find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
 }
 

@@ -24,7 +24,7 @@ function showProgress(share) {
   if (hasStarted) return;
   html.style.setProperty("--progress", share);
   for (const bar of document.querySelectorAll("[role=progressbar]")) {
-    bar.setAttribute("aria-valuenow", Math.round(100 * share));
+    bar.setAttribute("aria-valuenow", String(Math.round(100 * share)));
   }
 }
 
@@ -45,7 +45,7 @@ function becomeTheOnlyTab() {
 
 function onSaving(works) {
   html.classList.toggle("not-saving", !works);
-  // Firefox asks the player, so this waits until there is a game to keep, and is not repeated.
+  // Firefox asks the player before it makes storage lasting, so ask once, and only when there is a game to keep.
   if (works && !stored("asked-to-persist")) {
     store("asked-to-persist", true);
     navigator.storage?.persist?.();
@@ -76,8 +76,8 @@ async function start() {
 }
 
 const ACTIONS = {
-  help: () => (installPrompt ? installPrompt.prompt() : document.getElementById("help").showModal()),
-  close: () => document.getElementById("help").close(),
+  help: () => (installPrompt ? installPrompt.prompt() : document.querySelector("dialog#help").showModal()),
+  close: () => document.querySelector("dialog#help").close(),
   dismiss() {
     store("install-dismissed", true);
     html.classList.add("dismissed");

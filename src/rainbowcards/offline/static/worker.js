@@ -13,8 +13,8 @@ function fail(error) {
 
 // Pyodide would only log that the browser cannot compile it, and then wait for ever.
 const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...source) => {
-  const instance = instantiate(...source);
+WebAssembly.instantiateStreaming = (source, imports) => {
+  const instance = instantiate(source, imports);
   instance.catch(fail);
   return instance;
 };

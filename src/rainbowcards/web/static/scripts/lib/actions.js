@@ -3,7 +3,10 @@
 import { explain } from "./api.js";
 import { play } from "./sound.js";
 
-/** A tap on a button with `data-NAME` runs `actions[NAME]`. The button takes no other tap until that is done. */
+/**
+ * A tap on a button with `data-NAME` runs `actions[NAME]`. The button takes no other tap until that is done.
+ * @param {Record<string, (button: HTMLButtonElement) => unknown>} actions
+ */
 export function listen(actions) {
   const working = new Set();
   document.addEventListener("click", async ({ target }) => {
@@ -24,11 +27,19 @@ export function listen(actions) {
   });
 }
 
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
 export function download(blob, name) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name }).click();
 }
 
-/** Call `use` with each file that is chosen in an input. */
+/**
+ * Call `use` with each file that is chosen in an input.
+ * @param {HTMLInputElement} input
+ * @param {(file: File) => unknown} use
+ */
 export function onFile(input, use) {
   input.addEventListener("change", async () => {
     try {
@@ -42,5 +53,8 @@ export function onFile(input, use) {
   });
 }
 
-/** Text as it is typed, without what no name can hold. */
+/**
+ * Text as it is typed, without what no name can hold.
+ * @param {HTMLInputElement} input
+ */
 export const typed = (input) => input.value.replace(/[\p{Cc}\p{Cs}]/gu, " ");

@@ -17,7 +17,11 @@ function remember(sending) {
   store(UNANSWERED, sending);
 }
 
-/** The answer to POST `url`. If none comes, the same request later, even after a reload, gets the same seats. */
+/**
+ * The answer to POST `url`. If none comes, the same request later, even after a reload, gets the same seats.
+ * @param {string} url
+ * @param {object} body
+ */
 export async function admit(url, body) {
   const secret = unanswered?.url === url ? unanswered.secret : newSecret();
   // A page keeps no token, so the cookie comes first: without one, the seat would be nobody's.
@@ -37,7 +41,10 @@ export async function admit(url, body) {
   }
 }
 
-/** Send again what was asked of a table and never answered. Resolves to whether there was such a request. */
+/**
+ * Send again what was asked of a table and never answered. Resolves to whether there was such a request.
+ * @param {string} code
+ */
 export async function admitAgain(code) {
   if (!unanswered?.url.startsWith(`api/tables/${code}/`)) return false;
   await admit(unanswered.url, unanswered.body);

@@ -1,12 +1,29 @@
 // Acts out events, one after another, over a page that already shows their result.
 //
-// An event comes from the server: {text, aloud, face, card, art, from, to, character, at, sound, own, concerns, quick}.
-// `from`, `to` and `at` name spots on the page. The page knows no rules: it only flies pictures between those spots.
+// The page knows no rules: it only flies pictures between the spots that an event names.
 
 import { parse } from "./patch.js";
 import { settings } from "./settings.js";
 import { playTune } from "./sound.js";
 import { announce, isNarrated, speak, stopSpeaking } from "./speech.js";
+
+/**
+ * An event, as the server sends it.
+ * @typedef {object} GameEvent
+ * @property {string} [text] Its caption.
+ * @property {string} [aloud] What is said to a player who does not read.
+ * @property {string} [face] The markup of the player's face.
+ * @property {string} [card] The name of the card, if it can be seen.
+ * @property {string} [art] The markup of the card, or of its back.
+ * @property {string} [from] The spot that the card leaves.
+ * @property {string} [to] The spot that the card goes to.
+ * @property {string} [character] The markup of a character who appears.
+ * @property {string} [at] The spot that the character visits.
+ * @property {[notes: number[], step: number]} [sound]
+ * @property {boolean} [own] Whether the viewer did it.
+ * @property {boolean} [concerns] Whether it happens to the viewer.
+ * @property {boolean} [quick] Whether it is one of many, as in the deal.
+ */
 
 const [FAST, HURRIED] = [0.35, 0.15];
 const MS = { dealt: 90, headStart: 150, moved: 320, shown: 720, character: 620, told: 500 };
@@ -18,9 +35,10 @@ const waits = new Set();
 
 const scaled = (ms) => ms * (isHurried ? HURRIED : settings.fast ? FAST : 1);
 const boxOf = (element) => element.getBoundingClientRect();
+/** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A timer, as an animation never finishes in a hidden tab. */
+/** Wait by a timer, as an animation never finishes in a hidden tab. */
 function wait(ms) {
   return new Promise((resolve) => {
     const end = () => resolve(waits.delete(end));
@@ -76,6 +94,7 @@ async function fly(element, frames, ms) {
   element.remove();
 }
 
+/** @param {(GameEvent & {advice?: boolean}) | null} event */
 export function caption(event) {
   const box = document.getElementById("caption");
   box.hidden = !event;
@@ -92,7 +111,11 @@ export function caption(event) {
   if (event.card) box.append(parse(event.art));
 }
 
-/** Call `change` to bring the page up to date, and show how the events led there. */
+/**
+ * Call `change` to bring the page up to date, and show how the events led there.
+ * @param {GameEvent[]} events
+ * @param {() => void} change
+ */
 export async function actOut(events, change) {
   const moving = !reducedMotion.matches && !document.hidden;
   const left = new Set();
@@ -119,7 +142,7 @@ export async function actOut(events, change) {
   await headStart;
 }
 
-/** A face-down card between others. It flies beside the next event, and leaves the last caption to be read. */
+/** Whether a face-down card passes between other players. It flies beside the next event, and has no caption. */
 const isRoutine = (event) => event.from && !(event.card || event.character || event.concerns || event.quick);
 
 function slideIntoOrder(hand) {

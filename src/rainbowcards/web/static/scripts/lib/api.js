@@ -6,6 +6,10 @@ const PATIENCE_MS = 15000;
 let toastTimer;
 
 export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {{reason: string, detail?: string}} answer
+   */
   constructor(status, { reason, detail }) {
     super(detail);
     this.status = status;
@@ -13,6 +17,7 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {string} text */
 export function toast(text) {
   const box = document.getElementById("toast");
   box.textContent = text;
@@ -22,16 +27,25 @@ export function toast(text) {
   toastTimer = setTimeout(() => box.replaceChildren(), Math.max(TOAST_MS, text.length * READING_MS_A_LETTER));
 }
 
-/** Why a request failed, in the page's language. */
+/**
+ * Why a request failed, in the page's language.
+ * @param {unknown} error
+ */
 export function reasonFor(error) {
   if (!(error instanceof Refusal)) throw error;
   const texts = JSON.parse(document.getElementById("toast").dataset.refusals);
   return texts[error.reason] ?? texts.other;
 }
 
+/** @param {unknown} error */
 export const explain = (error) => toast(reasonFor(error));
 
-/** The answer's JSON, text or PDF. Throws a Refusal, whose status is 0 if the server could not be reached. */
+/**
+ * The answer's JSON, text or PDF. Throws a Refusal, whose status is 0 if the server could not be reached.
+ * @param {"GET" | "POST" | "DELETE"} method
+ * @param {string} url
+ * @param {object} [body]
+ */
 export async function request(method, url, body, patience = PATIENCE_MS, headers = {}) {
   let response;
   let answer;
@@ -54,5 +68,9 @@ export async function request(method, url, body, patience = PATIENCE_MS, headers
   return answer;
 }
 
-/** Change a table, for a page whose socket brings the result. */
+/**
+ * Change a table, for a page whose socket brings the result.
+ * @param {string} url
+ * @param {object} body
+ */
 export const change = (url, body) => request("POST", url, body, PATIENCE_MS, { prefer: "return=minimal" });

@@ -6,6 +6,10 @@ const RETRY_MS = [200, 500, 1000, 2000, 3000];
 const TABLE_DELETED = 4404;
 const TABLE_DAMAGED = 4410;
 
+/**
+ * @param {string} path
+ * @param {{onDrawing: (html: string) => void, onStatus: (online: boolean) => void}} listeners
+ */
 export function connect(path, { onDrawing, onStatus }) {
   let socket;
   let heard;

@@ -3,22 +3,26 @@
 import { settings } from "./settings.js";
 import { isNarrated, speak } from "./speech.js";
 
-const dialog = document.getElementById("fan");
+const dialog = document.querySelector("dialog#fan");
 const cards = dialog.querySelector(".fanned");
-const back = dialog.querySelector("template").content.firstElementChild;
+const back = dialog.querySelector("template").content.querySelector("button");
 let move = "";
 
 const controlOf = () => document.querySelector(`#stage [data-move="${move}"]`);
 
-/** For `deafMs` no card can be picked, so that a double tap on the player picks none. */
+/**
+ * For `deafMs` no card can be picked, so that a double tap on the player picks none.
+ * @param {HTMLElement} opener
+ * @param {number} deafMs
+ */
 export function fanOut(opener, deafMs) {
   move = opener.dataset.fanOut;
   const size = Number(opener.dataset.size);
   const backs = Array.from({ length: size }, (_, index) => {
     const card = back.cloneNode(true);
-    card.setAttribute("aria-label", card.dataset.label.replace("#", index + 1));
+    card.setAttribute("aria-label", card.dataset.label.replace("#", String(index + 1)));
     card.setAttribute("aria-disabled", "true");
-    card.style.setProperty("--from-middle", index - (size - 1) / 2);
+    card.style.setProperty("--from-middle", String(index - (size - 1) / 2));
     return card;
   });
   cards.replaceChildren(...backs);

@@ -3,6 +3,7 @@
 import { play } from "./sound.js";
 
 const OPEN_MS = 1800;
+/** @type {HTMLElement | null} */
 let finale = null;
 
 export function endFinale() {
@@ -11,13 +12,16 @@ export function endFinale() {
   finale = null;
 }
 
-/** Lay the board's template, if it has one, over the board. Returns what it asks, to be spoken. */
+/**
+ * Lay the board's template, if it has one, over the board. Returns what it asks, to be spoken.
+ * @param {HTMLTemplateElement | null} template
+ */
 export function startFinale(template) {
   if (!template || finale) return "";
-  finale = template.content.firstElementChild.cloneNode(true);
+  finale = template.content.querySelector("*").cloneNode(true);
   finale.addEventListener("click", ({ target }) => {
     if (target.closest("[data-skip]")) endFinale();
-    else if (target.closest("[data-lay]")) lay(target.closest("[data-lay]"));
+    else if (target.closest("[data-lay]")) lay(target.closest("button[data-lay]"));
   });
   markNext();
   document.getElementById("stage").after(finale);
@@ -30,8 +34,9 @@ function markNext() {
   return next;
 }
 
+/** @param {HTMLButtonElement} card */
 function lay(card) {
-  const place = finale.querySelectorAll("[data-place]")[card.dataset.lay];
+  const place = finale.querySelectorAll("[data-place]")[Number(card.dataset.lay)];
   if (!place.hasAttribute("aria-current")) {
     card.animate({ rotate: ["0deg", "8deg", "-8deg", "5deg", "0deg"] }, 400);
     return;

@@ -5,7 +5,7 @@ import { store, stored } from "./settings.js";
 const DIGITS = 4;
 const OPEN_MS = 120_000;
 
-const gate = document.getElementById("gate");
+const gate = document.querySelector("dialog#gate");
 const words = JSON.parse(gate.dataset.words);
 const typedBox = gate.querySelector("output");
 
@@ -21,7 +21,7 @@ function setOpenUntil(time) {
 
 function ask() {
   wanted = [...crypto.getRandomValues(new Uint32Array(DIGITS))].map((number) => (number % 9) + 1).join("");
-  gate.querySelector("[data-numbers]").textContent = [...wanted].map((digit) => words[digit - 1]).join(" · ");
+  gate.querySelector("[data-numbers]").textContent = [...wanted].map((digit) => words[Number(digit) - 1]).join(" · ");
   showTyped("");
 }
 

@@ -6,7 +6,7 @@ import { readLink } from "./links.js";
 document.querySelector(".by-code")?.addEventListener("submit", async (event) => {
   event.preventDefault();
   // People also paste a whole link, which may carry seats, and the message round it.
-  const typed = document.getElementById("code").value;
+  const typed = document.querySelector("input#code").value;
   const { code = typed.replace(/[^\p{L}\d]/gu, ""), secret } = readLink(typed);
   const path = encodeURIComponent(code.toUpperCase() || "-");
   try {

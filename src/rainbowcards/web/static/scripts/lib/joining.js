@@ -10,7 +10,10 @@ const newcomers = (form) =>
 let remembered = null; // this device's players
 let isFirstOffer = true;
 
-/** A new drawing takes the buttons away, so this puts them back. */
+/**
+ * Give each newcomer a button for each of this device's players. A new drawing takes those buttons away.
+ * @param {HTMLFormElement} form
+ */
 async function offerRemembered(form) {
   remembered ??= request("GET", "players.json").catch(() => []);
   const named = (await remembered).filter(({ name }) => name);
@@ -21,7 +24,7 @@ async function offerRemembered(form) {
       const button = Object.assign(document.createElement("button"), { type: "button", className: "button" });
       button.append(animal.parentElement.querySelector(".face").cloneNode(true), name);
       button.addEventListener("click", () => {
-        part.querySelector(".field").value = name;
+        part.querySelector("input.field").value = name;
         animal.click();
       });
       box.append(button);
@@ -30,12 +33,13 @@ async function offerRemembered(form) {
   // A device with one player is that player's own, unless they sit here already.
   const isOwn = isFirstOffer && named.length === 1 && !("seated" in form.dataset);
   isFirstOffer = false;
-  if (isOwn && !form.querySelector(".newcomer .field").value) form.querySelector("[data-remembered] button").click();
+  if (isOwn && !form.querySelector(".newcomer input.field").value)
+    form.querySelector("[data-remembered] button").click();
 }
 
 /** Give each newcomer an animal and an arm that are still free. The one just picked keeps its own. */
 function settle(picked) {
-  const form = document.querySelector("[data-join]");
+  const form = document.querySelector("form[data-join]");
   if (!form) return;
   offerRemembered(form);
   for (const field of ["avatar", "arm"]) {
@@ -67,7 +71,7 @@ async function sitDown(attempt) {
   joining = false;
 }
 
-/** Which of this device's players each is. Those who cannot be remembered can still play. */
+/** The remembered profile of each player, or none if this device cannot remember them: they can still play. */
 async function profilesOf(players) {
   try {
     await request("POST", "api/device", {});
@@ -80,14 +84,14 @@ async function profilesOf(players) {
 async function join(form) {
   const players = newcomers(form).map((part) => {
     const arm = part.querySelector('[name^="arm-"]:checked')?.value;
-    const name = part.querySelector(".field").value.replace(/[\p{Cc}\p{Cs}]/gu, " ");
+    const name = part.querySelector("input.field").value.replace(/[\p{Cc}\p{Cs}]/gu, " ");
     const avatar = part.querySelector('[name^="avatar-"]:checked')?.value;
     return { name, avatar, arm: arm && Number(arm) };
   });
   const isShared = players.length > 1 || "seated" in form.dataset;
   const { hands, away } = form.elements;
   const choices = { open_hands: isShared && hands.value === "open", away_answer: away?.checked ? away.value : null };
-  for (const [number, profile] of (await profilesOf(players)).entries()) players[number].profile = profile;
+  for (const [number, profile] of (await profilesOf(players)).entries()) Object.assign(players[number], { profile });
   return admit(`api/tables/${code}/join`, { players, ...choices });
 }
 
@@ -111,7 +115,7 @@ const leaveLobby = () => {
 if (lobby) new MutationObserver(leaveLobby).observe(lobby, { attributeFilter: ["class"] });
 
 // Only a tap takes the seats of a link, as chat programs open links to draw a preview.
-const arrival = document.getElementById("arrival");
+const arrival = document.querySelector("dialog#arrival");
 const carried = () => readLink(location.hash).secret;
 const forgetLink = () => history.replaceState(null, "", location.pathname);
 const offerArrival = () => carried() && !arrival.open && arrival.showModal();

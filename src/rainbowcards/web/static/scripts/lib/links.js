@@ -3,23 +3,27 @@
 import { explain, request, toast } from "./api.js";
 import { parse } from "./patch.js";
 
-/** Open a dialog, with each link as a QR code and as text. */
+/**
+ * Open a dialog, with each link as a QR code and as text.
+ * @param {HTMLDialogElement} dialog
+ * @param {string[]} urls
+ */
 export async function showLinks(dialog, urls) {
   const drawings = await Promise.all(urls.map((url) => request("POST", "link", { url })));
   dialog.querySelector("[data-links]").replaceChildren(...drawings.map(parse));
   if (!dialog.open) dialog.showModal();
 }
 
-/** Plain http has no clipboard API. Where even the old command fails, the address is left selected. */
+/** Copy an address by the old command, as plain http has no clipboard API. If that fails, it stays selected. */
 function copy(button) {
   getSelection().selectAllChildren(button.closest(".link, [data-sendable]").querySelector(".address"));
   if (document.execCommand("copy")) toast(button.dataset.copy);
 }
 
-/** A dialog that was waiting for this takes over, by cancelling the event. */
+/** Open the server to the home network. The page reloads, unless a dialog cancels the event "reachable". */
 async function openToTablets(control) {
   const { urls } = await request("POST", "api/lan", {});
-  const dialog = document.getElementById(control.dataset.tablet);
+  const dialog = document.querySelector(`dialog[id="${control.dataset.tablet}"]`);
   if (dialog) await showLinks(dialog, urls);
   else if (control.dispatchEvent(new Event("reachable", { bubbles: true, cancelable: true }))) location.reload();
 }
@@ -32,10 +36,13 @@ async function goFarAway() {
 
 async function share(button) {
   const text = button.closest("[data-sendable]").querySelector(".address").textContent;
-  await navigator.share({ text }).catch(() => {}); // as it does when the sheet is closed
+  await navigator.share({ text }).catch(() => {}); // it rejects when the sheet is closed
 }
 
-/** The table's code in a link, or in a whole message round one, and any secret that brings seats. */
+/**
+ * The table's code in a link, or in a whole message round one, and any secret that brings seats.
+ * @param {string} text
+ */
 export const readLink = (text) => ({
   code: text.match(/\/t\/([\p{L}\d]+)/u)?.[1],
   secret: text.match(/#(?:carry|seat)=([\w-]{32})/)?.[1],

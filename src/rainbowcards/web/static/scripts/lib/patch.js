@@ -2,6 +2,7 @@
 
 const keyOf = (node) => node.dataset?.key;
 
+/** Make the node `old` equal to the node `fresh`, whose children may move into it. */
 export function patch(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
@@ -25,8 +26,9 @@ export function patch(old, fresh) {
   });
 }
 
+/** @param {string} html */
 export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  return template.content.firstElementChild;
+  return template.content.querySelector("*");
 }

@@ -5,6 +5,10 @@ import { patch } from "./patch.js";
 
 /** `main` has the picks that it was drawn for as `data-picks`. Each `data-region` is patched. */
 export class Redrawn {
+  /**
+   * @param {HTMLElement} main
+   * @param {string} address
+   */
   constructor(main, address) {
     this.main = main;
     this.address = address;
@@ -21,7 +25,9 @@ export class Redrawn {
       html = await request("POST", this.address, this.picks);
     }
     const fresh = new DOMParser().parseFromString(html, "text/html");
-    for (const open of document.querySelectorAll("details[open][id]")) fresh.getElementById(open.id).open = true;
+    for (const open of document.querySelectorAll("details[open][id]")) {
+      fresh.getElementById(open.id).toggleAttribute("open", true);
+    }
     for (const region of document.querySelectorAll("[data-region]")) patch(region, fresh.getElementById(region.id));
     for (const input of document.querySelectorAll("[data-region] input")) {
       if (input.type === "radio") input.checked = input.defaultChecked;

@@ -3,7 +3,7 @@
 import { explain, request } from "./api.js";
 import { showLinks } from "./links.js";
 
-const dialog = document.getElementById("seat-link");
+const dialog = document.querySelector("dialog#seat-link");
 const code = document.querySelector("[data-table]").dataset.table;
 let seat;
 

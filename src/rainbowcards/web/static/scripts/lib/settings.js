@@ -8,8 +8,13 @@ const ON_AT_FIRST = { sound: true, narration: true };
 const { dataset } = document.documentElement;
 
 export const language = dataset.pageLanguage;
+/** @type {{[name in "sound" | "narration" | "speech" | "fast" | "moment" | "muted"]?: boolean}} */
 export const settings = { ...ON_AT_FIRST };
 
+/**
+ * @param {string} key
+ * @param {"localStorage" | "sessionStorage"} [storage]
+ */
 export function stored(key, storage = "localStorage") {
   try {
     return JSON.parse(window[storage].getItem(key));
@@ -18,11 +23,16 @@ export function stored(key, storage = "localStorage") {
   }
 }
 
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @param {"localStorage" | "sessionStorage"} [storage]
+ */
 export function store(key, value, storage = "localStorage") {
   try {
     window[storage].setItem(key, JSON.stringify(value));
   } catch {
-    // It still holds on this page.
+    // Storage is refused, so the value lasts only as long as the page.
   }
 }
 
@@ -34,7 +44,7 @@ function inCookie() {
   }
 }
 
-/** If this fails, the next page tries again. */
+/** Have the server set the cookies. If that fails, the next page tries again. */
 async function copyToCookies(changes) {
   if ("server" in dataset) await request("POST", "settings", changes).catch(() => {});
 }
@@ -42,7 +52,7 @@ async function copyToCookies(changes) {
 function showSettings() {
   for (const [name, on] of Object.entries(settings)) document.documentElement.classList.toggle(`${name}-on`, on);
   for (const control of document.querySelectorAll("[data-setting]")) {
-    control.setAttribute("aria-checked", Boolean(settings[control.dataset.setting]));
+    control.setAttribute("aria-checked", String(Boolean(settings[control.dataset.setting])));
   }
 }
 
@@ -52,6 +62,7 @@ function load() {
   showSettings();
 }
 
+/** @param {string} name */
 export function toggle(name) {
   const on = !settings[name];
   load();
@@ -61,6 +72,7 @@ export function toggle(name) {
   copyToCookies({ settings });
 }
 
+/** @param {string} chosen */
 export async function chooseLanguage(chosen) {
   store("language", chosen);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https, which a home network lacks.

@@ -4,6 +4,7 @@ import { settings } from "./settings.js";
 
 // Each tune is its notes, in semitones from the A above middle C, and the seconds between them.
 // These are the page's own. An event brings its tune with it.
+/** @satisfies {Record<string, [notes: number[], step: number]>} */
 const TUNES = {
   tap: [[7], 0],
   turn: [[7, 12], 0.12],
@@ -21,8 +22,10 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
+/** @param {keyof typeof TUNES} name */
 export const play = (name) => playTune(TUNES[name]);
 
+/** @param {[notes: number[], step: number]} tune */
 export function playTune([notes, step]) {
   if (!settings.sound || audio?.state !== "running") return;
   notes.forEach((note, index) => {

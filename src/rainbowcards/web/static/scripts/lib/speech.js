@@ -15,7 +15,10 @@ const voice = () => bestVoice(window.speechSynthesis?.getVoices() ?? [], languag
 /** Whether the player at the stage does not read, and is spoken to. */
 export const isNarrated = () => settings.narration && "aloud" in (document.getElementById("stage")?.dataset ?? {});
 
-/** Resolves once it is over, to whether it was said. Without a voice for the language, it says nothing. */
+/**
+ * Resolves once it is over, to whether it was said. Without a voice for the language, it says nothing.
+ * @param {string} text
+ */
 export function speak(text, longest = LONGEST_MS) {
   const chosen = voice();
   refused = chosen ? "" : text;
@@ -50,6 +53,7 @@ addEventListener("click", ({ target }) => {
   setTimeout(() => voice() || toast(document.getElementById("toast").dataset.noVoice), VOICES_LOAD_MS);
 });
 
+/** @param {string} text */
 export function announce(text) {
   const log = document.getElementById("announcer");
   log.append(Object.assign(document.createElement("p"), { textContent: text }));

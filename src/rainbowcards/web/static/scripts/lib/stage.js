@@ -25,6 +25,7 @@ let isWithheld = false;
 let hasMoved = false;
 let calming;
 let hurryingTap = null;
+/** @type {(control: HTMLElement) => void | Promise<void>} */
 let handle = () => {};
 
 const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
@@ -43,7 +44,10 @@ function lock() {
   }
 }
 
-/** Show a newer drawing of the stage, after those that are waiting. Resolves when all have been shown. */
+/**
+ * Show a newer drawing of the stage, after those that are waiting. Resolves when all have been shown.
+ * @param {string} html
+ */
 export function show(html) {
   backlog.push(parse(html));
   clearTimeout(calming);
@@ -73,6 +77,7 @@ async function drain() {
   showAdvice();
 }
 
+/** @param {HTMLElement} fresh */
 async function present(fresh) {
   const sameGame = fresh.dataset.game === stage.dataset.game;
   if (Number(fresh.dataset.version) < Number(stage.dataset.version)) return;
@@ -120,7 +125,7 @@ function ask() {
   asked = now;
   stage.dispatchEvent(new Event("asked"));
   if (stage.dataset.listeners) store("listener", stage.dataset.listeners !== "0");
-  const finale = hasMoved ? startFinale(stage.querySelector("[data-finale]")) : "";
+  const finale = hasMoved ? startFinale(stage.querySelector("template[data-finale]")) : "";
   const first = stage.querySelector("[data-move]:not(.quiet), [data-first]");
   if (isNarrated() && !settings.speech && (first || stage.querySelector(".result"))) {
     speak(`${stage.dataset.aloud} ${finale}`.trim());
@@ -136,7 +141,12 @@ function ask() {
   }
 }
 
-/** Point at a move, with a reason in place of the question. Both stay for as long as that question does. */
+/**
+ * Point at a move, with a reason in place of the question. Both stay for as long as that question does.
+ * @param {string} move
+ * @param {string} reason
+ * @param {number} version
+ */
 export async function advise(move, reason, version) {
   await showing;
   if (version !== Number(stage.dataset.version)) return;
@@ -154,7 +164,10 @@ function showAdvice() {
   return control;
 }
 
-/** `handler(control)` is called for each tap on a move or an action, and never while it is still running. */
+/**
+ * `handler(control)` is called for each tap on a move or an action, and never while it is still running.
+ * @param {(control: HTMLElement) => void | Promise<void>} handler
+ */
 export function onAction(handler) {
   handle = handler;
 }
@@ -188,7 +201,7 @@ stage.addEventListener("click", async ({ target, detail }) => {
   }
 });
 
-// It captures, so that the tap which makes a move does not hurry it too.
+// A tap hurries what is being shown. The listener captures, so that the tap which makes a move does not hurry it too.
 document.querySelector(".game-layout").addEventListener(
   "click",
   ({ target }) => {

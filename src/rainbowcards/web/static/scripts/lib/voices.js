@@ -9,14 +9,19 @@ const JOKES =
 const ROBOTIC = /\b(eloquence|espeak|eddy|flo|fred|grandma|grandpa|junior|kathy|ralph|reed|rocko|sandy|shelley)\b/i;
 const NATURAL = /\b(premium|enhanced|natural)\b/i;
 
-/** Such as ["es", "mx"]. */
+/** The parts of a language tag, such as ["es", "mx"]. */
 const partsOf = (tag) =>
   tag
     .toLowerCase()
     .split(/[-_]/)
     .map((part) => TWO_LETTERS[part] ?? part);
 
-/** The best voice for a language, or none. `preferred` are the browser's language tags, which tell the region. */
+/**
+ * The best voice for a language, or none. `preferred` are the browser's language tags, which tell the region.
+ * @param {SpeechSynthesisVoice[]} voices
+ * @param {string} language
+ * @param {readonly string[]} preferred
+ */
 export function bestVoice(voices, language, preferred) {
   const regions = preferred.map(partsOf).filter(([spoken, region]) => spoken === language && region);
   const region = regions[0]?.[1] ?? new Intl.Locale(language).maximize().region.toLowerCase();
@@ -30,7 +35,7 @@ export function bestVoice(voices, language, preferred) {
       NATURAL.test(name),
       voice.default,
     ];
-    return merits.reduce((sum, holds) => 2 * sum + Boolean(holds), 0);
+    return merits.reduce((sum, holds) => 2 * sum + (holds ? 1 : 0), 0);
   };
   // A voice that is not local would send the words, and the players' names, to its maker's server.
   const usable = voices.filter((voice) => voice.localService && partsOf(voice.lang)[0] === language);

@@ -13,11 +13,11 @@ const form = new Redrawn(cards, `deck-editor/${game}`);
 /** The first of two taps marks a card, and the second, in the same group, swaps their items. */
 function swap(control) {
   const marked = cards.querySelector('[data-swap][aria-pressed="true"]');
-  marked?.setAttribute("aria-pressed", false);
+  marked?.setAttribute("aria-pressed", "false");
   if (marked === control) return;
   const { option, key, items, index } = JSON.parse(control.dataset.swap);
   const other = marked && JSON.parse(marked.dataset.swap);
-  if (other?.key !== key) return control.setAttribute("aria-pressed", true);
+  if (other?.key !== key) return control.setAttribute("aria-pressed", "true");
   const { options } = form.picks;
   const order = options[option]?.[key] ?? items;
   [order[index], order[other.index]] = [order[other.index], order[index]];
@@ -48,12 +48,12 @@ listen({
   },
 });
 
-cards.addEventListener("input", ({ target }) => {
-  form.picks.name = typed(target);
+cards.addEventListener("input", () => {
+  form.picks.name = typed(cards.querySelector("input.field"));
   history.replaceState(form.picks, "");
 });
 
-onFile(document.getElementById("file"), async (file) => {
+onFile(document.querySelector("input#file"), async (file) => {
   const fault = document.getElementById("file-fault");
   fault.hidden = true;
   try {

@@ -7,7 +7,7 @@ import { parse } from "../lib/patch.js";
 
 listen({
   async offer({ dataset }) {
-    const dialog = document.getElementById("offer");
+    const dialog = document.querySelector("dialog#offer");
     dialog.lastElementChild.replaceWith(parse(await request("POST", "families/offer", { device: dataset.offer })));
     dialog.showModal();
   },

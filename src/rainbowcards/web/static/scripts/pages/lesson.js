@@ -6,8 +6,8 @@ import { announce, speak } from "../lib/speech.js";
 import { begin, onAction, show, stage } from "../lib/stage.js";
 
 const progress = document.querySelector("progress");
-const finger = document.getElementById("finger").content.firstElementChild;
-const rules = document.querySelector('[href^="rules/"]');
+const finger = document.querySelector("template#finger").content.firstElementChild;
+const rules = document.querySelector('a[href^="rules/"]');
 const lesson = `learn/${progress.dataset.game}`;
 
 onAction(async () => {
@@ -29,10 +29,10 @@ stage.addEventListener("asked", () => {
   if (settings.speech ? result : settings.sound || (settings.narration && stored("listener"))) speak(caption);
   if (result) {
     announce(caption);
-    result.append(document.getElementById("for-real").content.cloneNode(true));
+    result.append(document.querySelector("template#for-real").content.cloneNode(true));
     result.querySelector("a").focus();
   }
-  // Inside the control, it goes wherever that goes.
+  // The finger is inside the control, so it goes wherever that goes.
   stage.querySelector("[data-fan-out], [data-move]")?.append(finger);
 });
 

@@ -23,8 +23,8 @@ async function add(address, body) {
 listen({
   async keep(control) {
     const dialog = control.closest("dialog");
-    const player = { name: typed(dialog.querySelector(".field")), goals: {} };
-    for (const { value } of dialog.querySelectorAll(":checked")) {
+    const player = { name: typed(dialog.querySelector("input.field")), goals: {} };
+    for (const { value } of dialog.querySelectorAll("input:checked")) {
       const { goals, ...rest } = JSON.parse(value);
       Object.assign(player, rest);
       Object.assign(player.goals, goals);
@@ -48,9 +48,9 @@ listen({
   },
 });
 
-onFile(document.getElementById("file"), (file) => add("upload/family", file));
+onFile(document.querySelector("input#file"), (file) => add("upload/family", file));
 
 if (secret) {
   history.replaceState(null, "", location.pathname);
-  document.getElementById("receive")?.showModal();
+  document.querySelector("dialog#receive")?.showModal();
 }

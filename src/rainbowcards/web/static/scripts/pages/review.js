@@ -14,7 +14,7 @@ const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last"
 const stepper = document.getElementById("stepper");
 const slider = stepper.querySelector("input");
 const player = stepper.querySelector('[data-go="play"]');
-const dialog = document.getElementById("review"); // there is none where no chart can be made
+const dialog = document.querySelector("dialog#review"); // there is none where no chart can be made
 const faces = [...document.querySelectorAll("[data-face]")];
 const last = Number(slider.max);
 
@@ -38,7 +38,7 @@ async function catchUp() {
 
 function go(step, viewer = wanted.viewer) {
   wanted = { step: Math.max(0, Math.min(step, last)), viewer: viewer % faces.length };
-  slider.value = document.getElementById("step").textContent = wanted.step;
+  slider.value = document.getElementById("step").textContent = String(wanted.step);
   for (const [seat, face] of faces.entries()) face.hidden = seat !== wanted.viewer;
   history.replaceState(wanted, "");
   catchingUp ??= catchUp()
@@ -54,14 +54,14 @@ function go(step, viewer = wanted.viewer) {
 
 function stop() {
   playing = null;
-  player.setAttribute("aria-pressed", false);
+  player.setAttribute("aria-pressed", "false");
 }
 
 /** Show the position after `from` moves, and play on from there. */
 async function play(from, until = last, viewer = wanted.viewer) {
   const mine = Symbol();
   playing = mine;
-  player.setAttribute("aria-pressed", true);
+  player.setAttribute("aria-pressed", "true");
   await go(from, viewer);
   while (wanted.step < until) {
     await pause(settings.fast ? 250 : 600);
@@ -95,7 +95,7 @@ document.addEventListener("click", ({ target, clientX }) => {
   const { go: name, moment, viewer } = control.dataset;
   const { left, width } = control.getBoundingClientRect();
   if (name) act(ACTIONS[name]);
-  else if (moment) act(() => play(moment - 1, Number(moment), Number(viewer)));
+  else if (moment) act(() => play(Number(moment) - 1, Number(moment), Number(viewer)));
   else act(() => go(Math.round(((clientX - left) / width) * last)));
 });
 

@@ -6,13 +6,16 @@ import { speak, stopSpeaking } from "../lib/speech.js";
 const LONGEST_SENTENCE_MS = 30000;
 let reading = null;
 
-/** Read these panels, one after another. Resolves to true if the browser would not speak. */
+/**
+ * Read these panels, one after another. Resolves to true if the browser would not speak.
+ * @param {HTMLElement[]} panels
+ */
 async function read(panels) {
   const mine = Symbol();
   reading = mine;
   for (const panel of panels) {
     const button = panel.querySelector("[data-read]");
-    button?.setAttribute("aria-pressed", true);
+    button?.setAttribute("aria-pressed", "true");
     if (panels.length > 1 && button) panel.scrollIntoView({ block: "nearest" });
     for (const part of panel.querySelectorAll("[data-aloud]:not(details:not([open]) *)")) {
       part.classList.add("spoken");
@@ -26,7 +29,7 @@ async function read(panels) {
       }
       part.classList.remove("spoken");
     }
-    button?.setAttribute("aria-pressed", false);
+    button?.setAttribute("aria-pressed", "false");
   }
   stop();
   return false;
@@ -36,7 +39,7 @@ function stop() {
   reading = null;
   stopSpeaking();
   for (const part of document.querySelectorAll(".spoken")) part.classList.remove("spoken");
-  for (const button of document.querySelectorAll("[data-read]")) button.setAttribute("aria-pressed", false);
+  for (const button of document.querySelectorAll("[data-read]")) button.setAttribute("aria-pressed", "false");
 }
 
 document.addEventListener("click", ({ target }) => {

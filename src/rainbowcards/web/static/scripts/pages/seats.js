@@ -8,7 +8,7 @@ import { parse, patch } from "../lib/patch.js";
 import "../lib/seat-links.js";
 
 const seats = document.getElementById("seats");
-const carrying = document.getElementById("carry");
+const carrying = document.querySelector("dialog#carry");
 const api = `api/tables/${seats.dataset.table}`;
 let offer;
 let seen; // the version of the table when the host began to change it
@@ -65,7 +65,7 @@ const ACTIONS = {
     replacement = { seat, ...JSON.parse(control.dataset.reseat) };
     if (!warning) return reseat(replacement);
     document.getElementById("replace-text").textContent = warning;
-    document.getElementById("replace").showModal();
+    document.querySelector("dialog#replace").showModal();
   },
   replace: () => reseat(replacement),
   leave: (control) => confirmed(control, "leave", { seat: Number(control.closest("dialog").dataset.seat) }),
@@ -80,7 +80,7 @@ const ACTIONS = {
     // Otherwise the socket would bring the news first, and reload a page that is no longer there.
     connection.close();
     await request("DELETE", api);
-    location.replace("../lib/");
+    location.replace("./");
   },
 };
 

@@ -17,7 +17,7 @@ const game = location.pathname.split("/").at(-1);
 const form = new Redrawn(setup, `new/${game}`);
 
 /** A control in a seat's dialog changes that seat. */
-function change(control, { options, ...changes }) {
+function change(control, { options = {}, ...changes }) {
   const { picks } = form;
   const seat = control.closest("[data-seat]")?.dataset.seat;
   if (seat) picks.last_seat = Number(seat);
@@ -37,7 +37,7 @@ async function remembered() {
     const { table, has_room } = await request("POST", `new/${game}/remember`, form.picks);
     store("seats", null);
     if (has_room) return table;
-    const dialog = document.getElementById("no-room");
+    const dialog = document.querySelector("dialog#no-room");
     dialog.showModal();
     await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
     return table;
@@ -72,9 +72,9 @@ listen({
   },
   async link() {
     const html = await request("POST", `new/${game}/link`, { picks: form.picks, base: document.baseURI });
-    const dialog = document.getElementById("shared");
+    const dialog = document.querySelector("dialog#shared");
     dialog.lastElementChild.replaceWith(parse(html));
-    document.getElementById("grown-ups").close();
+    document.querySelector("dialog#grown-ups").close();
     dialog.showModal();
   },
   poster: () => print(),
@@ -88,6 +88,7 @@ listen({
 });
 
 document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
   if (target.type === "radio") {
     play("tap");
     // A pick can bring a further question with it.

@@ -1,10 +1,10 @@
 // A live table: sends this device's actions, and shows what the server draws.
 
-import { missedEvents, showApart } from "../lib/apart.js";
 import { change, explain, request } from "../lib/api.js";
 import { connect } from "../lib/connection.js";
 import { askAgain } from "../lib/joining.js";
 import { parse, patch } from "../lib/patch.js";
+import { missedEvents, showApart } from "../lib/remote-play.js";
 import { language, settings } from "../lib/settings.js";
 import { advise, begin, mustDropCurtain, onAction, show, stage, withhold } from "../lib/stage.js";
 
@@ -85,7 +85,10 @@ async function hint() {
 
 const dropCurtain = () => change(`${api}/curtain`, { seat: null }).catch(() => {});
 
-/** A dialog's contents are fetched when it opens and after each change, so it holds nothing stale or secret. */
+/**
+ * A dialog's contents are fetched when it opens and after each change, so it holds nothing stale or secret.
+ * @param {HTMLDialogElement} dialog
+ */
 async function fill(dialog) {
   for (const box of dialog.querySelectorAll("[data-contents]")) {
     const version = stage.dataset.version;
@@ -126,7 +129,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 const missed = missedEvents();
 if (missed) {
   const drawing = stage.outerHTML;
-  stage.dataset.eventCount -= missed;
+  stage.dataset.eventCount = String(Number(stage.dataset.eventCount) - missed);
   show(drawing);
 } else {
   begin();

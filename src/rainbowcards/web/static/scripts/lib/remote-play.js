@@ -26,8 +26,8 @@ function remember(news) {
 
 /** How many of the latest events happened while this player was away from the table. */
 export function missedEvents() {
-  const { eventCount, firstEvent, opening } = stage.dataset;
-  if (opening || !apart.childElementCount) return 0;
+  if (stage.dataset.opening || !apart.childElementCount) return 0;
+  const [eventCount, firstEvent] = [stage.dataset.eventCount, stage.dataset.firstEvent].map(Number);
   const unseen = eventCount - (seen.game === gameAndViewer() ? seen.events : 0);
   return Math.max(0, Math.min(Number(missed), unseen, eventCount - firstEvent));
 }
@@ -39,7 +39,7 @@ stage.addEventListener("shown", () => {
 /** A tab's icon cannot refer to a sprite, so it is a copy of the piece. A spot marks this device's own move. */
 async function iconOf(turn) {
   const [file, id] = turn.querySelector("use").getAttribute("href").split("#");
-  const face = parse(await request("GET", file)).getElementById(id).outerHTML;
+  const face = parse(await request("GET", file)).querySelector(`[id="${id}"]`).outerHTML;
   const spot = turn.dataset.turn === "mine" ? '<circle cx="25" cy="7" r="6" fill="#e0182d" stroke="#fff"/>' : "";
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${face}<use href="#${id}"/>${spot}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -66,6 +66,7 @@ function showPictures() {
   }
 }
 
+/** @param {string} html */
 export function showApart(html) {
   patch(apart, parse(html));
   showTurn();

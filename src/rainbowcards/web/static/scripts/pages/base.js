@@ -1,4 +1,4 @@
-// What any page can have: settings, languages, dialogs, the gate, and a look at the rules that loses nothing.
+// The script of base.html, and so of every page: settings, languages, dialogs, the gate, and the way back from the rules.
 
 import "../lib/gate.js";
 import { chooseLanguage, language, store, stored, toggle } from "../lib/settings.js";
@@ -9,7 +9,7 @@ document.addEventListener("click", ({ target }) => {
   const { setting, language: chosen, open } = control.dataset;
   if (setting) toggle(setting);
   else if (chosen) chooseLanguage(chosen);
-  else if (open) document.getElementById(open).showModal();
+  else if (open) document.querySelector(`dialog[id="${open}"]`).showModal();
   else control.closest("dialog").close();
 });
 
@@ -29,5 +29,5 @@ for (const time of document.querySelectorAll("time[datetime]")) {
   time.textContent = new Date(time.dateTime).toLocaleDateString(language, { dateStyle: "medium" });
 }
 
-// By then every module of the page has run.
+// The class "listening" says that every module of the page has run.
 document.addEventListener("DOMContentLoaded", () => document.documentElement.classList.add("listening"));

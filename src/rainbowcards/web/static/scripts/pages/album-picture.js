@@ -3,8 +3,8 @@
 import { download, listen } from "../lib/actions.js";
 import { Refusal, request } from "../lib/api.js";
 
-async function loaded(id) {
-  const image = document.getElementById(id);
+/** @param {HTMLImageElement} image */
+async function loaded(image) {
   image.loading = "eager";
   await image.decode().catch(() => {
     throw new Refusal(0, { reason: "offline" });
@@ -14,14 +14,14 @@ async function loaded(id) {
 
 listen({
   async save({ dataset }) {
-    const image = await loaded("picture");
+    const image = await loaded(document.querySelector("img#picture"));
     const [width, height] = ["width", "height"].map((name) => Number(image.getAttribute(name)));
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     canvas.getContext("2d").drawImage(image, 0, 0, width, height);
     download(await new Promise((resolve) => canvas.toBlob(resolve)), dataset.save);
   },
   async colourIn() {
-    await loaded("outline");
+    await loaded(document.querySelector("img#outline"));
     print();
   },
   async delete({ dataset }) {

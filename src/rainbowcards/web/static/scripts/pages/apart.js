@@ -6,7 +6,7 @@ const LOOK_MS = 1000;
 const tunnel = document.getElementById("tunnel");
 
 function show({ state, url }) {
-  const focused = tunnel.contains(document.activeElement) && document.activeElement;
+  const focused = tunnel.contains(document.activeElement) ? document.activeElement : null;
   for (const part of tunnel.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.includes(state);
   const address = tunnel.querySelector(".address");
   if (address.textContent !== (url ?? "")) address.textContent = url;
@@ -23,7 +23,7 @@ async function act(control) {
     return show(await request("POST", "api/tunnel", { on: control.dataset.tunnel === "true" }));
   const on = control.getAttribute("aria-checked") !== "true";
   await request("POST", "api/lan/at-start", { on });
-  control.setAttribute("aria-checked", on);
+  control.setAttribute("aria-checked", String(on));
 }
 
 document.addEventListener("click", ({ target }) => {

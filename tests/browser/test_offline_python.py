@@ -10,6 +10,7 @@ import pytest
 
 import rainbowcards as rc
 from tests.browser.offline_app import release_of
+from tests.decks.test_text_files import ENCODED
 from tests.games import recorded
 from tests.games.test_conformance import test_game_agrees_move_by_move as agrees_move_by_move
 
@@ -47,7 +48,11 @@ for case in given["refused"]:
         rc.replay(case["record"])
     except rc.RecordError:
         refused += 1
-deck = decks.parse_deck("jellyfish", "Karta;Počet\\nmodrá-červená;12".encode("cp1250"))
+assert "chardet" not in sys.modules
+for text, encodings in given["decks"]:
+    for encoding in encodings:
+        deck = decks.parse_deck("jellyfish", text.encode(encoding))
+        assert (deck["red-blue"], deck["yellow-green+shark"]) == (7, 2), encoding
 print(json.dumps([len(given["games"]), refused, played(), deck["red-blue"], segno.make_qr("rainbow").version]))
 """
 
@@ -83,13 +88,13 @@ def test_the_conformance_games_and_every_level_play_inside_pyodide_as_they_do_he
     games = conformance_games()
     refused = recorded.cases("refused")
     agrees = inspect.getsource(agrees_move_by_move).partition("\n")[2]
-    (tmp_path / "given.json").write_text(json.dumps({"games": games, "refused": refused}))
+    (tmp_path / "given.json").write_text(json.dumps({"games": games, "refused": refused, "decks": ENCODED}))
     (tmp_path / "check.py").write_text(CHECK.format(agrees=agrees, played=inspect.getsource(played)), encoding="utf-8")
     (tmp_path / "package.json").write_text('{"type": "module"}')
     (tmp_path / "run.js").write_text(RUN)
     done = subprocess.run(["node", "run.js", os.devnull], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-2000:]
-    assert json.loads(done.stdout) == [len(games), len(refused), played(), 12, 1]
+    assert json.loads(done.stdout) == [len(games), len(refused), played(), 7, 1]
 
 
 def test_a_device_downloads_at_most_15_megabytes(app_folder):

@@ -15,7 +15,7 @@ FAMILY |= {"red-green+rare": 1, **TIPS}
 ROWS = [["card", "count"], ["red-blue", 7], ["yellow-green+shark", 2]]
 
 
-def workbook(hidden=(), formats=None, merged=(), **sheets):
+def workbook(hidden=(), formats=None, merged=(), hidden_rows=(), hidden_columns=(), **sheets):
     book = Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -23,6 +23,10 @@ def workbook(hidden=(), formats=None, merged=(), **sheets):
         sheet.sheet_state = "hidden" if name in hidden else "visible"
         for row in rows:
             sheet.append(row)
+        for number in hidden_rows:
+            sheet.row_dimensions[number].hidden = True
+        for letter in hidden_columns:
+            sheet.column_dimensions[letter].hidden = True
         for cells in merged:
             sheet.merge_cells(cells)
         for cell, number_format in (formats or {}).items():

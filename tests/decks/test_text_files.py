@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from rainbowcards import DeckError
 from rainbowcards.decks import MAX_FILE_BYTES
+from rainbowcards.games.rainbow.rules.cards import NAMES
 from tests.decks.samples import DECK, read, refusal
 
 A, B = "red-blue", "yellow-green+shark"
@@ -17,6 +18,12 @@ CLEAN = f"card,count\n{A},7\n{B},2\n"
 WORDS = list(product("abcdefghij", repeat=3))
 CZECH = "Můj balíček\r\nKarta;Počet\r\nČerveno–modrá;7,00\r\nžlutá\xa0a zelená se žralokem;2\r\n"
 SPANISH = "Carta;Número\r\nrojo y azul;7\r\ntentáculo amarillo–verde con tiburón;2\r\n"
+ENCODED = [
+    (CZECH, ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "mac-latin2"]),
+    (CZECH.replace("–", "-"), ["iso8859-2", "cp852"]),
+    (SPANISH, ["cp1252", "mac-roman"]),
+    (SPANISH.replace("–", "-"), ["cp850"]),
+]
 
 ACCEPTED = {
     "no header": f"{A},7\n{B},2",
@@ -28,6 +35,7 @@ ACCEPTED = {
     "sep line": f"sep=;\ncard;count\n{A};7\n{B};2\n",
     "two byte-order marks": "\ufeff\ufeff" + CLEAN,
     "byte-order mark saved as letters": "ï»¿" + CLEAN,
+    "sep line, no header": f"sep=;\n{A};7\n{B};2\n",
     "quoted, with spaces": f'"card", "count"\n"{A}" , "7"\n "{B}","2.0"\n',
     "whole lines quoted": f'"card,count"\n"{A},7"\n"{B},2"\n',
     "opened with the wrong separator": f"card,count;;\n{A},7;;\n{B},2;;\n",
@@ -108,20 +116,39 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_line(case):
     assert advice in message
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [(CZECH, each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "mac-latin2")]
-    + [(CZECH.replace("–", "-"), each) for each in ("iso8859-2", "cp852")]
-    + [(SPANISH, "cp1252"), (SPANISH, "mac-roman"), (SPANISH.replace("–", "-"), "cp850")],
-)
+@pytest.mark.parametrize(("text", "encoding"), [(text, each) for text, encodings in ENCODED for each in encodings])
 def test_every_encoding_gives_the_same_deck(text, encoding):
     assert read(text.encode(encoding)) == DECK
 
 
-def test_one_word_is_enough_to_tell_the_czech_code_page_from_the_spanish():
+@pytest.mark.parametrize(
+    ("shapes", "more", "encodings"),
+    [
+        (
+            "kruh trojúhelník čtverec pětiúhelník šestiúhelník sedmiúhelník osmiúhelník",
+            "slunce;4\ndéšť;3",
+            ["cp1250", "iso8859-2", "mac-latin2", "cp852"],
+        ),
+        (
+            "círculo triángulo cuadrado pentágono hexágono heptágono octágono",
+            "sol;4\nlluvia;3",
+            ["cp1252", "mac-roman", "cp850"],
+        ),
+    ],
+    ids=["Czech", "Spanish"],
+)
+def test_a_whole_rainbow_deck_reads_in_each_code_page(shapes, more, encodings):
+    text = "".join(f"{shape} {number};1\n" for shape in shapes.split() for number in range(1, 8)) + more
+    for encoding in encodings:
+        assert read(text.encode(encoding), "rainbow") == dict.fromkeys(NAMES, 1) | {"sun": 4, "rain": 3}
+
+
+def test_a_few_letters_tell_the_czech_code_page_from_the_spanish_or_the_message_names_the_cure():
     shape = "".join(f"kruh {number};3\n" for number in range(1, 8))
-    assert read(f"{shape}déšť;1".encode("cp1250"), "rainbow")["rain"] == 1
+    assert read(f"Karta;Počet\n{shape}déšť;1".encode("cp1250"), "rainbow")["rain"] == 1
     assert read(shape.replace("kruh 6", "círculo añil").encode("cp1252"), "rainbow")["circle-6"] == 3
+    # Alone, these bytes are valid UTF-8 too.
+    assert "save the file as UTF-8" in refusal(f"{shape}déšť;1".encode("cp1250"), "rainbow")
 
 
 @pytest.mark.parametrize(
@@ -171,6 +198,8 @@ def test_rainbow_cards_may_be_named_in_two_columns():
         (b"\xef\xbb\xbf\r\n,,\r\n", "empty"),
         (b"%PDF-1.4\n", "a PDF"),
         (b'{"red-blue": 7}', "JSON"),
+        (b"{\\rtf1 red-blue,7}", "rich text"),
+        (b"<html>red-blue,7", "a web page"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0", "neither text nor"),
         (b"x\n" * 6000, "5,000 lines"),
         (b'"' + b"x" * 200_000, "far too long"),

@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from rainbowcards import DeckError
+from rainbowcards.decks import parse_deck_with_notes
 from rainbowcards.decks import workbook as workbook_module
 from tests.decks.samples import DECK, FAMILY, ROWS, read, refusal, workbook
 
@@ -58,10 +59,17 @@ def edited_ods(pattern, replacement):
 
 
 def far_xls():
-    """The last text cell, moved to where the sheet takes 2 GB."""
+    """The last text cell, moved to where the sheet takes 500 MB."""
     data = fixture("merged.xls")
     start = data.rindex(b"\xfd\x00\x0a\x00") + 4
-    return data[:start] + struct.pack("<HH", 65535, 1000) + data[start + 4 :]
+    return data[:start] + struct.pack("<HH", 65535, 255) + data[start + 4 :]
+
+
+def xls_with_hidden(record, flags_at, flag):
+    """`record` is a pattern for the start of a row's or a column's record."""
+    data = bytearray(fixture("merged.xls"))
+    data[re.search(record, data, re.DOTALL).start() + flags_at] |= flag
+    return bytes(data)
 
 
 COPIES = [["Card"], *[["red-blue"]] * 7, *[["yellow-green+shark"]] * 2]
@@ -80,6 +88,13 @@ ACCEPTED = {
     "with Excel's other parts": lambda: zipped(unzipped(workbook(Deck=ROWS)) | EXCEL_PARTS),
     "one row for each copy": lambda: workbook(Notes=[["Ideas"], ["red-green"]], Cards=COPIES),
     "single copies beside their pivot table": lambda: workbook(Pivot=[*ROWS, ["Grand Total", 9]], Cards=COPIES),
+    "hidden notes, prices and cards with no copies": lambda: workbook(
+        Deck=[["card", "count", "price"], ["red-blue", 7, 3], ROWS[2], ["red-green", 0], ["Counted twice"]],
+        hidden_rows=[4, 5, 6],
+        hidden_columns="CD",
+    ),
+    "beside its totals": lambda: workbook(Deck=ROWS, Stats=[["Type", "Count"], ["plain", 7], ["Total", 9]]),
+    "beside other sums": lambda: workbook(Deck=ROWS, Costs=[["box", 200], ["Total", 200]]),
     "plain": lambda: workbook(Deck=ROWS),
     "away from the corner": lambda: workbook(Deck=[["Our box"], [], *([None, None, *row] for row in ROWS)]),
     "numbers as text": lambda: workbook(Deck=[[str(cell) for cell in row] for row in ROWS]),
@@ -107,7 +122,7 @@ ACCEPTED = {
         merged=["B3:B4"],
     ),
     "beside the other game's deck": lambda: workbook(
-        Deck=ROWS, Rainbow=[["card", "count"], ["circle-1", 1], ["sun", 4]]
+        Deck=ROWS, Rainbow=[["card", "count"], ["circle-1", 1], ["sun", 4], ["Total", 5]]
     ),
     "a sum that was never worked out": lambda: workbook(Deck=[*ROWS, [None, "=SUM(B2:B3)"]]),
     "formula": lambda: with_count('<c r="B2"><f>3+4</f><v>7</v></c>'),
@@ -125,10 +140,39 @@ REFUSED = {
         lambda: workbook(Deck=[[], [], *ROWS, ["red-yelow", 1]]),
         'sheet "Deck", line 6: "red-yelow" is not a Jellyfish card; did you mean "red-yellow"?',
     ),
+    "a hidden row": (
+        lambda: workbook(Notes=[], Deck=[OTHER[0], ["red-blue", 20], ["red-green", 30]], hidden_rows=[3]),
+        'sheet "Deck", line 3: this row is hidden or filtered out, and lists "red-green"',
+    ),
+    "a hidden row of CSV in one column": (
+        lambda: workbook(Deck=[[f"{card},{count}"] for card, count in ROWS], hidden_rows=[3]),
+        "line 3: this row is hidden",
+    ),
+    "a row with no height": (lambda: edited('<row r="3"', '<row ht="0"'), "line 3: this row is hidden"),
+    "a filtered ODS row": (
+        lambda: edited_ods("(?=><table:table-cell[^>]*><text:p>red-blue)", ' table:visibility="filter"'),
+        "line 4: this row is hidden",
+    ),
+    "a hidden XLS row": (lambda: xls_with_hidden(rb"\x08\x02\x10\0\x03\0", 16, 0x20), "line 4: this row is hidden"),
+    "hidden counts": (lambda: workbook(Deck=ROWS, hidden_columns="B"), r'column B \("count"\) is hidden'),
+    "hidden encounters": (
+        lambda: workbook(Deck=[["card", "type", "count"], ["red-blue", "shark", 20]], hidden_columns="B"),
+        r'column B \("type"\) is hidden',
+    ),
+    "a hidden ODS column": (
+        lambda: edited_ods("<table:table-column ", '<table:table-column table:visibility="collapse" '),
+        "column A .* is hidden",
+    ),
+    "a hidden XLS column": (lambda: xls_with_hidden(rb"\x7d\0\x0c\0\0\0", 12, 1), "column A .* is hidden"),
+    "only a hidden deck": (lambda: workbook(Notes=[["Ideas"]], Old=ROWS, hidden=["Old"]), 'hidden sheet "Old"'),
+    "another total on another sheet": (
+        lambda: workbook(Deck=ROWS, About=[["Total cards", 60]]),
+        'sheet "About", line 1: "Total cards" says 60, but the deck has 9',
+    ),
     "two decks": (lambda: workbook(Old=ROWS, New=OTHER), 'the sheets "Old" and "New" list different cards'),
     "encounters on a sheet of their own": (
         lambda: workbook(Deck=ROWS, More=[["card", "count"], ["shark", 6]]),
-        'sheet "More", line 2: "shark" is not',
+        'sheet "More", line 2: "shark" says 6, but the deck has 2',
     ),
     "a count merged over two cards": (
         lambda: workbook(Deck=[*ROWS, ["red-green", None]], merged=["B3:B4"]),
@@ -165,7 +209,7 @@ REFUSED = {
     "an XLS cell far away": (far_xls, TOO_MUCH),
     "a total that is not the deck's": (
         lambda: workbook(Deck=ROWS, Stats=[["Type", "Count"], ["shark", 2], ["rare", 1]]),
-        'sheet "Stats", line 3: .* total, which is 0',
+        'sheet "Stats", line 3: "rare" says 1, but the deck has 0',
     ),
     "a second sheet, all mistyped": (lambda: workbook(Deck=ROWS, More=[ROWS[0], ["red-yelow", 1]]), "did you mean"),
     "single copies beside a part of their summary": (
@@ -197,6 +241,11 @@ def test_a_doubtful_workbook_is_refused(case):
     assert re.search(message, refusal(make()))
 
 
+def test_a_hidden_sheet_of_cards_is_not_left_out_silently():
+    _, notes = parse_deck_with_notes("jellyfish", workbook(Deck=ROWS, Old=OTHER, hidden=["Old"]))
+    assert notes == ['The cards on the hidden sheet "Old" were left out.']
+
+
 @pytest.mark.parametrize(
     "name", ["excel-formula.xlsx", "summary-sheet.xlsx", "family.xlsx", "family.ods", "family.xls", "family.csv"]
 )
@@ -224,7 +273,7 @@ def test_the_reader_is_stopped_at_each_limit(monkeypatch, limit, value):
 
 
 def test_text_files_need_no_compiled_library():
-    program = """import sys; sys.modules.update(python_calamine=None, psutil=None)
+    program = """import sys; sys.modules.update(python_calamine=None, psutil=None, xlrd=None)
 from rainbowcards.decks import parse_deck; print(parse_deck("jellyfish", b"red-blue,20")["red-blue"])"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "20\n"
 

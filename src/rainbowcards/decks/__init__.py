@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from rainbowcards.decks.grid import Grid
 from rainbowcards.decks.layout import Layout
-from rainbowcards.decks.lines import check_summary, is_comment, read_lines
-from rainbowcards.decks.text import decode, split, unpacked
+from rainbowcards.decks.lines import is_comment, read_lines
+from rainbowcards.decks.text import read_text, unpacked
+from rainbowcards.decks.totals import check_summary
 from rainbowcards.decks.workbook import WORKBOOK_STARTS, read_workbook
 from rainbowcards.engine.errors import DeckError, printable, quoted
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -37,7 +38,7 @@ class DeckFile(NamedTuple):
 
     deck: Mapping[str, int]
     options: dict[str, Any]
-    """What its cards look like, as options of the game. It is empty if they look like the built-in ones."""
+    """The game's options that say what the cards look like. Empty if they look like the built-in ones."""
     notes: list[str]
     """A sentence for each thing that was assumed, to show to whoever made the file."""
 
@@ -78,7 +79,7 @@ def parse_deck_file(game: str, data: bytes, filename: str = "", *, goal: int | N
     options: dict[str, Any] = {}
     notes: list[str] = []
     try:
-        grids = _grids(data, vocabulary)
+        grids = _grids(data, vocabulary, notes)
         if words := vocabulary.option_words:
             options = words.options(_terms(grids, vocabulary.under(None)), notes)
         deck = rules.checked_deck(_listed_cards(grids, vocabulary.under(options), notes))
@@ -122,15 +123,19 @@ def as_csv(deck: Mapping[str, int]) -> str:
     return "card,count\n" + "".join(f"{card},{count}\n" for card, count in deck.items())
 
 
-def _grids(data: bytes, vocabulary: Vocabulary) -> list[Grid]:
+def _grids(data: bytes, vocabulary: Vocabulary, notes: list[str]) -> list[Grid]:
     if len(data) > MAX_FILE_BYTES:
         raise DeckError("the file is over the limit of 1 MB; save the deck alone, as CSV")
     if data.startswith(WORKBOOK_STARTS):
-        grids = [grid for grid in read_workbook(data) if grid.lines]
-        grids = [unpacked(grid, vocabulary) for grid in [grid for grid in grids if not grid.hidden] or grids]
+        sheets = [unpacked(grid, vocabulary) for grid in read_workbook(data)]
     else:
-        grids = [split(decode(data, vocabulary), vocabulary)]
-    if not any(grid.lines for grid in grids):
+        sheets = [read_text(data, vocabulary)]
+    grids = [grid for grid in sheets if grid.lines and not grid.hidden]
+    for hidden in [grid for grid in sheets if grid.hidden and Layout(grid, vocabulary).holds_a_deck][:1]:
+        if not any(Layout(grid, vocabulary).holds_a_deck for grid in grids):
+            raise DeckError(f"the deck is on the hidden sheet {quoted(hidden.sheet)}; show that sheet")
+        notes.append(f"The cards on the hidden sheet {quoted(hidden.sheet)} were left out.")
+    if not grids:
         raise DeckError(f'the file is empty; list cards with their counts, such as "{vocabulary.example},1"')
     return grids
 
@@ -158,5 +163,5 @@ def _listed_cards(grids: Sequence[Grid], vocabulary: Vocabulary, notes: list[str
             )
     for layout in layouts:
         if layout is not first and not layout.holds_a_deck:
-            check_summary(layout, deck)
+            check_summary(layout, deck, notes)
     return deck

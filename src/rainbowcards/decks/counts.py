@@ -9,7 +9,7 @@ from itertools import pairwise
 from rainbowcards.engine.errors import DeckError, quoted
 from rainbowcards.engine.limits import MAX_CARDS
 
-FORMULA_STARTS = ("=", "#")  # of one that was never worked out, and of one that failed
+FORMULA_STARTS = ("=", "#")  # of a formula that was never worked out, and of one that failed
 _UNITS = r"x|×|pcs?\.?|pieces?|cards?|cop(?:y|ies|ias?)|ks\.?|kus[yůu]?|kart[ay]|karet|cartas?|uds?\.?|unidad(?:es)?"
 _NUMBER = re.compile(
     rf"[x×]? ?(?P<number>[-+]?\d{{1,20}}(?:[.,]\d{{0,20}})?(?:e[-+]?\d{{1,2}})?) ?(?:{_UNITS})?", re.IGNORECASE
@@ -19,15 +19,19 @@ _LONGEST = 60
 
 
 @lru_cache(maxsize=4096)
-def _number_in(cell: str) -> str:
-    """Without a unit, invisible characters, and the marks that make a spreadsheet keep a number as text."""
+def _digits(cell: str) -> str:
+    """A cell's number without its unit, invisible characters, and the marks that keep it as text in a spreadsheet."""
     visible = "".join(letter for letter in cell if unicodedata.category(letter) != "Cf")
     match = _NUMBER.fullmatch(" ".join(visible.replace("−", "-").split()).removeprefix("=").strip("'\"‘’“”„ "))
     return match["number"] if match else ""
 
 
 def is_number(cell: str) -> bool:
-    return len(cell) <= _LONGEST and bool(_number_in(cell))
+    return len(cell) <= _LONGEST and bool(_digits(cell))
+
+
+def number_in(cell: str) -> Decimal:
+    return Decimal(_digits(cell).replace(",", "."))
 
 
 def read_count(cell: str, card: str) -> int:
@@ -39,8 +43,8 @@ def read_count(cell: str, card: str) -> int:
         if cell.startswith(FORMULA_STARTS):
             raise DeckError(f"{subject}, a formula with no result; save it from a spreadsheet program, or {advice}")
         raise DeckError(f"{subject}, which is not a number; {advice}, in a cell that is not formatted as a date")
-    number = Decimal(_number_in(cell).replace(",", "."))
-    if _THOUSANDS.fullmatch(_number_in(cell)):
+    number = number_in(cell)
+    if _THOUSANDS.fullmatch(_digits(cell)):
         raise DeckError(f"{subject}, which could mean {number.normalize():f} or {number * 1000:.0f}; {advice}")
     if not 0 <= number <= MAX_CARDS:
         raise DeckError(f"{subject}, which is {'negative' if number < 0 else 'too many for one deck'}; {advice}")

@@ -1,6 +1,6 @@
 """A text file or a sheet as numbered lines of cells."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from rainbowcards.engine.errors import DeckError, quoted
@@ -26,6 +26,8 @@ class Grid:
     separator: str = ""
     sheet: str = ""
     hidden: bool = False
+    hidden_lines: Collection[int] = ()
+    hidden_columns: Collection[int] = ()
 
     def error(self, line: Line, message: str) -> DeckError:
         sheet = f"sheet {quoted(self.sheet)}, " if self.sheet else ""
@@ -33,7 +35,7 @@ class Grid:
 
 
 def filled(cells: Iterable[tuple[int, str]]) -> dict[int, str]:
-    stripped = ((int(column), cell.strip().strip("\ufeff\u200b\x1a").strip()) for column, cell in cells)
+    stripped = ((int(column), cell.strip().strip("\ufeff\u200b").strip()) for column, cell in cells)
     return {column: cell for column, cell in sorted(stripped) if cell}
 
 

@@ -15,19 +15,21 @@ COUNT_WORDS = phrases(
     "count, counts, copies, quantity, qty, amount, pcs, pieces, many, počet, počty, ks, kusů, kusy, kopie, kopií, "
     "množství, kolik, cantidad, cantidades, cant, copias, unidades, cuántas, recuento, conteo"
 )
-# These count only where no heading is clearer. The vague ones may also head serial numbers or a sum.
+# These headings mark the counts only where none is clearer. The vague ones may also head serial numbers or a sum.
 COUNT_HEADINGS = phrases("number of cards, no of cards, frequency, četnost, número de cartas, nº de cartas, frecuencia")
 SERIAL_HEADINGS = phrases("number, num, n, número") | {"#"}
 VAGUE_HEADINGS = SERIAL_HEADINGS | phrases("total, cards, celkem, karet, cartas, cuenta")
-NUMBER_HEADINGS = phrases("number, no, číslo, číslo karty, número")
-# A heading with one of these is over numbers of another kind, even as "page count" or "cena za ks".
+# Beside a shape, these head the number in a Rainbow card's name. The second kind may also head counts.
+VALUE_HEADINGS = phrases("value, rank, hodnota, valor, číslo, číslo karty")
+NUMBER_HEADINGS = phrases("number, no, número")
+# A heading with one of these words is over numbers of another kind, even as "page count" or "cena za ks".
 OTHER_NUMBER_WORDS = phrases(
     "id, serial, index, row, line, rank, code, price, cost, paid, eur, usd, page, pages, year, points, score, "
     "value, weight, číslo, pořadí, řádek, kód, cena, kč, czk, strana, stran, stránka, stránek, rok, body, bodů, "
     "hodnota, váha, serie, índice, fila, línea, código, precio, coste, costo, pagar, página, páginas, año, "
     "puntos, valor, peso, %, $, €, £"
 )
-# Under these stands either a part of the name ("shark") or a remark that changes nothing ("action card").
+# Under these headings stands either a part of the name ("shark") or a remark that changes nothing ("action card").
 KIND_HEADINGS = phrases(
     "type, kind, special, action, colour, colours, color, colors, typ, druh, akce, barva, barvy, tipo, acción, colores"
 )
@@ -35,9 +37,8 @@ NOTE_WORDS = phrases(
     "note, notes, comment, comments, remark, remarks, description, poznámka, poznámky, pozn, komentář, popis, nota, "
     "notas, comentario, comentarios, observaciones, descripción"
 )
-_NAMING_HEADINGS = CARD_HEADINGS | KIND_HEADINGS | COUNT_HEADINGS | VAGUE_HEADINGS
+_NAMING_HEADINGS = CARD_HEADINGS | KIND_HEADINGS | COUNT_HEADINGS | VAGUE_HEADINGS | VALUE_HEADINGS
 _NO_COUNT_WORDS = OTHER_NUMBER_WORDS | NOTE_WORDS
-HEADING_WORDS = _NAMING_HEADINGS | COUNT_WORDS | _NO_COUNT_WORDS
 MAX_HEADINGS = 100
 
 
@@ -93,8 +94,8 @@ class Layout:
         parts, kinds, titled = map(self._headed, (self.vocabulary.part_headings, KIND_HEADINGS, CARD_HEADINGS))
         candidates = [column for column in titled if cards[column]] or sorted(cards)
         main = [max(candidates, key=lambda column: cards[column])] if candidates else titled[:1]
-        if parts and self.count_columns:
-            kinds += self._headed(NUMBER_HEADINGS)
+        if parts:
+            kinds += self._headed(VALUE_HEADINGS | NUMBER_HEADINGS if self.count_columns else VALUE_HEADINGS)
         return list(dict.fromkeys(main + parts)), [column for column in kinds if column not in main]
 
     def _name(self, line: Line) -> str:
@@ -114,23 +115,24 @@ class Layout:
         found = [column for column in headed if column in numbers] or headed[:1] or self._likely_counts(numbers)
         if len(found) > 1:
             line = self.header if self.header.cells else numbers[found[1]][0]
-            both = " and ".join(self._describe(column) for column in found[:2])
+            both = " and ".join(self.describe(column) for column in found[:2])
             raise self.grid.error(line, f'{both} may both be the counts; write "count" above the right one only')
         if found and (headed or not self.header[found[0]] or found[0] in self._headed(VAGUE_HEADINGS)):
             heading, cells = self.header[found[0]], [line[found[0]] for line in self.listed]
             is_plain = key(heading) in COUNT_HEADINGS or {*words_of(heading)} <= COUNT_WORDS | CARD_HEADINGS
             is_bare_list = len(numbers) == 1 and len(set(cells)) < len(cells) and self.listed[0] is self.grid.lines[0]
             if not (headed and is_plain) and not is_bare_list:
-                notes.append(f"The counts were taken from {self._describe(found[0])}, which starts {quoted(cells[0])}.")
+                notes.append(f"The counts were taken from {self.describe(found[0])}, which starts {quoted(cells[0])}.")
             return found[0]
         explained = {*self.name_columns, *self.kind_columns, *self.note_columns}
+        explained |= {column for column, lines in numbers.items() if self._is_in_names(column, lines)}
         if not found and (self.repeats_a_card or all(line.cells.keys() <= explained for line in self.listed)):
             notes.append(f"No column has counts, so each of the {len(self.listed)} lines was counted as one copy.")
             return None
         cause = "no column has numbers"
         for column in (found or sorted(numbers))[:1]:
             kind = "serial numbers" if self._is_serial(column, numbers[column]) else "something other than counts"
-            cause = f"{self._describe(column)} seems to hold {kind}"
+            cause = f"{self.describe(column)} seems to hold {kind}"
         line = self.header if self.header.cells else self.listed[0]
         raise self.grid.error(line, f'{cause}; put the counts in a column headed "count"')
 
@@ -151,10 +153,21 @@ class Layout:
 
     def _is_serial(self, column: int, lines: list[Line]) -> bool:
         """Whether a column numbers the lines, or only repeats the number in each card's name."""
-        cells, heading = [line[column] for line in lines], self.header[column]
-        is_in_names = all(self.vocabulary.card(f"{self.cards[line.number]} {line[column]}") for line in lines)
-        suspected = (key(heading) or heading) in SERIAL_HEADINGS
-        return is_numbering(cells, suspected=suspected) or (is_in_names and len(set(cells)) > 2)
+        suspected = column in self._headed(SERIAL_HEADINGS)
+        return is_numbering([line[column] for line in lines], suspected=suspected) or self._is_in_names(column, lines)
 
-    def _describe(self, column: int) -> str:
+    def _is_in_names(self, column: int, lines: list[Line]) -> bool:
+        return all(self.repeats_name(line, column) for line in lines) and len({line[column] for line in lines}) > 2
+
+    def names_cards(self, column: int) -> bool:
+        """Whether some card would be another, or none, without this column."""
+        shown = (Line(line.number, line.cells | {column: ""}) for line in self.listed)
+        return any(self.vocabulary.card(self._name(line)) != self.cards[line.number] for line in shown)
+
+    def repeats_name(self, line: Line, column: int) -> bool:
+        """Whether a cell says only what the name of the line's card says."""
+        card, cell = self.cards[line.number], line[column]
+        return bool(self.vocabulary.terms(cell)) and self.vocabulary.card(f"{card} {cell}") == card
+
+    def describe(self, column: int) -> str:
         return f"column {column_name(column)}" + (f" ({quoted(self.header[column])})" if self.header[column] else "")

@@ -1,16 +1,16 @@
 """Reading each line as a card with its count. A line is passed over only when it cannot be one."""
 
 import re
-from itertools import accumulate, product
+from collections import Counter
 
 from rainbowcards.decks.counts import FORMULA_STARTS, is_number, read_count
 from rainbowcards.decks.grid import Line, column_name
 from rainbowcards.decks.layout import CARD_HEADINGS, Layout
+from rainbowcards.decks.totals import check_totals, is_total
 from rainbowcards.engine.errors import DeckError, quoted
 from rainbowcards.parts.vocabulary import LONGEST_NAME, key, phrases, words_of
 
-TOTAL_WORDS = phrases("total, totals, subtotal, sum, altogether, celkem, celkový, součet, mezisoučet, suma, totales")
-NO_WORDS = phrases("-, 0, 0 0, 0 00, no, false, ne, nepravda, falso")
+NO_WORDS = phrases("-, 0, 0 0, 0 00, no, none, false, ne, nepravda, žádná, žádné, žádný, falso, ninguno")
 _NAME_WITH_COUNT = (
     re.compile(r"(.+?)[x×]?\d+(?:[.,]\d+)?\"?(?:[,;|\t].*)?"),
     re.compile(r"(.+?\d)[\s,;:|=]+[x×]?\d.*"),
@@ -29,8 +29,16 @@ def read_lines(layout: Layout, notes: list[str]) -> dict[str, int]:
             line, advice if line is layout.header or is_number(name) else layout.vocabulary.complaint(name)
         )
     count_column, first_card, last_card = layout.count_column(notes), min(layout.cards), max(layout.cards)
+    for column in grid.hidden_columns:
+        if column == count_column or layout.names_cards(column):
+            raise grid.error(layout.listed[0], f"{layout.describe(column)} is hidden; show it, or delete it")
+    headed = ((line, column) for line in layout.listed for column in line.cells if column in layout.header.cells)
+    repeats = Counter(column for line, column in headed if layout.repeats_name(line, column))
+    repeating = {column for column, lines in repeats.items() if 2 * lines >= len(layout.listed)}
     headings = [*map(key, layout.header.cells.values())]
     deck: dict[str, int] = {}
+    copies: dict[int, int] = {}  # by line
+    totals: list[Line] = []
     first_seen: dict[str, int] = {}
     caption = ""
     for line in grid.lines:
@@ -47,50 +55,39 @@ def read_lines(layout: Layout, notes: list[str]) -> dict[str, int]:
                     (name and in_list) if count_column is None else count and first_card < line.number < last_card
                 )
                 is_title = line.number < min(layout.header.number, first_card)
-                if not _is_total(line, layout, count, list(deck.values())):
+                if is_total(line, layout, count, list(copies.values())):
+                    totals.append(line)
+                else:
                     _check_remark(line, layout, count, is_title, not is_title and bool(has_count or is_number(count)))
                 caption = name
                 continue
             if count_column is None and any(len(re.findall(r"\d+", line[each])) > 1 for each in layout.name_columns):
                 raise DeckError(f"{quoted(name)} has a count, and the other lines have none; give one to all or none")
-            _check_other_cells(line, layout, count_column)
+            _check_other_cells(line, layout, count_column, repeating)
             # Under the caption "Tips", `red-blue` may well mean a tip.
             if (joined := layout.vocabulary.card(f"{card} {caption}")) not in (None, card):
                 raise DeckError(f'"{card}" stands under {quoted(caption)}; write "{joined}", or delete that caption')
-            copies = deck.get(card, 0) + 1 if count_column is None else read_count(count, card)
+            copies[line.number] = 1 if count_column is None else read_count(count, card)
+            if copies[line.number] and line.number in grid.hidden_lines:
+                raise DeckError(f'this row is hidden or filtered out, and lists "{card}"; show it, or delete it')
             if card in deck and count_column is not None:
                 raise DeckError(f'"{card}" is also on line {first_seen[card]}; keep one line, with the whole count')
         except DeckError as error:
             raise grid.error(line, str(error)) from error
-        deck[card], first_seen[card], caption = copies, line.number, ""
+        deck[card], first_seen[card], caption = deck.get(card, 0) + copies[line.number], line.number, ""
+    check_totals(totals, layout, count_column, copies, deck, notes)
     return deck
 
 
-def check_summary(layout: Layout, deck: dict[str, int]) -> None:
-    """A sheet with no cards may count the deck's sharks. If it counts other sharks, they were meant to be added."""
-    vocabulary = layout.vocabulary
-    for line, column in product(layout.grid.lines, layout.count_columns[:1]):
-        name = layout.names[line.number]
-        if not is_number(line[column]) or not TOTAL_WORDS.isdisjoint(words_of(name)):
-            continue
-        if vocabulary.card(f"{vocabulary.example} {name}") not in (None, vocabulary.example):
-            copies = sum(count for card, count in deck.items() if vocabulary.card(f"{card} {name}") == card)
-            if line[column] != str(copies):
-                cause = f"{quoted(name)} is not a card, nor the deck's total, which is {copies}"
-                raise layout.grid.error(line, f"{cause}; list every card on one sheet, and hide or delete this one")
-        elif vocabulary.card(name, guessing=True):
-            raise layout.grid.error(line, vocabulary.complaint(name))
-
-
 def is_comment(line: Line, layout: Layout) -> bool:
-    """A spreadsheet's errors start with # too, and so may a serial number or a note beside a card."""
+    """Whether a line starts with # or //, and not with a spreadsheet's error, a serial number or a card's note."""
     first = min(line.cells)
     beside_a_name = first not in layout.name_columns and not line.cells.keys().isdisjoint(layout.name_columns)
     return not beside_a_name and re.match(r"#(?!\d|[A-Z/0]+[!?]|N/A)|//", line[first]) is not None
 
 
 def _count_cell(line: Line, layout: Layout, column: int) -> str:
-    """With commas between cells, an unquoted `7,5` has fallen into two."""
+    """A line's count, joined again if an unquoted `7,5` was split at its comma."""
     header, count, after = layout.header, line[column], line[column + 1]
     could_be_one = layout.grid.separator == "," and count.isdecimal() and after.isdecimal()
     spills = could_be_one and header.cells and (max(line.cells) > max(header.cells) or not header[column + 1])
@@ -102,15 +99,6 @@ def _check_quotation_marks(line: Line, layout: Layout) -> None:
     parts = (part for cell in line.cells.values() for part in cell.split("\n") if separator and separator in part)
     if any(any(map(is_number, cells)) and any(map(card, cells)) for cells in (each.split(separator) for each in parts)):
         raise DeckError("a quotation mark opens here and takes in a card with its count; close it, or delete it")
-
-
-def _is_total(line: Line, layout: Layout, count: str, counts: list[int]) -> bool:
-    """A total is labelled so, or adds up the lines just above it. "Sum" must do both, being so like "sun"."""
-    name = layout.names[line.number]
-    labelled = any(not TOTAL_WORDS.isdisjoint(words_of(label)) for label in ([name] if name else line.cells.values()))
-    if labelled and not layout.vocabulary.card(name, guessing=True):
-        return True
-    return (labelled or not name) and re.sub(r"[.,]0+$", "", count) in [*map(str, accumulate(reversed(counts)))][1:]
 
 
 def _check_remark(line: Line, layout: Layout, count: str, is_title: bool, is_counted: bool) -> None:
@@ -136,8 +124,8 @@ def _check_remark(line: Line, layout: Layout, count: str, is_title: bool, is_cou
         raise DeckError('a number stands outside the counts; line it up with the others, or start the line with "#"')
 
 
-def _check_other_cells(line: Line, layout: Layout, count_column: int | None) -> None:
-    """Refuse a line whose other columns may list more cards, or make this one a different card."""
+def _check_other_cells(line: Line, layout: Layout, count_column: int | None, repeating: set[int]) -> None:
+    """Refuse a line whose other columns list more cards, or change this one. `repeating` ones mostly repeat names."""
     card, vocabulary = layout.cards[line.number], layout.vocabulary
     for column, cell in line.cells.items():
         if column == count_column or column in layout.name_columns or column in layout.note_columns:
@@ -148,7 +136,11 @@ def _check_other_cells(line: Line, layout: Layout, count_column: int | None) -> 
             raise DeckError(f"{quoted(cell)} starts a second list, in {where}; move that list below the first")
         if key(cell) in NO_WORDS:
             continue
-        if (other := vocabulary.card(f"{card} {cell}", guessing=column in layout.kind_columns)) not in (None, card):
+        is_kind = column in layout.kind_columns
+        describes = (is_kind and column in repeating) if is_number(cell) else (is_kind or column in repeating)
+        if describes and vocabulary.contradicts(card, cell):
+            raise DeckError(f'{where} says {quoted(cell)}, but the card is "{card}"; correct one of them')
+        if (other := vocabulary.card(f"{card} {cell}", guessing=is_kind)) not in (None, card):
             raise DeckError(f'{where} says {quoted(cell)} of "{card}"; write "{other}", or head that column "notes"')
         # A number under "of which sharks" needs only the words that we know.
         words = (

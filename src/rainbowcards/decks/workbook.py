@@ -26,7 +26,8 @@ def read_workbook(data: bytes) -> list[Grid]:
         )
     if (sheets := json.loads(reader.stdout)) is None:
         raise DeckError("this is damaged, has a password, or is no XLSX, ODS or XLS workbook; save the deck as CSV")
-    return [
-        Grid([Line(int(row) + 1, cells) for row in rows if (cells := filled(rows[row].items()))], "", name, hidden)
-        for name, hidden, rows in sheets
-    ]
+    grids = []
+    for name, hidden, rows, hidden_lines, hidden_columns in sheets:
+        if lines := [Line(int(row) + 1, cells) for row in rows if (cells := filled(rows[row].items()))]:
+            grids.append(Grid(lines, "", name, hidden, {row + 1 for row in hidden_lines}, {*hidden_columns}))
+    return grids

@@ -11,13 +11,15 @@ import re
 import struct
 import sys
 import time
-from collections.abc import Iterator
-from io import BytesIO
+from collections.abc import Iterable, Iterator
+from io import BytesIO, StringIO
 from threading import Thread
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from zipfile import ZipFile
 
 import psutil
+import xlrd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 MAX_LETTERS = 5_000_000
@@ -25,18 +27,25 @@ _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _XLS_FAILED_FORMULA = re.compile(rb"(?s)(\x06\x00.{8})\x02\x00.\x00\x00\x00\xff\xff")
 _STARTS_WITH_A_NUMBER = re.compile(r"\W*[xX]?\s*\d")
 
-Merged = tuple[tuple[int, int], tuple[int, int]]  # the row and column of the first cell, and of the last
+
+class Formatting(NamedTuple):
+    """What Calamine does not report of a sheet. Rows and columns are counted from 0."""
+
+    hidden_rows: list[range]
+    hidden_columns: list[range]
+    merged: list[tuple[tuple[int, int], tuple[int, int]]]  # each first and last cell; only for ODS
 
 
-def sheets(data: bytes, max_lines: int, max_cells: int) -> Iterator[tuple[str, bool, dict[int, dict[int, str]]]]:
-    """Each sheet's name, whether it is hidden, and its texts by row and column. Raises MemoryError past a limit."""
-    copy, ods_merged = _with_errors_as_text(data)
-    workbook = CalamineWorkbook.from_filelike(copy)
+def sheets(data: bytes, max_lines: int, max_cells: int) -> Iterator[tuple[object, ...]]:
+    """Each sheet's name, whether it is hidden, its texts by row and column, and its hidden rows and columns."""
+    copy, formatting = _prepare_zip(data) if data.startswith(b"PK") else _prepare_xls(data)
+    workbook = CalamineWorkbook.from_filelike(BytesIO(copy))
     cells = letters = 0
     for index, about in enumerate(workbook.sheets_metadata):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
         sheet = workbook.get_sheet_by_index(index)
+        hidden_rows, hidden_columns, merged = formatting[about.name]
         top, left = sheet.start or (0, 0)
         rows = {
             number: {column: _as_text(value) for column, value in enumerate(row, left) if value != ""}
@@ -44,7 +53,7 @@ def sheets(data: bytes, max_lines: int, max_cells: int) -> Iterator[tuple[str, b
             if row.count("") < len(row)
         }
         # Words that are merged down a column speak for each line beside them. A number might be their sum, so it stays.
-        for (first, column), (last, _) in sheet.merged_cell_ranges or ods_merged.get(about.name, []):
+        for (first, column), (last, _) in sheet.merged_cell_ranges or merged:
             text = rows.get(first, {}).get(column)
             if text and not _STARTS_WITH_A_NUMBER.match(text):
                 for number in rows.keys() & range(first, min(last, top + sheet.height) + 1):
@@ -53,7 +62,13 @@ def sheets(data: bytes, max_lines: int, max_cells: int) -> Iterator[tuple[str, b
         letters += sum(len(text) for row in rows.values() for text in row.values())
         if len(rows) > max_lines or cells > max_cells or letters > MAX_LETTERS:
             raise MemoryError
-        yield about.name, about.visible != SheetVisibleEnum.Visible, rows
+        columns = {column for row in rows.values() for column in row}
+        is_hidden = about.visible != SheetVisibleEnum.Visible
+        yield about.name, is_hidden, rows, _within(hidden_rows, rows), _within(hidden_columns, columns)
+
+
+def _within(ranges: list[range], numbers: Iterable[int]) -> list[int]:
+    return [number for number in numbers if any(number in each for each in ranges)]
 
 
 def _as_text(value: object) -> str:
@@ -61,48 +76,76 @@ def _as_text(value: object) -> str:
     return f"{value:.12g}".replace("nan", "#N/A") if isinstance(value, float) else str(value)
 
 
-def _with_errors_as_text(data: bytes) -> tuple[BytesIO, dict[str, list[Merged]]]:
-    """Calamine reads a formula with no result as an empty cell, which would hide a card, and misses merges in ODS."""
-    if not data.startswith(b"PK"):
-        return BytesIO(_XLS_FAILED_FORMULA.sub(lambda match: match[1] + struct.pack("<d", float("nan")), data)), {}
-    copy, merged = BytesIO(), {}
-    with ZipFile(BytesIO(data)) as archive, ZipFile(copy, "w") as mended:
-        for name in filter(re.compile(r"mimetype|.*\.(xml|rels)").fullmatch, archive.namelist()):
-            part = archive.read(name)
-            if name == "content.xml":
-                part = part.replace(b' office:string-value="" calcext:value-type="error"', b"")
-                tables = fromstring(part).iter(f"{_ODS}table")
-                merged = {table.attrib[f"{_ODS}name"]: list(_merged_in_ods(table)) for table in tables}
-            elif b"sheetData" in part and re.search(rb"[<:]f[ />]| t=.e['\"]", part):
-                part = _mended_xlsx_sheet(fromstring(part))
-            mended.writestr(name, part)
-    copy.seek(0)
-    return copy, merged
+def _prepare_xls(data: bytes) -> tuple[bytes, dict[str, Formatting]]:
+    """A copy with failed formulas as NaN, and each sheet's formatting. Calamine would read them as empty cells."""
+    formatting = {}
+    for sheet in xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()):
+        maps = (sheet.rowinfo_map, sheet.colinfo_map)
+        rows, columns = ([range(at, at + 1) for at, about in each.items() if about.hidden] for each in maps)
+        formatting[sheet.name] = Formatting(rows, columns, [])
+    return _XLS_FAILED_FORMULA.sub(lambda match: match[1] + struct.pack("<d", float("nan")), data), formatting
 
 
-def _mended_xlsx_sheet(sheet: Element) -> bytes:
+def _prepare_zip(data: bytes) -> tuple[bytes, dict[str, Formatting]]:
+    """A copy of an XLSX or ODS file with failed formulas as text, and each sheet's formatting."""
+    with ZipFile(BytesIO(data)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist() if name.endswith(("mimetype", "xml", "rels"))}
+    if content := parts.get("content.xml"):
+        parts["content.xml"] = content.replace(b' office:string-value="" calcext:value-type="error"', b"")
+        formatting = {each.attrib[f"{_ODS}name"]: _ods_sheet(each) for each in fromstring(content).iter(f"{_ODS}table")}
+    else:
+        formatting = {}
+        targets = {each.get("Id"): each.attrib["Target"] for each in fromstring(parts["xl/_rels/workbook.xml.rels"])}
+        for about in fromstring(parts["xl/workbook.xml"]).iterfind("{*}sheets/*"):
+            target = next(targets[value] for name, value in about.items() if name.endswith("}id"))
+            path = "xl/" + target.lstrip("/").removeprefix("xl/")
+            parts[path], formatting[about.attrib["name"]] = _xlsx_sheet(fromstring(parts[path]))
+    with ZipFile(copy := BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return copy.getvalue(), formatting
+
+
+def _xlsx_sheet(sheet: Element) -> tuple[bytes, Formatting]:
     for cell in sheet.findall("{*}sheetData/*/{*}c"):
         kind, value, formula = cell.get("t"), cell.findtext("{*}v"), cell.findtext("{*}f")
         if kind == "e" or (formula is not None and not value and kind not in ("str", "inlineStr")):
             cell.set("t", "str")
             del cell[:]
             SubElement(cell, "v").text = value or f"={formula}"
-    return tostring(sheet)
+    found, number = Formatting([], [], []), 0
+    for each in [*sheet.iterfind("{*}cols/*"), *sheet.iterfind("{*}sheetData/*")]:
+        number = int(each.get("r", number + each.tag.endswith("row")))
+        if each.get("hidden") in ("1", "true") or each.get("ht", each.get("width")) == "0":
+            hidden = found.hidden_rows if each.tag.endswith("row") else found.hidden_columns
+            hidden.append(range(int(each.get("min", number)) - 1, int(each.get("max", number))))
+    return tostring(sheet), found
 
 
-def _merged_in_ods(table: Element) -> Iterator[Merged]:
-    number = 0
-    for row in table.iter(f"{_ODS}table-row"):
-        column = 0
-        for cell in row:
-            if span := cell.get(f"{_ODS}number-rows-spanned"):
-                yield (number, column), (number + int(span) - 1, column)
-            column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
-        number += int(row.get(f"{_ODS}number-rows-repeated", 1))
+def _ods_sheet(table: Element) -> Formatting:
+    rows = list(_positions(table.iter(f"{_ODS}table-row"), "rows"))
+    columns = _positions(table.iter(f"{_ODS}table-column"), "columns")
+    hidden_rows, hidden_columns = (
+        [at for at, each in both if each.get(f"{_ODS}visibility", "visible") != "visible"] for both in (rows, columns)
+    )
+    merged = [
+        ((down.start, across.start), (down.start + int(span) - 1, across.start))
+        for down, row in rows
+        for across, cell in _positions(row, "columns")
+        if (span := cell.get(f"{_ODS}number-rows-spanned"))
+    ]
+    return Formatting(hidden_rows, hidden_columns, merged)
+
+
+def _positions(elements: Iterable[Element], unit: str) -> Iterator[tuple[range, Element]]:
+    """The rows or columns that each element stands for. ODS writes equal neighbours once."""
+    end = 0
+    for element in elements:
+        yield range(end, end := end + int(element.get(f"{_ODS}number-{unit}-repeated", 1))), element
 
 
 def _exit_past(megabytes: int) -> None:
-    """Only Linux can be told to cap a process's memory, so it is watched. Calamine lets other threads run."""
+    """Watch this process's memory, since only Linux can cap it. Calamine lets this thread run while it reads."""
     while psutil.Process().memory_info().rss < megabytes * 2**20:
         time.sleep(0.005)
     os._exit(1)

@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+|[%$€£\u2600-\u27bf\u2b00-\u2bff\ufffd-\U00
 _FILLERS = "a an and the of with card cards s se z ze karta karty y e con de del el la un una carta cartas"
 
 
-class NoCard(Exception):  # noqa: N818 - it is an answer more than an error
+class NoCard(Exception):  # noqa: N818 - callers expect it, as they do StopIteration
     """Words that make no card. The message says what to write instead."""
 
 
@@ -82,6 +82,7 @@ class Vocabulary:
     idioms: Mapping[str, str]  # keys of several words, and what to read in their place
     compose: Callable[[frozenset[str]], str]  # the card that terms and numbers make; raises NoCard
     part_headings: frozenset[str]  # of columns that hold a part of a card's name
+    extras: tuple[str, ...] = ()  # words for the cards that a deck's total may leave out
     option_words: OptionWords | None = None
     other_games: Mapping[str, "Vocabulary"] = field(default_factory=dict)  # to tell whose a stray card is
 
@@ -109,11 +110,8 @@ class Vocabulary:
         parts = self._compound_part.findall(word)
         return [self.dictionary[part] for part in parts] if "".join(parts) == word else None
 
-    def knows(self, word: str) -> bool:
-        return self._meaning(word) is not None
-
     def _guess(self, word: str) -> list[str] | None:
-        """Only words with nearly the same letters are compared, as comparing all of them takes a millisecond."""
+        """The term that a mistyped word means. Comparing it with every known word would take a millisecond."""
         letters = set(word)
         close = [known for known in self.dictionary if len(letters.symmetric_difference(known)) <= 3]
         return [self.dictionary[near] for near in get_close_matches(word, close, n=1, cutoff=0.66)] or None
@@ -141,6 +139,12 @@ class Vocabulary:
         except NoCard:
             return None
 
+    def contradicts(self, card: str, remark: str) -> bool:
+        """Whether a remark cannot be true of a card, and fits another: "rare" said of `red-blue+shark`."""
+        words = words_of(card)
+        others = (" ".join([*words[:at], *words[at + 1 :], remark]) for at in range(len(words)))
+        return not self.under(None).card(f"{card} {remark}") and any(map(self.card, [remark, *others]))
+
     def complaint(self, name: str) -> str:
         """Why a name is no card, and what would be one."""
         fault = f"{quoted(name)} is not a {self.title} card"
@@ -150,4 +154,5 @@ class Vocabulary:
         try:
             return f'{fault}; did you mean "{self.compose(self.terms(name, guessing=True) or frozenset())}"?'
         except NoCard as advice:
-            return f"{fault}; {advice}"
+            is_garbled = not name.isascii() and self.terms(name) is None
+            return f"{fault}; {advice}" + (". If its letters look wrong, save the file as UTF-8" if is_garbled else "")

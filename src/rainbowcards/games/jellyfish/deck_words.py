@@ -41,6 +41,7 @@ VOCABULARY = Vocabulary(
     },
     idioms={"no encounter": "plain", "bez setkani": "plain", "sin encuentro": "plain"},
     compose=compose,
+    extras=("tip",),
     part_headings=phrases(
         "encounter, colour 1, colour 2, color 1, color 2, colour a, colour b, color a, color b, first colour, "
         "second colour, first color, second color, setkání, barva 1, barva 2, 1. barva, 2. barva, první barva, "

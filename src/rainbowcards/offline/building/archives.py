@@ -28,7 +28,7 @@ UNUSED_IN_LIBRARIES = (
         "numpy/fft/*",
         "numpy/polynomial/*",
     ),
-    *("pydantic/v1/*", "babel/locale-data/*.dat"),
+    *("pydantic/v1/*", "babel/locale-data/*.dat", "chardet/models/*.yaml"),
     *("_pyrepl/*", "pydoc_data/*", "unittest/*", "xmlrpc/*", "wsgiref/*", "dbm/*", "_pydecimal.py", "pdb.py"),
     *("multiprocessing/*", "mailbox.py", "doctest.py", "pydoc.py", "_pydatetime.py", "babel/messages/frontend.py"),
 )

@@ -20,7 +20,7 @@ class Rainbow:
     folder = Path(__file__).parent
 
     def rules(self) -> "Ruleset":
-        from rainbowcards.games.rainbow.rules.ruleset import RULES
+        from rainbowcards.games.rainbow.bots.habits import RULES
 
         return RULES
 

@@ -12,14 +12,14 @@ from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.structs import Singles
 from rainbowcards.games import catalog
 from rainbowcards.lab.training.learning import Learner, fresh_weights
-from rainbowcards.lab.training.self_play import EXPLOITER, LEARNER, Match, Notes, match_player
+from rainbowcards.lab.training.self_play import EXPLOITER, LEARNER, Match, Samples, match_player
 from rainbowcards.parts.bots.levels import Level
 from rainbowcards.parts.bots.policy import League, Learned, Rival
 from rainbowcards.parts.bots.ratings import Floats
 
-NOTES_A_BATCH = 32_768
-NOTES_A_MATCH = 512
-ROOM_FOR_A_GAME = 4096  # notes
+SAMPLES_A_BATCH = 32_768
+SAMPLES_A_MATCH = 512
+ROOM_FOR_A_GAME = 4096  # samples
 BATCHES_OF_IMITATION = 12  # of `medium`, since random moves hardly ever finish a game
 REPORTS = 12
 FIRST_RATE, LAST_RATE = 6e-4, 2e-5
@@ -46,24 +46,24 @@ class Training:
         usual = {each for each in setups if each.options == each.rules.checked_options({"players": each.players})}
         rivals = [rival for rival in league.rivals for _ in range(rival.share)]
         weights = np.tile(fresh_weights(random) if self.start is None else self.start, (2, 1))
-        learners, notes = [Learner(row) for row in weights], Notes.room_for(NOTES_A_BATCH + ROOM_FOR_A_GAME)
+        learners, samples = [Learner(row) for row in weights], Samples.room_for(SAMPLES_A_BATCH + ROOM_FOR_A_GAME)
         play_match, room = match_player(self.game), (tactics.evaluation.scratch(), new_generator(self.seed))
         results = defaultdict[str, list[Floats]](list)
 
         batches, reports, done, began = 0, 0, 0.0, time.process_time()
         while done < 1:
-            imitates, noted = self.start is None and batches < BATCHES_OF_IMITATION, 0
-            while noted < NOTES_A_BATCH:
+            imitates, filled = self.start is None and batches < BATCHES_OF_IMITATION, 0
+            while filled < SAMPLES_A_BATCH:
                 setup, rival = setups[random.integers(len(setups))], rivals[random.integers(len(rivals))]
-                match = Match(trained, _player(rival.kind), rival.haste, imitates)
+                match = Match(trained, _player(rival.kind), rival.length_penalty, imitates)
                 start = copy_of(setup.state), copy_of(setup.knowledge[: setup.players])
-                games, wanted = np.zeros((NOTES_A_MATCH, 3)), min(noted + NOTES_A_MATCH, NOTES_A_BATCH)
-                noted, played = play_match(*start, *room, weights, match, notes, noted, wanted, games)
+                games, wanted = np.zeros((SAMPLES_A_MATCH, 3)), min(filled + SAMPLES_A_MATCH, SAMPLES_A_BATCH)
+                filled, played = play_match(*start, *room, weights, match, samples, filled, wanted, games)
                 if setup in usual:
                     results[f"vs {setup.players - 1} {rival.kind.name.lower()}"].append(games[:played])
             for player, learner in enumerate(learners):
-                order = random.permutation(np.flatnonzero(notes.players[:noted] == player))
-                learner.learn(notes.inputs, notes.worths, order, FIRST_RATE + (LAST_RATE - FIRST_RATE) * done)
+                order = random.permutation(np.flatnonzero(samples.players[:filled] == player))
+                learner.learn(samples.inputs, samples.targets, order, FIRST_RATE + (LAST_RATE - FIRST_RATE) * done)
             if batches == 0:  # it compiled
                 began = time.process_time()
             batches, done = batches + 1, (time.process_time() - began) / self.seconds

@@ -1,4 +1,4 @@
-"""Moving the network's ratings towards what moves turned out to be worth: gradient descent by Adam, in NumPy."""
+"""Moving the network's ratings towards their target values: gradient descent by Adam, in NumPy."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,11 +16,11 @@ class Learner:
         self._average, self._weights, self._steps = weights, weights.copy(), 0
         self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
 
-    def learn(self, inputs: Singles, worths: Singles, order: NDArray[np.int64], rate: float) -> None:
+    def learn(self, inputs: Singles, targets: Singles, order: NDArray[np.int64], rate: float) -> None:
         """From the rows that `order` lists."""
         for start in range(0, len(order), ROWS_A_STEP):
             some = order[start : start + ROWS_A_STEP]
-            slope = gradient(self._weights, inputs[some], worths[some]) / ROWS_A_STEP
+            slope = gradient(self._weights, inputs[some], targets[some]) / ROWS_A_STEP
             self._steps += 1
             self._mean += 0.1 * (slope - self._mean)
             self._square += 0.001 * (slope * slope - self._square)
@@ -30,12 +30,12 @@ class Learner:
         self._mean[np.abs(self._mean) < 1e-20] = 0  # numbers much smaller are very slow to work with
 
 
-def gradient(weights: Singles, inputs: Singles, worths: Singles) -> Singles:
-    """Of the log-likelihood of the worths, which are from 0 to 1."""
+def gradient(weights: Singles, inputs: Singles, targets: Singles) -> Singles:
+    """Of the log-likelihood of the targets, which are from 0 to 1."""
     to_first, to_second, to_rating = layers(weights)
     first = np.maximum(inputs @ to_first, 0)
     second = np.maximum(first @ to_second, 0)
-    errors = worths - (1 + np.tanh(second @ to_rating / 2)) / 2
+    errors = targets - (1 + np.tanh(second @ to_rating / 2)) / 2
     by_second = np.outer(errors, to_rating) * (second > 0)
     by_first = (by_second @ to_second.T) * (first > 0)
     parts = (inputs.T @ by_first, first.T @ by_second, errors @ second)

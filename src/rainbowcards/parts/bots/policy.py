@@ -22,7 +22,7 @@ class Rival(NamedTuple):
 
     kind: Level | Learned
     share: int  # of the moves that are learned from
-    haste: float = 0.0  # how many times over the learner pays the game's costs
+    length_penalty: float = 0.0  # how many times over the learner pays the game's costs
 
 
 class League(NamedTuple):
@@ -39,8 +39,8 @@ def no_cost(state: Any, move: int) -> float:
 class Policy:
     describe: Callable[[Any, Ints, int, Any], None]  # (knowledge, moves, count, evaluation): fills its `Inputs`
 
-    # The rest is for training alone, where a win is worth 1.
+    # The rest is for training alone, where a win has the value 1.
     leagues: Mapping[str, League]  # for each of the `TABLE_SIZES`
-    slips: float  # the share of moves that are made at random, to learn what comes of them
-    cost: Callable[[Any, int], float] = no_cost  # (state, move): the share of the worth that it loses, if slow or dull
-    consolation: float = 0.0  # the worth of a loss, so that a seat that is behind also wants the game to end
+    exploration_rate: float  # the share of moves that are made at random, to learn what comes of them
+    cost: Callable[[Any, int], float] = no_cost  # (state, move): the share of the value that it loses, if slow or dull
+    consolation: float = 0.0  # the value of a loss, so that a seat that is behind also wants the game to end

@@ -22,5 +22,5 @@ FOR_MORE = League(
     ],
     rivals=[Rival(Learned.ITSELF, 3), Rival(Level.RASCAL, 3), Rival(Level.MEDIUM, 1)],
 )
-POLICY = Policy(inputs.describe, {"2": FOR_TWO, "3-4": FOR_MORE}, slips=0.05)
+POLICY = Policy(inputs.describe, {"2": FOR_TWO, "3-4": FOR_MORE}, exploration_rate=0.05)
 TACTICS = Tactics(RULES, Evaluation, by_level, POLICY)

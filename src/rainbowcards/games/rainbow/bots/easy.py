@@ -3,10 +3,10 @@
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import next_seat
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation, copies_in_hand, lack, rounds, top_discard
+from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.simple import WEATHER_WORTH, plain_worth, rate_plainly
 from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Verb
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 DAWDLES_UNTIL = 25  # the round
 DAWDLES_FROM = 2  # cards that it lacks

@@ -5,9 +5,9 @@ from typing import Annotated
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
+from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPE_COUNT, colour_card, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import PublicState, Verb
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 from rainbowcards.parts.bots.network import Inputs
 from rainbowcards.parts.bots.ratings import Floats
 

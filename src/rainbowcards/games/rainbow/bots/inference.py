@@ -8,9 +8,9 @@ from math import exp
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.memory import unseen_copies
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
+from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, colour_card
 from rainbowcards.games.rainbow.rules.rules import HAND_SIZE
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 TINY = 1e-9  # so that nothing is divided by 0
 

@@ -15,9 +15,10 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     top_discard,
     wins_at_once,
 )
+from rainbowcards.games.rainbow.bots.habits import ALWAYS, MOST_LIKING, Knowledge, handovers_running
 from rainbowcards.games.rainbow.bots.inference import chance_of_holding, locate_cards, read_others
-from rainbowcards.games.rainbow.bots.manners import is_tiresome, lateness, most_trips
 from rainbowcards.games.rainbow.bots.silly_moves import looks_silly
+from rainbowcards.games.rainbow.bots.stalling import is_repetitive, lateness, most_handovers
 from rainbowcards.games.rainbow.rules.cards import (
     NO_SHAPE,
     RAIN,
@@ -28,7 +29,6 @@ from rainbowcards.games.rainbow.rules.cards import (
 )
 from rainbowcards.games.rainbow.rules.rules import HAND_SIZE
 from rainbowcards.games.rainbow.rules.state import Phase, Verb
-from rainbowcards.games.rainbow.rules.visibility import ALWAYS, MOST_LIKING, Knowledge, trips_running
 from rainbowcards.parts.bots.network import UNRATED, put, put_one_of, side_of_table
 from rainbowcards.parts.bots.ratings import NEVER, WIN
 
@@ -68,7 +68,7 @@ def describe(knowledge: Knowledge, moves: Ints, count: int, evaluation: Evaluati
             evaluation.ratings[index] = NEVER  # it is like the move before
         elif wins and (verb != Verb.GIVE or knowledge.phase == Phase.RAIN_GIVE):
             evaluation.ratings[index] = WIN
-        elif not wins and is_tiresome(knowledge, verb, operand):
+        elif not wins and is_repetitive(knowledge, verb, operand):
             evaluation.ratings[index] = 2 * NEVER
         elif looks_silly(knowledge, evaluation, verb, operand):
             evaluation.ratings[index] = NEVER
@@ -90,7 +90,7 @@ def _describe_move(knowledge: Knowledge, evaluation: Evaluation, verb: int, oper
     at = put_one_of(row, at, min(copies_in_hand(knowledge, RAIN) + (gained == RAIN) - (lost == RAIN), 3) - 1, 3)
     at = put_one_of(row, at, top - SUN, 2)
     at = put_one_of(row, at, given - SUN, 2)
-    at = put(row, at, min(trips_running(knowledge, knowledge, given), 3) / 2 if given != NO_CARD else 0.0)
+    at = put(row, at, min(handovers_running(knowledge, knowledge, given), 3) / 2 if given != NO_CARD else 0.0)
     at = put(row, at, min(knowledge.deck_size, 1) if following in (Next.DRAW, Next.RAIN) else 0)
 
     for _ in range(SHAPES_SHOWN):
@@ -175,7 +175,7 @@ def _put_table(knowledge: Knowledge, row: Singles) -> int:
     at = put(row, at, min(rounds(knowledge) / 30, 1.0))
     at = put(row, at, min(rounds(knowledge) / 100, 1.5))
     at = put(row, at, 2 * knowledge.stealing[knowledge.viewer] / ALWAYS)
-    return put_one_of(row, at, min(most_trips(knowledge), 3) - 2, 2)
+    return put_one_of(row, at, min(most_handovers(knowledge), 3) - 2, 2)
 
 
 @jit

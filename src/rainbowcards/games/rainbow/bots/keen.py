@@ -2,10 +2,10 @@
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_only_colour, lack, rounds
+from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.simple import plain_worth, rate_plainly
 from rainbowcards.games.rainbow.rules.cards import shape_of
 from rainbowcards.games.rainbow.rules.state import Verb
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 TIRES_AT = 60  # the round
 WORTH_A_STEAL = 0.35  # the share of the cards that it lacks, which the victim is likely to hold

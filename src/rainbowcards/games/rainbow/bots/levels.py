@@ -6,13 +6,13 @@ from rainbowcards.engine.state import VERB
 from rainbowcards.engine.structs import Ints
 from rainbowcards.games.rainbow.bots.easy import rate_kindly
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation, read_hand, wins_at_once
+from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
 from rainbowcards.games.rainbow.bots.inputs import describe
 from rainbowcards.games.rainbow.bots.keen import rate_keenly
-from rainbowcards.games.rainbow.bots.manners import deadlock_bonus, is_deadlocked, is_tiresome
 from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
+from rainbowcards.games.rainbow.bots.stalling import deadlock_bonus, is_deadlocked, is_repetitive
 from rainbowcards.games.rainbow.rules.state import Phase
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 from rainbowcards.parts.bots.levels import Level, remembers
 from rainbowcards.parts.bots.network import rate_by_network, weights_beside, weights_for
 from rainbowcards.parts.bots.ratings import NEVER, WIN, Scratch, best_rated, fraction
@@ -55,7 +55,7 @@ def _rate_by_rule(
             rating = rate_carelessly(knowledge, evaluation, best, verb, operand)
         elif wins_at_once(knowledge, evaluation, best, verb, operand):
             rating = WIN
-        elif remembers(level) and is_tiresome(knowledge, verb, operand):
+        elif remembers(level) and is_repetitive(knowledge, verb, operand):
             rating = NEVER
         elif is_deadlocked(level, knowledge):
             rating = rate_plainly(knowledge, evaluation, best, noise, verb, operand)

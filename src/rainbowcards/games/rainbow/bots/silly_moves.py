@@ -10,10 +10,10 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     lack,
     top_discard,
 )
-from rainbowcards.games.rainbow.bots.manners import is_tiresome
+from rainbowcards.games.rainbow.bots.habits import Knowledge
+from rainbowcards.games.rainbow.bots.stalling import is_repetitive
 from rainbowcards.games.rainbow.rules.cards import RAIN, SHAPE_COUNT, SUN, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Phase, Verb
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 
 GOOD_START = 3  # cards of one shape
 SEEMS_TO_COLLECT = 0.35
@@ -34,7 +34,7 @@ def looks_silly(knowledge: Knowledge, evaluation: Evaluation, verb: int, operand
 
 @jit
 def _is_plainly_worth_taking(knowledge: Knowledge, evaluation: Evaluation, top: int) -> bool:
-    if not is_new_colour(knowledge, evaluation, top) or is_tiresome(knowledge, Verb.TAKE.value, 0):
+    if not is_new_colour(knowledge, evaluation, top) or is_repetitive(knowledge, Verb.TAKE.value, 0):
         return False
     return _is_the_set(knowledge, evaluation, shape_of(top), NO_CARD) and _has_junk(knowledge, evaluation)
 

@@ -11,9 +11,9 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     lack,
     top_discard,
 )
+from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.rules.cards import SUN, is_weather_card, shape_of
 from rainbowcards.games.rainbow.rules.state import Verb
-from rainbowcards.games.rainbow.rules.visibility import Knowledge
 from rainbowcards.parts.bots.ratings import NEVER
 
 # The chance of a steal, by the cards that the best shape lacks. The last ones are often in another hand.

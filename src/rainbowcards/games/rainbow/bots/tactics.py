@@ -1,14 +1,14 @@
 """The bots of Rainbow: its levels, and the games that `expert` learns from."""
 
-from rainbowcards.games.rainbow.bots import inputs, manners
+from rainbowcards.games.rainbow.bots import inputs, stalling
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
+from rainbowcards.games.rainbow.bots.habits import RULES
 from rainbowcards.games.rainbow.bots.levels import by_level
-from rainbowcards.games.rainbow.rules.ruleset import RULES
 from rainbowcards.parts.bots.levels import Level
 from rainbowcards.parts.bots.policy import League, Learned, Policy, Rival
 from rainbowcards.parts.bots.tactics import Tactics
 
-# It is in most haste with itself, so that bots' games end, and in none with a rival that only waits for it to give way.
+# The penalty for length is highest against itself, so that bots' games end, and 0 against a rival that only waits.
 FOR_TWO = League(
     options=[
         *[{"players": 2}] * 20,
@@ -19,11 +19,11 @@ FOR_TWO = League(
         {"goal": 4},
     ],
     rivals=[
-        Rival(Learned.ITSELF, 6, haste=1.15),
+        Rival(Learned.ITSELF, 6, length_penalty=1.15),
         Rival(Learned.EXPLOITER, 10),
-        Rival(Level.KEEN, 2, haste=0.5),
-        Rival(Level.RASCAL, 1, haste=1.0),
-        Rival(Level.MEDIUM, 1, haste=1.0),
+        Rival(Level.KEEN, 2, length_penalty=0.5),
+        Rival(Level.RASCAL, 1, length_penalty=1.0),
+        Rival(Level.MEDIUM, 1, length_penalty=1.0),
     ],
 )
 FOR_MORE = League(
@@ -38,11 +38,13 @@ FOR_MORE = League(
         {"players": 4, "open_discard": False},
     ],
     rivals=[
-        Rival(Learned.ITSELF, 4, haste=5.5),
-        Rival(Level.KEEN, 2, haste=0.5),
-        Rival(Level.RASCAL, 9, haste=0.3),
-        Rival(Level.MEDIUM, 1, haste=1.5),
+        Rival(Learned.ITSELF, 4, length_penalty=5.5),
+        Rival(Level.KEEN, 2, length_penalty=0.5),
+        Rival(Level.RASCAL, 9, length_penalty=0.3),
+        Rival(Level.MEDIUM, 1, length_penalty=1.5),
     ],
 )
-POLICY = Policy(inputs.describe, {"2": FOR_TWO, "3-4": FOR_MORE}, slips=0.012, cost=manners.cost, consolation=0.25)
+POLICY = Policy(
+    inputs.describe, {"2": FOR_TWO, "3-4": FOR_MORE}, exploration_rate=0.012, cost=stalling.cost, consolation=0.25
+)
 TACTICS = Tactics(RULES, Evaluation, by_level, POLICY)

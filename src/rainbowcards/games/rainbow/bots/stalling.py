@@ -1,4 +1,4 @@
-"""What makes a bot good company: it lets games end, and makes no move that is tiresome."""
+"""What keeps bots from stalling a game: a cost for length, a limit on handing a card to and fro, and deadlocks."""
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import VERB
@@ -8,14 +8,14 @@ from rainbowcards.games.rainbow.bots.evaluation import (
     rounds,
     top_discard,
 )
+from rainbowcards.games.rainbow.bots.habits import Knowledge, handovers_running
 from rainbowcards.games.rainbow.rules.state import Phase, PublicState, State, Verb
-from rainbowcards.games.rainbow.rules.visibility import Knowledge, trips_running
 from rainbowcards.parts.bots.levels import Level
 from rainbowcards.parts.bots.ratings import NEVER
 
-MOST_TRIPS = 3
+MOST_HANDOVERS = 3
 
-# In training, as shares of what a game is worth. Bots that care only to win keep each other's cards back for ever.
+# In training, as shares of a game's value. Bots that care only to win keep each other's cards back for ever.
 ROUND_COST = 0.0005
 LATE_ROUND_COST = 0.06
 STEAL_COST = 0.002  # since steals alone could fill a game
@@ -43,22 +43,22 @@ def cost(state: State, move: int) -> float:
 
 
 @jit
-def is_tiresome(knowledge: Knowledge, verb: int, operand: int) -> bool:
-    """Whether a move would send a card on one trip too many. A steal or rain could leave no other card to give."""
+def is_repetitive(knowledge: Knowledge, verb: int, operand: int) -> bool:
+    """Whether a move would hand a card over once too often. A steal or rain could leave no other card to give."""
     if verb in (Verb.STEAL, Verb.RAIN):
-        return most_trips(knowledge) >= MOST_TRIPS
+        return most_handovers(knowledge) >= MOST_HANDOVERS
     if verb in (Verb.GIVE, Verb.TAKE):
         card = operand if verb == Verb.GIVE else top_discard(knowledge)
-        return trips_running(knowledge, knowledge, card) >= MOST_TRIPS
+        return handovers_running(knowledge, knowledge, card) >= MOST_HANDOVERS
     return False
 
 
 @jit
-def most_trips(knowledge: Knowledge) -> int:
-    trips = 0
+def most_handovers(knowledge: Knowledge) -> int:
+    handovers = 0
     for index in range(knowledge.hand_sizes[knowledge.viewer]):
-        trips = max(trips, trips_running(knowledge, knowledge, knowledge.hand[index]))
-    return trips
+        handovers = max(handovers, handovers_running(knowledge, knowledge, knowledge.hand[index]))
+    return handovers
 
 
 @jit

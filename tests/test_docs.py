@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [pytest.param(page, id=page.name) for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))]
+PAGES = [pytest.param(page, id=page.name) for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])]
 FENCED = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
 # A ```text block straight after a ```python block is what that block prints.
 OUTPUT = re.compile(r"\n\n```text\n(.*?)^```$", re.MULTILINE | re.DOTALL)

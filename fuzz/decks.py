@@ -49,10 +49,11 @@ def one_input(data):
 
 
 def seeds():
-    from tests.decks import test_counts, test_text_files
+    from tests.decks import test_contradictions, test_counts, test_text_files
 
     texts = [*test_text_files.ACCEPTED.values(), *(text for text, *_ in test_text_files.REFUSED.values())]
     texts += [*test_counts.COPIES.values(), "card,count\nred-blue,7\nred-green+shark,2\fType,Count\nshark,2"]
+    texts += [*test_contradictions.AGREEING.values(), *(text for text, _ in test_contradictions.DISAGREEING.values())]
     yield from (text.encode() for text in texts)
     yield from (path.read_bytes() for path in (ROOT / "tests/decks/fixtures").glob("*.csv"))
     yield (ROOT / "tests/decks/fixtures/merged.xls").read_bytes()

@@ -25,7 +25,7 @@ from websockets.asyncio.client import connect
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.servers import Server
 
-PARTS = ("json", "html", "peer", "peak", "late")
+PARTS = ("json", "html", "peer", "peak", "late", "against")
 PEER = Path(__file__).with_name("peer")
 GAMES = ("jellyfish", "rainbow")
 SEATS = 3
@@ -33,6 +33,7 @@ SECONDS_BETWEEN_MOVES = 2
 OPENED_AT_ONCE = 20
 PEAK_CONNECTIONS = 64
 LONG_GAME = 2000
+COMPARED_TABLES = 100
 
 
 class Connection:
@@ -182,21 +183,65 @@ async def move_or_rematch(http, path, token, version, moves, headers=""):
     return await http.ask(f"{path}/next", {"version": version}, token, headers)
 
 
-async def many_tables(process, port, kind, count, seconds):
-    new_table = PeerTable if kind == "peer" else partial(OurTable, kind)
+async def opened(new_table, port, count):
     tables = [new_table() for _ in range(count)]
     for first in range(0, count, OPENED_AT_ONCE):
         some = enumerate(tables[first : first + OPENED_AT_ONCE], start=first)
         await asyncio.gather(*(table.open(port, number) for number, table in some))
-    gc.collect()
-    gc.freeze()
-    processes = [psutil.Process(process.pid), psutil.Process()]
-    cpu_before = [sum(process.cpu_times()[:2]) for process in processes]
+    return tables
+
+
+async def play_all(tables, seconds):
+    """The delay of each move."""
     start, delays = time.perf_counter() + 0.1, []
     await asyncio.gather(
         *(table.play(start + random.uniform(0, SECONDS_BETWEEN_MOVES), start + seconds, delays) for table in tables)
     )
-    cpu = [(sum(p.cpu_times()[:2]) - before) / len(delays) for p, before in zip(processes, cpu_before, strict=True)]
+    return delays
+
+
+async def close_all(tables):
+    await asyncio.gather(*(connection.close() for table in tables for connection in table.sockets))
+
+
+def cpu_seconds(process):
+    return sum(process.cpu_times()[:2])
+
+
+async def turn_about(ours, theirs, seconds):
+    """Each server's tables make one move each, and then the other's do, so that both meet the same noise."""
+    loads = [
+        (psutil.Process(server.process.pid), await opened(partial(OurTable, "html"), server.port, COMPARED_TABLES))
+        for server in (ours, theirs)
+    ]
+
+    async def milliseconds_a_move(process, tables):
+        before = cpu_seconds(process)
+        moves = len(await play_all(tables, SECONDS_BETWEEN_MOVES))
+        return (cpu_seconds(process) - before) / moves * 1000
+
+    # The first round only warms up.
+    _, *rounds = [
+        [await milliseconds_a_move(*load) for load in loads] for _ in range(1 + int(seconds / SECONDS_BETWEEN_MOVES))
+    ]
+    here, there = map(statistics.mean, zip(*rounds, strict=True))
+    ratios = [first / second for first, second in rounds]
+    print(
+        f"CPU for a move with {SEATS} pages: {here:.2f} ms, beside {there:.2f} ms in the other version, which is "
+        f"{here / there:.2f} of it ({min(ratios):.2f} to {max(ratios):.2f} in {len(rounds)} rounds)"
+    )
+    for _, tables in loads:
+        await close_all(tables)
+
+
+async def many_tables(process, port, kind, count, seconds):
+    tables = await opened(PeerTable if kind == "peer" else partial(OurTable, kind), port, count)
+    gc.collect()
+    gc.freeze()
+    processes = [psutil.Process(process.pid), psutil.Process()]
+    cpu_before = [cpu_seconds(process) for process in processes]
+    delays = await play_all(tables, seconds)
+    cpu = [(cpu_seconds(each) - before) / len(delays) for each, before in zip(processes, cpu_before, strict=True)]
     memory = [process.memory_info().rss / 1e6 for process in processes]
     cuts = statistics.quantiles([delay * 1000 for delay in delays], n=100)
     print(
@@ -205,7 +250,7 @@ async def many_tables(process, port, kind, count, seconds):
         f"and {memory[1]:.0f} MB for the load; CPU for each move {cpu[0] * 1000:.2f} ms in the server "
         f"and {cpu[1] * 1000:.2f} ms in the load"
     )
-    await asyncio.gather(*(connection.close() for table in tables for connection in table.sockets))
+    await close_all(tables)
 
 
 class SharedScreen:
@@ -316,14 +361,37 @@ def main():
     parser.add_argument("--tables", type=int, nargs="+", default=[500, 1000], help="for json, html and peer")
     parser.add_argument("--seconds", type=float, default=20, help="for each kind of socket")
     parser.add_argument("--folder", help="where the database goes: a real disk, since every move waits for it")
+    parser.add_argument("--src", type=Path, help="for against: the folder src of another version")
     arguments = parser.parse_args()
+    if arguments.src and not (arguments.src / "rainbowcards").is_dir():
+        parser.error(f"{arguments.src} has no folder rainbowcards")
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}; choose from {', '.join(PARTS)}")
     allow_many_sockets()
     random.seed(1)
     for part in arguments.parts or PARTS:
-        for count in [None] if part in ("peak", "late") else arguments.tables:
-            measure(part, count, arguments.seconds, arguments.folder)
+        if part == "against":
+            compare(arguments.src, arguments.seconds, arguments.folder)
+        else:
+            for count in [None] if part in ("peak", "late") else arguments.tables:
+                measure(part, count, arguments.seconds, arguments.folder)
+
+
+@contextmanager
+def our_server(parent_folder, env=None):
+    with (
+        tempfile.TemporaryDirectory(dir=parent_folder) as folder,
+        Server(folder, module="rainbowcards", env=env) as server,
+    ):
+        yield server.wait_until_compiled()
+
+
+def compare(src, seconds, parent_folder):
+    if src is None:
+        print("the comparison with another version is left out; name its folder with --src")
+        return
+    with our_server(parent_folder) as ours, our_server(parent_folder, {"PYTHONPATH": str(src.resolve())}) as theirs:
+        asyncio.run(turn_about(ours, theirs, seconds))
 
 
 def measure(part, count, seconds, parent_folder):
@@ -334,8 +402,7 @@ def measure(part, count, seconds, parent_folder):
         with peer_server() as (process, port):
             asyncio.run(many_tables(process, port, part, count, seconds))
         return
-    with tempfile.TemporaryDirectory(dir=parent_folder) as folder, Server(folder, module="rainbowcards") as server:
-        server.wait_until_compiled()
+    with our_server(parent_folder) as server:
         if part == "peak":
             asyncio.run(peak(server, seconds / 4))
         elif part == "late":

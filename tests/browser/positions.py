@@ -56,6 +56,7 @@ def screen_of(game, **changes):
         seat=seat,
         curtain=None,
         view=view,
+        public_view=game.view(None),
         since=own[0] + 1,
         last_move=own[0],
         legal_moves=tuple(view.legal_moves()),

@@ -46,6 +46,22 @@ def test_others_see_who_is_away_and_who_is_back(live):
             pushed(connection, lambda table: not table["seats"][1]["away"])
 
 
+def test_a_hidden_tab_is_sent_whose_turn_it_is_and_no_stage(live):
+    host, guest = two_players(live)
+    with guest.socket(f"/t/{host.code}/socket") as tab:
+        assert 'id="stage"' in tab.recv(PATIENCE_SECONDS)
+        tab.send("hidden")
+        tab.send("ping")
+        while tab.recv(PATIENCE_SECONDS) != "pong":
+            pass
+        while host.look()["legal_moves"]:
+            host.move()
+        sent = tab.recv(PATIENCE_SECONDS)
+        while 'data-turn="mine"' not in sent:
+            sent += tab.recv(PATIENCE_SECONDS)
+    assert 'id="stage"' not in sent
+
+
 def test_a_revoked_devices_open_socket_becomes_an_onlookers(live):
     host, leaver = two_players(live)
     with leaver.socket() as connection:

@@ -83,7 +83,7 @@ class App:
         with tables.watch(code, device) as watcher:
             self.wake_bots(address)
             while True:
-                send(render(await tables.next_screen(code, key, watcher)))
+                send(render(await tables.next_screen(code, key, watcher), False))
 
     def wake_bots(self, address: str) -> None:
         """At a feed's table, a bot may have been cut short by the end of a visit, or by full storage."""

@@ -5,7 +5,7 @@ Pages, sockets and JSON answers are made from a `Screen` alone.
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.record import Record
@@ -51,6 +51,7 @@ class Screen:
     seat: int | None  # whose view it is
     curtain: int | None  # the seat of this device that is called to lift the curtain
     view: View | None  # None until the first deal
+    public_view: View | None  # an onlooker's, from which all that devices share is drawn
     since: int  # the event count just after that seat's last own move
     last_move: int  # the event count just before that move
     legal_moves: tuple[Move, ...]  # unlike the view's, empty when the game is stopped or a standing answer is due
@@ -110,6 +111,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         seat=viewer,
         curtain=table.seat_called(device) if viewer is None else None,
         view=view,
+        public_view=play.view(None) if play else None,
         since=since,
         last_move=last_move,
         legal_moves=tuple(view.legal_moves()) if view and asked is not None else (),
@@ -173,14 +175,10 @@ def _viewer(table: Table, device: int | None) -> int | None:
     return max(seats, key=lambda seat: play.looked[seat]) if asked is None else asked
 
 
-# Seats seldom change, and finding one is quicker than making it.
-_shared_seat = lru_cache(maxsize=4096)(SeatOnScreen)
-
-
 def _seat_on_screen(table: Table, number: int, device: int | None, present: Container[int]) -> SeatOnScreen:
     seat = table.seats[number]
     mine = device is not None and seat.device == device
-    return _shared_seat(
+    return SeatOnScreen(
         kind=seat.kind,
         name=seat.name,
         avatar=seat.avatar,

@@ -14,16 +14,15 @@ from rainbowcards.server.throttle import household_of
 from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.loaded_table import Watcher
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import at_table
 from rainbowcards.web.auth import key_for
-from rainbowcards.web.feeds import FEEDS
+from rainbowcards.web.feeds import FEEDS, Feed
 
 CLOSE_CODE_BASE = 4000  # plus the HTTP status of the refusal
 
 
-async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str]) -> None:
-    """Send `render(screen)` now and after each change, and answer "ping" with "pong".
+async def _serve(websocket: WebSocket, code: str, feed: Feed) -> None:
+    """Send the feed's message now and after each change, and answer "ping" with "pong".
 
     Each socket has a task of its own and no queue, so one that stops reading delays nobody, and piles nothing up.
     """
@@ -41,20 +40,20 @@ async def _serve(websocket: WebSocket, code: str, render: Callable[[Screen], str
             async with at_table(websocket, code) as tidy:
                 device = await site.tables.read(tidy, lambda table: table.seats.device_of(key))
             with site.tables.watch(tidy, device) as watcher:
-                await _push(websocket, tidy, watcher, render)
+                await _push(websocket, tidy, watcher, feed)
         except RefusedError as refusal:
             await _sent(websocket.close(CLOSE_CODE_BASE + refusal.status, refusal.reason))
 
 
-async def _push(websocket: WebSocket, code: str, watcher: Watcher, render: Callable[[Screen], str]) -> None:
+async def _push(websocket: WebSocket, code: str, watcher: Watcher, feed: Feed) -> None:
     tables, key = server_of(websocket).tables, key_for(websocket)
     listening = asyncio.create_task(_listen(websocket, watcher))
     listening.add_done_callback(lambda _: watcher.changed.set())
     try:
         while not listening.done():
             screen = await tables.next_screen(code, key, watcher)
-            if not listening.done():
-                await _sent(websocket.send_text(render(screen)))
+            if not listening.done() and (message := feed(screen, watcher.is_hidden)):
+                await _sent(websocket.send_text(message))
     finally:
         listening.cancel()
 
@@ -76,13 +75,13 @@ async def _sent(sending: Awaitable[None]) -> None:
         raise WebSocketDisconnect from error
 
 
-def _route(feed: Callable[[HTTPConnection], Callable[[Screen], str]]) -> Callable[..., Awaitable[None]]:
+def _route(new_feed: Callable[[HTTPConnection], Feed]) -> Callable[..., Awaitable[None]]:
     async def route(websocket: WebSocket, code: str) -> None:
-        await _serve(websocket, code, feed(websocket))
+        await _serve(websocket, code, new_feed(websocket))
 
     return route
 
 
 router = APIRouter()
-for path, feed in FEEDS.items():
-    router.add_api_websocket_route(path, _route(feed))
+for path, new_feed in FEEDS.items():
+    router.add_api_websocket_route(path, _route(new_feed))

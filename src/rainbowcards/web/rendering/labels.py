@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rainbowcards.locale import N_, translator
 from rainbowcards.tables.screens import SeatOnScreen
-from rainbowcards.web.rendering.templates import art
+from rainbowcards.web.rendering.templates import macros_of
 
 LONGEST_NAME = 24  # in a sentence, which has to fit a phone
 
@@ -51,7 +51,7 @@ class Robot:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class SeatLabels:
-    """Equal seats share one, so it is compared by identity, which makes it a quick key."""
+    """A name and a face for each seat. Equal seats get the same object, so it is compared by identity."""
 
     names: tuple[str, ...]
     faces: tuple[Markup, ...]
@@ -76,7 +76,8 @@ def robots(custom: Sequence[str], language: str) -> list[Robot]:
 
 @lru_cache(maxsize=4096)
 def _labels(seats: tuple[tuple[str, str, str | None], ...], language: str) -> SeatLabels:
-    _ = translator(language).gettext
+    """`seats` has each one's name, avatar and level. Every move needs the labels, and they seldom change."""
+    _, face = translator(language).gettext, macros_of("parts.html", language).face
     names, pieces = [], []
     for name, avatar, level in seats:
         if level is None:
@@ -90,7 +91,7 @@ def _labels(seats: tuple[tuple[str, str, str | None], ...], language: str) -> Se
             f"{name} {_number_among_equals(names, seat)}" if _number_among_equals(names, seat) else name
             for seat, name in enumerate(names)
         ),
-        tuple(_face(piece, _number_among_equals(pieces, seat)) for seat, piece in enumerate(pieces)),
+        tuple(face(piece, _number_among_equals(pieces, seat)) for seat, piece in enumerate(pieces)),
         tuple(pieces),
     )
 
@@ -102,9 +103,3 @@ def _shortened(name: str) -> str:
 def _number_among_equals(values: list[str], seat: int) -> int:
     """Which of several equal values a seat has, from 1; or 0 if its value is the only one."""
     return values[: seat + 1].count(values[seat]) if values.count(values[seat]) > 1 else 0
-
-
-def _face(piece: str, number: int) -> Markup:
-    """Robots of one level are told apart by a tint and a number."""
-    html = Markup('<span class="face" aria-hidden="true"{}>{}</span>')
-    return html.format(Markup(f' data-number="{number}"') if number else "", art("common", piece))

@@ -1,7 +1,6 @@
 """Templates, in the language of the device that asks."""
 
 import time
-from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Annotated, Any, Literal
 
@@ -16,7 +15,7 @@ from rainbowcards.art.sprites import Sprite
 from rainbowcards.games import catalog
 from rainbowcards.locale import LANGUAGES, closest_language, translator
 from rainbowcards.parts.page import Page
-from rainbowcards.parts.words import Words
+from rainbowcards.web.rendering.compiler import QuickCodeGenerator, gettext_functions
 from rainbowcards.web.rendering.refusals import REFUSALS
 from rainbowcards.web.site import site_of
 
@@ -46,31 +45,13 @@ def page_of(game: str) -> Page:
     return catalog.parts(game).page()
 
 
-@cache
-def art(sprite: str, name: str, css_class: str = "") -> Markup:
-    return Markup(sprite_named(sprite).use(name, css_class))
+@lru_cache(maxsize=4096)
+def art(sprite: Sprite | str, name: str, css_class: str = "") -> Markup:
+    return Markup((sprite_named(sprite) if isinstance(sprite, str) else sprite).use(name, css_class))
 
 
-@cache
 def icon(name: str) -> Markup:
     return art("common", f"icon-{name}", "icon")
-
-
-def _is_value(argument: object) -> bool:
-    if isinstance(argument, tuple):
-        return all(map(_is_value, argument))
-    return argument is None or isinstance(argument, Words) or type(argument).__hash__ is not object.__hash__
-
-
-@lru_cache(maxsize=16_384, typed=True)
-def reused(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
-    """Call a macro, or give what it returned for equal arguments before. That halves the time of a stage's drawing.
-
-    A template's macro sees no request, so only an argument that can change unnoticed could make the answer stale.
-    """
-    if not _is_value(arguments):
-        raise TypeError(f"{macro} can be reused only with arguments that are compared by value")
-    return macro(*arguments)
 
 
 @cache
@@ -85,17 +66,18 @@ def templates(language: str) -> Environment:
         lstrip_blocks=True,
         extensions=["jinja2.ext.i18n"],
     )
+    environment.code_generator_class = QuickCodeGenerator
     translations = translator(language, *(parts.folder / "text" for parts in catalog.GAMES.values()))
     environment.policies["ext.i18n.trimmed"] = True
-    environment.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
+    environment.newstyle_gettext = True  # type: ignore[attr-defined]
     environment.globals.update(
+        gettext_functions(translations),
         language=language,
         LANGUAGES=LANGUAGES,
         sprite_named=sprite_named,
         page_of=page_of,
         art=art,
         icon=icon,
-        reused=reused,
         utc=lambda seconds: time.strftime("%Y-%m-%dT%H:%MZ", time.gmtime(seconds)),
         refusals={reason: translations.gettext(text) for reason, text in REFUSALS.items()},
     )

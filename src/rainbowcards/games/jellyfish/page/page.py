@@ -1,9 +1,12 @@
 """What the pages need of Jellyfish, beside its templates and styles."""
 
+from collections.abc import Sequence
+
 from rainbowcards.engine.notation import Event
 from rainbowcards.games.jellyfish.art.tentacles import scene
 from rainbowcards.games.jellyfish.page.lesson import LESSON
 from rainbowcards.games.jellyfish.page.sparkle import continuing
+from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES
 from rainbowcards.locale import N_
 from rainbowcards.parts.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
@@ -31,6 +34,14 @@ def animation(event: Event) -> Animation:
     return ANIMATIONS.get(event.kind, Animation())
 
 
+def scene_of(board: JellyfishBoard, arms: Sequence[int], playing: bool) -> str:
+    """While the game is on, rows end in gaps for the cards that they need. Afterwards, they end in their tips."""
+    runs, seats = [(run.start, run.length) for run in board.runs], len(arms)
+    if playing:
+        return scene(board.rows, arms, runs=runs, goals=board.goals, tips=[None] * seats)
+    return scene(board.rows, arms, runs=runs, goals=[0] * seats, tips=board.tips)
+
+
 PAGE = Page(
     lesson=LESSON,
     animation=animation,
@@ -41,5 +52,5 @@ PAGE = Page(
     sparkling=continuing,
     story=N_("Explorers! Down here lives a creature that nobody has ever photographed."),
     last_word=lambda _: N_("The first photograph of it ever, and every explorer helped!"),
-    template_names={"scene": scene, "DECK_NAMES": DECK_NAMES},
+    template_names={"scene_of": scene_of, "DECK_NAMES": DECK_NAMES},
 )

@@ -1,7 +1,6 @@
 """What a table's page shows beside the stage for players on several devices, and the dialogs that go with it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -27,13 +26,15 @@ REACTIONS: dict[ReactionName, str] = {
 }
 
 
-class _Apart(NamedTuple):
+class Apart(NamedTuple):
+    """What `apart/beside_stage.html` shows."""
+
     labels: SeatLabels
     to_move: int | None
     is_my_move: bool
     sender: int | None  # the seat from which this device sends reactions
-    can_tell: bool  # the player who is to move, and away
-    can_claim: bool  # a seat, with its link
+    can_tell: bool  # whether to offer a reminder for the player who is to move, and is away
+    can_claim: bool  # whether to offer taking a seat back by its link
     is_cut_off: bool
     reactions: tuple[Reaction, ...]
     my_seats: tuple[int, ...]
@@ -48,15 +49,15 @@ class Reminder:
     text: str | None  # None while no other device can reach the server
 
 
-def draw_apart(request: HTTPConnection, screen: Screen, language: str) -> Markup:
-    """The element `#apart`."""
+def apart_of(request: HTTPConnection, screen: Screen, language: str) -> Apart | None:
+    """None unless a game has been dealt, and a person plays on another device."""
     others = [seat for seat in screen.seats if seat.kind == "person" and not seat.mine]
     if not others or screen.view is None:
-        return _draw(None, language)
+        return None
     my_seats, is_missed = screen.my_seats, any(seat.away for seat in others)
     mover = None if screen.to_move is None else screen.seats[screen.to_move]
     is_my_move = bool(screen.legal_moves) or screen.curtain is not None
-    apart = _Apart(
+    return Apart(
         labels=labels_of(screen.seats, language),
         to_move=screen.to_move,
         is_my_move=is_my_move,
@@ -67,11 +68,10 @@ def draw_apart(request: HTTPConnection, screen: Screen, language: str) -> Markup
         reactions=screen.reactions,
         my_seats=my_seats,
     )
-    return _draw(apart, language)
 
 
-@lru_cache(maxsize=4096)
-def _draw(apart: _Apart | None, language: str) -> Markup:
+def draw_apart(apart: Apart | None, language: str) -> Markup:
+    """The element `#apart`."""
     return Markup(macros_of("apart/beside_stage.html", language).beside_stage(apart, REACTIONS))
 
 

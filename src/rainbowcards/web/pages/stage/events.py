@@ -1,64 +1,72 @@
 """Events as a page acts them out and lists them. Each game's `animation` says which card flies where."""
 
-import json
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from rainbowcards.art.sprites import Sprite
 from rainbowcards.engine.notation import Event
-from rainbowcards.parts.words import Words
-from rainbowcards.web.rendering.labels import SeatLabels
-from rainbowcards.web.rendering.templates import art, page_of
+from rainbowcards.parts.page import Animation
+from rainbowcards.web.pages.stage.public_board import PublicBoard
+from rainbowcards.web.rendering.templates import art
 
 
-@dataclass(frozen=True, slots=True)
 class ShownEvent:
-    """One event, for one viewer."""
+    """One event, for one viewer. With `by_name`, the viewer is not called "you"."""
 
-    text: str
-    script: str  # JSON for the page's animation, escaped for an attribute
-    news: Markup  # the event in pictures, or nothing if there is none to show
-    gained: str | None  # a card that came into the viewer's hand
-    lost: str | None
+    def __init__(
+        self, event: Event, animation: Animation, public: PublicBoard, viewer: int | None, by_name: bool
+    ) -> None:
+        self._event, self._animation, self._public = event, animation, public
+        self._viewer, self._addressed = viewer, None if by_name else viewer
+        self._card = card = animation.piece.format(event.card) if event.card and animation.start else None
+        hand = f"hand-{viewer}"
+        self.gained = card if card and not animation.quick and self._spot(animation.end) == hand else None
+        """The card that came into the viewer's hand."""
+        self.lost = card if card and self._spot(animation.start) == hand else None
+        self.is_news = bool(card or animation.character) and not animation.quick
+        """Whether it is listed in pictures: a `face`, and a `picture`."""
 
+    @property
+    def text(self) -> str:
+        return self._told(self._event)
 
-@lru_cache(maxsize=16_384)
-def shown_event(
-    words: Words, sprite: Sprite, event: Event, labels: SeatLabels, viewer: int | None, by_name: bool
-) -> ShownEvent:
-    """With `by_name`, the viewer is not called "you"."""
-    animation = page_of(words.game).animation(event)
-    named = {"from": animation.start, "to": animation.end, "at": animation.visits}
-    spots = {end: spot.format(seat=event.seat, target=event.target) for end, spot in named.items() if spot}
-    text = words.event(event, labels.names, None if by_name else viewer)
-    face = Markup() if event.seat is None else labels.faces[event.seat]
-    card = animation.piece.format(event.card) if event.card and animation.start else None
-    front = Markup(sprite.use(card or animation.back, "card"))
-    character = art(words.game, animation.character) if animation.character else None
-    quick, own = animation.quick, event.seat == viewer and not animation.forced
-    is_spoken = animation.spoken and not own and event.target in (None, viewer)
+    @property
+    def face(self) -> Markup:
+        return Markup() if self._event.seat is None else self._public.faces[self._event.seat]
 
-    script = {
-        **spots,
-        "text": text,
-        "face": face,
-        "card": card,
-        "art": front if animation.start else None,
-        "character": character,
-        "sound": animation.sound,
-        "own": own,
-        "concerns": viewer is not None and event.target == viewer,
-        "aloud": is_spoken and words.event(replace(event, card=None), labels.names, None if by_name else viewer),
-        "quick": quick,
-    }
-    hand = f"hand-{viewer}"
-    gained = card if spots.get("to") == hand and not quick else None
-    lost = card if spots.get("from") == hand else None
-    news = Markup()
-    if (card or character) and not quick:
-        mark = "gained" if gained else "lost" if lost else ""
-        news = Markup('<span class="item {}">{}{}</span>').format(mark, face, front if card else character)
-    compact = json.dumps({key: value for key, value in script.items() if value}, separators=(",", ":"))
-    return ShownEvent(text, str(escape(compact)), news, gained, lost)
+    @property
+    def picture(self) -> Markup | None:
+        return self._public.card(self._card) if self._card else self._character
+
+    def script(self) -> dict[str, object]:
+        """What `animation.js` needs to act it out."""
+        event, animation, viewer = self._event, self._animation, self._viewer
+        is_own = event.seat == viewer and not animation.forced
+        is_spoken = animation.spoken and not is_own and event.target in (None, viewer)
+        script = {
+            "from": self._spot(animation.start),
+            "to": self._spot(animation.end),
+            "at": self._spot(animation.visits),
+            "text": self.text,
+            "face": self.face,
+            "card": self._card,
+            "art": animation.start and self._public.card(self._card or animation.back),
+            "character": self._character,
+            "sound": animation.sound,
+            "own": is_own,
+            "concerns": viewer is not None and event.target == viewer,
+            "aloud": is_spoken and self._told(replace(event, card=None)),
+            "quick": animation.quick,
+        }
+        return {key: value for key, value in script.items() if value}
+
+    @property
+    def _character(self) -> Markup | None:
+        character = self._animation.character
+        return art(self._public.words.game, character) if character else None
+
+    def _spot(self, pattern: str | None) -> str | None:
+        return pattern and pattern.format(seat=self._event.seat, target=self._event.target)
+
+    def _told(self, event: Event) -> str:
+        return self._public.words.event(event, self._public.names, self._addressed)

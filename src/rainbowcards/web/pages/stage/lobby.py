@@ -25,8 +25,8 @@ async def seats_page(request: Request, code: str) -> HTMLResponse:
     return page(request, "seating/page.html", **_seating(request, await screen_for(request, code)))
 
 
-def seats_feed(connection: HTTPConnection) -> Callable[[Screen], str]:
-    return lambda screen: _draw("seating/seats.html", connection, screen)
+def seats_feed(connection: HTTPConnection) -> Callable[[Screen, bool], str]:
+    return lambda screen, _: _draw("seating/seats.html", connection, screen)
 
 
 def draw_lobby(request: HTTPConnection, screen: Screen) -> Markup:

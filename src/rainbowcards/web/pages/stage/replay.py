@@ -9,7 +9,7 @@ from rainbowcards.tables.screens import Screen, SeatOnScreen
 
 
 class Replay:
-    """It only goes forward, from the deal or from a copy of `start`. `step` is how many moves have been made."""
+    """A replay only goes forward, from the deal or from a copy of `start`. `step` is how many moves have been made."""
 
     def __init__(self, record: Record, seats: Sequence[SeatOnScreen], step: int = 0, start: Game | None = None) -> None:
         self.record, self.seats = record, tuple(seats)
@@ -47,6 +47,7 @@ class Replay:
             seat=viewer,
             curtain=None,
             view=view,
+            public_view=game.view(None),
             since=last_move,
             last_move=last_move,
             legal_moves=tuple(move for move in view.legal_moves() if str(move) == offer),

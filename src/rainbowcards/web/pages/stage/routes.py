@@ -1,6 +1,5 @@
 """A table's page, the feed that keeps it up to date, and what its dialogs fetch."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from fastapi import APIRouter, Request
@@ -11,7 +10,7 @@ from starlette.requests import HTTPConnection
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import screen_behind_curtain, screen_for
-from rainbowcards.web.pages.stage.apart import REACTIONS, draw_apart, reminder_for
+from rainbowcards.web.pages.stage.apart import REACTIONS, Apart, apart_of, draw_apart, reminder_for
 from rainbowcards.web.pages.stage.drawing import Stage, draw_stage
 from rainbowcards.web.pages.stage.lobby import draw_lobby
 from rainbowcards.web.rendering.labels import labels_of
@@ -31,7 +30,7 @@ async def table_page(request: Request, code: str) -> HTMLResponse:
         words=words(screen.game, language),
         is_host_computer=site_of(request).is_host_computer(request),
         stage=_draw(request, screen, language, None),
-        apart=draw_apart(request, screen, language),
+        apart=draw_apart(apart_of(request, screen, language), language),
         reactions=REACTIONS,
     )
 
@@ -42,21 +41,24 @@ async def deleted_page(request: Request) -> HTMLResponse:
     return error_page(request, 410, "deleted")
 
 
-def table_feed(connection: HTTPConnection) -> Callable[[Screen], str]:
-    language = language_of(connection)
-    shown: dict[int, int] = {}
-    apart = ""
+class TableFeed:
+    """One page's messages: `#stage` with the events that are new to it, and `#apart` if that has changed."""
 
-    def draw(screen: Screen) -> str:
-        """Each drawing carries only the events that the last one did not, and `#apart` only if it has changed."""
-        nonlocal apart
-        html = _draw(connection, screen, language, shown.get(screen.game_number))
-        shown.clear()
-        shown[screen.game_number] = screen.view.event_count if screen.view else 0
-        before, apart = apart, draw_apart(connection, screen, language)
-        return html if apart == before else f"{html}{apart}"
+    def __init__(self, connection: HTTPConnection) -> None:
+        self._connection, self._language = connection, language_of(connection)
+        self._events_sent: dict[int, int] = {}  # by game number
+        self._apart_sent: Apart | Literal["nothing"] | None = "nothing"
 
-    return draw
+    def __call__(self, screen: Screen, is_hidden: bool) -> str:
+        """A hidden tab gets no stage, as it opens a new socket when it is shown. Its title comes from `#apart`."""
+        message = []
+        if not is_hidden:
+            message.append(_draw(self._connection, screen, self._language, self._events_sent.get(screen.game_number)))
+            self._events_sent = {screen.game_number: screen.view.event_count if screen.view else 0}
+        if (apart := apart_of(self._connection, screen, self._language)) != self._apart_sent:
+            message.append(draw_apart(apart, self._language))
+            self._apart_sent = apart
+        return "".join(message)
 
 
 @router.get("/t/{code}/dialogs/tell")

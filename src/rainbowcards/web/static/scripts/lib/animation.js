@@ -60,10 +60,11 @@ export function slowDown() {
 
 /**
  * The card at a spot if it can be seen there, else the spot itself. `used` keeps two copies apart.
+ * The viewer's cards fly to their hand, not to the backs beside their portrait.
  * A board marks with `data-piece` what stands for a card but does not name it.
  */
 function locate(name, card, used) {
-  const spot = name && document.querySelector(`#stage :is([data-spot="${name}"], [data-key="${name}"])`);
+  const spot = name && document.querySelector(`#stage :is([data-spot="${name}"], [data-key="${name}"]):not(.me .fan)`);
   if (!spot) return null;
   const pieces = [...spot.querySelectorAll(`[data-card="${card}"], [data-piece]`)].filter((piece) => !used?.has(piece));
   const piece = pieces.at(-1);

@@ -21,14 +21,16 @@ const connection = connect(`${page}/socket`, {
   onStatus: (online) => {
     offline.hidden = online;
   },
+  // A message has `#stage`, `#apart`, or both. A hidden tab is sent no stage.
   onDrawing: (html) => {
+    const start = html.indexOf('<div id="apart"');
+    const [drawing, apart] = start < 0 ? [html, ""] : [html.slice(0, start), html.slice(start)];
     // A table goes back only when the database has been restored from a backup.
-    const version = Number(html.match(/data-version="(\d+)"/)[1]);
+    const version = Number(drawing.match(/data-version="(\d+)"/)?.[1] ?? latest);
     if (version < latest) return location.reload();
     latest = version;
-    const [drawing, apart] = html.split(/(?=<div id="apart")/);
     // What happens behind another tab is acted out on coming back, when the socket is opened anew.
-    if (!document.hidden) show(drawing);
+    if (drawing && !document.hidden) show(drawing);
     if (apart) showApart(apart);
     askAgain();
     if (mustDropCurtain() && html.includes(" data-lifted")) dropCurtain();

@@ -110,6 +110,24 @@ def test_a_join_whose_answer_is_lost_gets_the_same_seat(devices, reload):
     ]
 
 
+def test_play_is_one_request_and_a_lost_answer_makes_no_second_table(devices):
+    page, posted = devices.open(), []
+
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    with page.expect_response("**/api/device"):
+        page.goto("/new/jellyfish")
+    page.route("**/play", lose, times=1)
+    page.on("request", lambda request: request.method == "POST" and posted.append(request.url.rpartition("/")[2]))
+    page.locator("[data-play]").tap()
+    page.wait_for_url("**/t/*")
+    assert posted == ["play", "play"]
+    page.goto("/")
+    expect(page.locator('a[href^="t/"]')).to_have_count(1)
+
+
 def test_with_cookies_blocked_the_seat_stays_free(devices):
     host, guest = devices.open(), devices.open()
     code = sit_down(host, "jellyfish", [HERE, OPEN])

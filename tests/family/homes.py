@@ -29,10 +29,18 @@ class Browser:
         assert answer.is_success, answer.text
         return answer
 
+    def press_play(self, game, picks, **body):
+        return self.post(f"/new/{game}/play", {"picks": picks, **body}).json()
+
     def start(self, game="jellyfish", seats=(EVA, ROBOT), **picks):
-        """Press Play on the set-up page."""
-        table = self.post(f"/new/{game}/remember", {"seats": list(seats), "goal": 4, **picks}).json()["table"]
-        return Device(self.client, **self.post("/api/tables", table).json())
+        answer = self.press_play(game, {"seats": list(seats), "goal": 4, **picks})
+        return Device(self.client, answer["code"], answer["token"])
+
+    def join(self, *players):
+        """Sit down at another device's table, by its page. Returns the seats."""
+        code = Browser(self.client).start(seats=[{}, *[{"kind": "open"}] * 3]).code
+        answer = self.post(f"/t/{code}/join", {"players": players}).json()
+        return [seat for seat in Device(self.client, code, answer["token"]).look()["seats"] if seat["mine"]]
 
     def play(self, **setup):
         play_out(device := self.start(**setup))

@@ -2,11 +2,14 @@
 
 import pytest
 
-from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Picture, Player
+from rainbowcards.family.family import Family
+from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Picture, Player, new_id
+from rainbowcards.family.players import recognise
 from rainbowcards.family.robots import after_game, next_robot
+from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.pages.setup.picks import Picks
 from tests.family.homes import EVA, ROBOT, Browser, finished
-from tests.web.devices import refusal
+from tests.web.devices import new_table, refusal
 
 
 @pytest.mark.slow
@@ -20,9 +23,9 @@ def test_whoever_plays_is_remembered_once_by_that_device_alone(home, client):
 
 def test_whoever_joins_a_table_is_remembered_once_even_if_their_animal_is_taken(home):
     cat, owl = {"name": "", "avatar": "cat"}, {"name": "", "avatar": "owl"}
-    first = home.post("/players", [EVA, cat]).json()
-    again = home.post("/players", [cat, EVA | {"avatar": "fox"}, owl]).json()
-    assert again[:2] == first[::-1]
+    first = [seat["profile"] for seat in home.join(EVA, cat)]
+    again = [seat["profile"] for seat in home.join(cat, EVA | {"avatar": "frog"}, owl)]
+    assert again[:2] == first[::-1] != [None, None]
     assert sorted((player["name"], player["avatar"]) for player in home.players()) == [
         ("", "cat"),
         ("", "owl"),
@@ -34,9 +37,9 @@ def test_a_shared_set_up_keeps_its_picks_on_a_device_that_has_played_before(home
     home.start(seats=[{"avatar": "fox"}, ROBOT])
     link = Picks(seats=[{"avatar": "fox", "goal": 3, "reads": False}, ROBOT]).for_link()
     picks = home.picks(f"/new/jellyfish?picks={link}")
-    table = home.post("/new/jellyfish/remember", picks).json()["table"]
+    table = home.start(**picks).look()
     assert (table["options"]["goal"], table["seats"][0]["profile"]["reads"]) == ([3, 6], False)
-    assert len(home.players()) == 1
+    assert [player["profile"]["reads"] for player in home.players()] == [True]
     assert not home.picks("/new/jellyfish")["is_from_link"]
 
 
@@ -68,13 +71,76 @@ def test_a_changed_or_deleted_player_shows_in_the_set_up_and_no_other_device_can
 @pytest.mark.slow
 def test_past_the_limit_a_new_player_is_told_and_can_play_and_nobody_is_forgotten(home):
     answers = [
-        home.post("/new/rainbow/remember", {"seats": [{"name": f"{number}"}, ROBOT]}).json()
+        home.press_play("rainbow", {"seats": [{"name": f"{number}"}, ROBOT]})
         for number in range(MAX_FAMILY_PLAYERS + 1)
     ]
     assert [answer["has_room"] for answer in answers] == [True] * MAX_FAMILY_PLAYERS + [False]
     assert {player["name"] for player in home.players()} == set(map(str, range(MAX_FAMILY_PLAYERS)))
-    assert home.post("/players", [EVA]).json() == [None]
-    home.post("/api/tables", answers[-1]["table"])
+    assert [seat["profile"] for seat in home.join(EVA)] == [None]
+    assert home.get(f"/api/tables/{answers[-1]['code']}").json()["legal_moves"]
+
+
+@pytest.mark.parametrize(
+    ("people", "players", "same"),
+    [
+        ("Eva:cat", "Eva:owl", [0]),
+        ("EVA:owl", "Eva:owl", [0]),
+        ("Eva:owl", "Jan:owl :owl", [None]),
+        (":owl", "Eva:owl :cat :owl", [2]),
+        ("owl:cat", ":owl", [None]),
+        ("Eva:cat Eva:owl", "Eva:owl", [None, 0]),
+        ("Eva:owl Eva:owl", "Eva:owl", [0, None]),
+        ("Eva:owl Evička:cat:1", "Eva:owl:1", [None, 0]),
+    ],
+)
+def test_the_same_child_has_the_same_id_or_else_name_or_with_no_name_animal(people, players, same):
+    def player(name, avatar, id_=None):
+        return Player(id=id_ * 16 if id_ else new_id(), name=name, avatar=avatar)
+
+    people, players = ([player(*word.split(":")) for word in words.split()] for words in (people, players))
+    assert recognise(people, players) == [None if number is None else players[number] for number in same]
+
+
+def test_a_name_that_is_typed_in_a_set_up_is_that_child_and_changes_nothing_of_theirs(home):
+    home.start(seats=[EVA | {"reads": False}, ROBOT])
+    [eva] = home.players()
+    seat = home.start(seats=[{"name": "eva", "avatar": "cat"}, ROBOT]).look()["seats"][0]
+    assert (seat["avatar"], seat["profile"]["player"], home.players()) == ("cat", eva["profile"]["player"], [eva])
+
+
+def test_a_set_up_keeps_what_is_changed_for_the_player_that_it_shows(home):
+    home.start()
+    picks = home.picks("/new/jellyfish")
+    picks["seats"][0] |= {"goal": 3, "help": "none"}
+    home.start(**picks)
+    seat = home.picks("/new/jellyfish")["seats"][0]
+    assert (seat["name"], seat["goal"], seat["help"], len(home.players())) == ("Eva", 3, "none", 1)
+
+
+def test_people_who_cannot_be_remembered_still_play_and_a_repeat_makes_no_second_table(home, monkeypatch):
+    async def refuse(*_):
+        raise RefusedError("storage", "the disk is full")
+
+    def press_play():
+        return home.press_play("rainbow", {"seats": [EVA, ROBOT]}, request_secret="s" * 32)["code"]
+
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(Family, "keep", refuse)
+        code = press_play()
+        assert ([seat["name"] for seat in home.join(EVA)], home.players()) == (["Eva"], [])
+    assert (press_play(), press_play(), len(home.players())) == (code, code, 1)
+
+
+def test_a_page_with_no_cookie_seats_nobody(client):
+    host, page = new_table(client), Browser(client, cookie="")
+    for path, body in (("/new/rainbow/play", {"picks": {}}), (f"/t/{host.code}/join", {"players": [EVA]})):
+        assert refusal(page.request("POST", path, json=body)) == (403, "no-cookie")
+    assert host.look()["status"] == "lobby"
+
+
+def test_a_page_that_joins_its_own_table_gains_the_seat_though_it_sends_no_origin(home):
+    code = home.start(seats=[EVA, {"kind": "open"}]).code
+    assert home.post(f"/t/{code}/join", {"players": [{"name": "Jan", "avatar": "cat"}]}).json()["seats"] == [0, 1]
 
 
 @pytest.mark.parametrize(

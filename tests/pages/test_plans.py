@@ -77,7 +77,7 @@ def test_the_plot_of_a_long_game_is_thinned_but_keeps_its_marks():
     ],
 )
 def test_a_seat_has_its_own_goal_or_the_tables_and_the_rulebooks_is_no_option(game, seats, picks, goal):
-    assert plan(game, seats=seats, **picks).to_request()["options"].get("goal") == goal
+    assert plan(game, seats=seats, **picks).created(["easy"]).options.get("goal") == goal
 
 
 def test_a_link_carries_the_set_up_and_no_name():

@@ -5,7 +5,7 @@ import pytest
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.tables import requests, seating
 from rainbowcards.tables.keys import code_for, tidy_code
-from rainbowcards.tables.seat_requests import SeatRequest, arms_for, avatars_for
+from rainbowcards.tables.seat_requests import SeatRequest, seats_for
 from tests.tables.driver import HANDS, Driver, keys, rainbow, refused
 
 
@@ -116,9 +116,13 @@ def test_the_host_ends_a_table_and_only_the_host_can_go_on():
 
 
 def test_arms_and_avatars_are_distinct_and_picks_come_first():
+    def arms_for(requests):
+        return [seat.arm for seat in seats_for(requests)]
+
     assert [arms_for([SeatRequest()] * players) for players in (2, 3, 4)] == [[3, 1], [3, 0, 1], [3, 0, 1, 2]]
     assert arms_for([SeatRequest(), SeatRequest(), SeatRequest(arm=3)]) == [1, 0, 3]
-    assert avatars_for([SeatRequest(), SeatRequest(avatar="fox"), SeatRequest()]) == ["owl", "fox", "frog"]
+    seats = seats_for([SeatRequest(), SeatRequest(avatar="fox"), SeatRequest()])
+    assert [seat.avatar for seat in seats] == ["owl", "fox", "frog"]
     with refused("invalid", "two seats"):
         arms_for([SeatRequest(arm=2), SeatRequest(arm=2)])
 
@@ -127,6 +131,13 @@ def test_a_joiner_gets_any_avatar_and_arm_that_no_person_has():
     driver = Driver("jellyfish", "here open open")
     seats = driver.join("granny", SeatRequest(avatar="fox", arm=1)).seats
     assert [(seat.avatar, seat.arm) for seat in seats] == [("fox", 3), ("owl", 1), ("frog", 0)]
+
+
+def test_after_the_first_deal_a_joiner_takes_no_avatar_or_arm_from_a_bot():
+    driver = Driver("jellyfish", "here easy granny")
+    reseat(driver, 2, SeatRequest("open"))
+    seats = driver.join("newcomer", SeatRequest(avatar="owl", arm=2)).seats
+    assert [(seat.avatar, seat.arm) for seat in seats] == [("fox", 3), ("owl", 0), ("frog", 2)]
 
 
 @pytest.mark.parametrize(

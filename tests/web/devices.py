@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import httpx
 from starlette.testclient import TestClient
@@ -10,8 +11,23 @@ from websockets.sync.client import connect
 
 from rainbowcards.server.app import create_app
 from rainbowcards.server.settings import Settings
+from rainbowcards.tables import opponents
+from rainbowcards.tables.table import Table
+from tests.seeded import SEED, SeededBot
 
 PATIENCE_SECONDS = 120  # a bot may have to be compiled first
+
+
+@contextmanager
+def same_luck():
+    """The first table has the same deals and bots' moves in every run, the second has others, and so on."""
+    make_table, seeds = Table.__init__, {}
+
+    def make_seeded_table(table, code, created, seed=None):
+        make_table(table, code, created, seeds.setdefault(code, SEED + 100 * len(seeds)))
+
+    with patch.object(Table, "__init__", make_seeded_table), patch.object(opponents, "make_bot", SeededBot):
+        yield
 
 
 @contextmanager
@@ -19,7 +35,7 @@ def app_client(folder, **settings):
     """The whole app, with no process and no port."""
     settings = {"database": str(folder / "tables.db"), "pause": 0, "lan_address": "127.0.0.2", **settings}
     settings["cloudflared"] = str(folder / "cloudflared")  # never the real one
-    with TestClient(create_app(Settings(**settings))) as client:
+    with same_luck(), TestClient(create_app(Settings(**settings))) as client:
         yield client
 
 

@@ -25,14 +25,14 @@ LIMITS = {"player": MAX_FAMILY_PLAYERS, "deck": MAX_DECKS, "picture": MAX_PICTUR
 
 
 class Family:
-    """Get one from `Families.of`. Hold `lock` from reading an item to writing it back."""
+    """What one device keeps. Get it from `Families.of`. Hold `lock` from reading an item to writing it back."""
 
     def __init__(self, store: FamilyStore, owner: str) -> None:
         self.store, self.owner = store, owner
         self.lock = asyncio.Lock()
 
     async def players(self) -> list[Player]:
-        """Those who were changed last come first."""
+        """The players, with those who were changed last first."""
         return sorted((await self.items("player/", Player)).values(), key=lambda player: -player.changed)
 
     async def decks(self, game: str | None = None) -> list[NamedDeck]:
@@ -40,7 +40,7 @@ class Family:
         return sorted((deck for deck in decks if game in (None, deck.game)), key=lambda deck: deck.name.casefold())
 
     async def picture_names(self) -> list[str]:
-        """The latest first."""
+        """The names of the album's pictures, the latest first."""
         return [key.removeprefix("picture/") for key in reversed(await self.store.keys(self.owner, "picture/"))]
 
     async def picture(self, name: str) -> Picture:
@@ -61,7 +61,7 @@ class Family:
         return (await self.store.read(self.owner, f"setup/{game}")).get(f"setup/{game}")
 
     async def items(self, prefix: str, kind: type[ItemT]) -> dict[str, ItemT]:
-        """By the rest of their keys. One that is damaged is left where it is, and keeps no other from being read."""
+        """The items under a prefix, by the rest of their keys. A damaged one is skipped, and stays in the store."""
         found = {}
         for key, text in (await self.store.read(self.owner, prefix)).items():
             with suppress(ValueError):
@@ -69,7 +69,7 @@ class Family:
         return found
 
     async def keep(self, items: Mapping[str, Item | str], delete: Sequence[str] = ()) -> None:
-        """All of them; or none, if that would be more of some kind than a device keeps."""
+        """Store all the items; or none, if that would be more of some kind than a device keeps."""
         for kind, limit in LIMITS.items():
             new = {key for key in items if key.startswith(f"{kind}/")}
             if new and len(new.union(await self.store.keys(self.owner, f"{kind}/"))) > limit:

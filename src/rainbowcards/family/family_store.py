@@ -30,10 +30,10 @@ class FamilyStore(Protocol):
     """
 
     async def read(self, owner: str, prefix: str) -> dict[str, str]:
-        """All whose keys begin with `prefix`, in the order of their keys."""
+        """The texts whose keys begin with `prefix`, in the order of their keys."""
 
     async def keys(self, owner: str, prefix: str) -> Sequence[str]:
-        """The same, without the texts."""
+        """The keys that begin with `prefix`, in order."""
 
     async def write(self, owner: str, put: Mapping[str, str], delete: Sequence[str] = ()) -> None:
         """Do all or nothing, and return once it would outlast a crash."""

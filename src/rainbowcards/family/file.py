@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from rainbowcards.family.family import Family
 from rainbowcards.family.items import Item, NamedDeck, Picture, Player
+from rainbowcards.family.players import recognise
 from rainbowcards.tables.refusals import RefusedError
 
 KIND = "rainbowcards family"
@@ -25,7 +26,7 @@ class _Parts(Item):
 
 @dataclass(frozen=True)
 class Contents:
-    """Checked. Pictures stay text, by their keys, as there can be thousands."""
+    """What a file holds, once it is checked. Pictures stay text, by their keys, as there can be thousands."""
 
     players: list[Player]
     decks: list[NamedDeck]
@@ -37,9 +38,9 @@ async def stored_texts(family: Family) -> dict[str, list[str]]:
 
 
 def as_file(texts: dict[str, list[str]]) -> bytes:
-    """Slow work. An item that is damaged in the store is left out, so that the file can be opened."""
+    """Write a family's file. Run it in a worker. A damaged item is left out, so that the file can be opened."""
     parts = {
-        part: [item.model_dump(mode="json") for text in texts[part] if (item := _sound(kind, text))]
+        part: [item.model_dump(mode="json") for text in texts[part] if (item := _parsed(kind, text))]
         for part, kind in (("players", Player), ("decks", NamedDeck), ("pictures", Picture))
     }
     whole = {"kind": KIND, "format": FORMAT, "checksum": _checksum(parts), **parts}
@@ -55,7 +56,10 @@ def check_beginning(content: bytes) -> None:
 
 
 def read_file(content: bytes) -> Contents:
-    """Slow work. The checksum is of the values, so it outlasts an editor that indents or re-encodes the file."""
+    """Parse and check a family's file. Run it in a worker.
+
+    The checksum is of the values, so it outlasts an editor that indents or re-encodes the file.
+    """
     try:
         whole = json.loads(content)
     except (ValueError, RecursionError):
@@ -76,16 +80,14 @@ def read_file(content: bytes) -> Contents:
 
 
 async def take_in(family: Family, contents: Contents) -> dict[str, int]:
-    """Add all that is new, or nothing. Returns how many players, decks and pictures were."""
+    """Add all that is new, or nothing. Returns how many players, decks and pictures were added."""
     async with family.lock:
         players, decks = await family.items("player/", Player), await family.items("deck/", NamedDeck)
         known = {name.partition("-")[2] for name in await family.picture_names()}
         by_id = {key.partition("-")[2]: key for key in contents.pictures}
         items: dict[str, Item | str] = {key: contents.pictures[key] for id_, key in by_id.items() if id_ not in known}
         counts = {"players": -len(players), "decks": -len(decks), "pictures": len(items)}
-        unmatched = [each for each in players.values() if all(each.id != other.id for other in contents.players)]
-        for player in contents.players:
-            same = players.get(player.id) or next((each for each in unmatched if _is_alike(each, player)), None)
+        for player, same in zip(contents.players, recognise(contents.players, players.values()), strict=True):
             merged = _merged(same, player) if same else player
             items[f"player/{merged.id}"] = players[merged.id] = merged
         for deck in contents.decks:
@@ -99,13 +101,8 @@ async def take_in(family: Family, contents: Contents) -> dict[str, int]:
     return counts | {"players": counts["players"] + len(players), "decks": counts["decks"] + len(decks)}
 
 
-def _is_alike(one: Player, other: Player) -> bool:
-    """One child is often entered on two devices."""
-    return (one.avatar, one.name.casefold()) == (other.avatar, other.name.casefold())
-
-
 def _merged(own: Player, other: Player) -> Player:
-    """The later changes, and every robot that either has beaten."""
+    """One child's two versions as one: the one changed later, with every robot that either has beaten."""
     beaten = {
         game: list(dict.fromkeys([*own.beaten.get(game, ()), *other.beaten.get(game, ())]))[:20]
         for game in own.beaten | other.beaten
@@ -113,7 +110,7 @@ def _merged(own: Player, other: Player) -> Player:
     return (other if other.changed > own.changed else own).model_copy(update={"id": own.id, "beaten": beaten})
 
 
-def _sound(kind: type[Item], text: str) -> Item | None:
+def _parsed(kind: type[Item], text: str) -> Item | None:
     try:
         return kind.model_validate_json(text)
     except ValueError:

@@ -7,11 +7,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, model_validator
 
-from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.record import Record
 from rainbowcards.games import catalog
-from rainbowcards.tables.log import Help, Profile, SeatNumber
+from rainbowcards.tables.log import Avatar, Help, Profile, SeatNumber
 from rainbowcards.tables.seat_requests import tidy_text
 
 MAX_FAMILY_PLAYERS = 40
@@ -23,19 +22,12 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def _known_avatar(avatar: str) -> str:
-    if avatar not in AVATARS:
-        raise ValueError("not an avatar")
-    return avatar
-
-
 def _known_game(game: str) -> str:
     return catalog.parts(game).name
 
 
 Id = Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
 Name = Annotated[str, AfterValidator(lambda text: tidy_text(text, "a name"))]
-Avatar = Annotated[str, AfterValidator(_known_avatar)]
 GameName = Annotated[str, AfterValidator(_known_game)]
 LevelName = Annotated[str, Field(max_length=255)]
 Seconds = Annotated[int, Field(ge=0, lt=10**10)]  # since 1970
@@ -46,7 +38,7 @@ class Item(BaseModel):
 
 
 class Streak(Item):
-    """The latest games against the strongest robot of each: so many wins running, or below 0, losses."""
+    """A player's run of wins against one robot, or below 0, of losses. A game counts for its strongest robot."""
 
     level: LevelName
     games: int
@@ -58,10 +50,10 @@ class Player(Item):
     name: Name = ""
     reads: bool = True
     help: Help = "hints"
-    goals: dict[GameName, int] = {}  # where they have one of their own
+    goals: dict[GameName, int] = {}  # for the games in which they have a goal of their own
     beaten: dict[GameName, Annotated[list[LevelName], Field(max_length=20)]] = {}
     streaks: dict[GameName, Streak] = {}
-    changed: Seconds = 0  # by a person
+    changed: Seconds = 0  # when a person last changed it
 
     @model_validator(mode="after")
     def _has_possible_goals(self) -> Self:
@@ -75,7 +67,7 @@ class Player(Item):
 
 
 class NamedDeck(Item):
-    """It may be one that cannot be played yet."""
+    """A deck that a family has made. It may be one that cannot be played yet."""
 
     id: Id
     game: GameName
@@ -126,7 +118,7 @@ class Picture(Item):
 
     @property
     def id(self) -> str:
-        """The same on every device that saw the game, so that no album gets it twice."""
+        """An id that is the same on every device that saw the game, so that no album gets it twice."""
         return sha256(json.dumps(self.record, sort_keys=True).encode()).hexdigest()[:16]
 
     @property

@@ -22,7 +22,7 @@ def after_game(player: Player, picture: Picture) -> Player:
 
 
 def next_robot(player: Player, game: str, level: str) -> str | None:
-    """After wins against that level the one above it, and after losses the one below."""
+    """The robot to offer in place of `level`: a stronger one after wins against it, a gentler one after losses."""
     streak = player.streaks.get(game)
     if streak is None or streak.level != level or level not in LEVELS or abs(streak.games) < GAMES_RUNNING:
         return None

@@ -24,6 +24,7 @@ def _known_avatar(avatar: str) -> str:
     return avatar
 
 
+Avatar: TypeAlias = Annotated[str, AfterValidator(_known_avatar)]
 SeatNumber: TypeAlias = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
 
 
@@ -41,7 +42,7 @@ class Profile(Stored):
 
 class Seat(Stored):
     kind: SeatKind
-    avatar: Annotated[str, AfterValidator(_known_avatar)]
+    avatar: Avatar
     arm: SeatNumber
     name: str = ""
     device: int | None = None  # a person's; devices are numbered by the version at which they came

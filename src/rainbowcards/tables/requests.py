@@ -91,7 +91,7 @@ def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
 
 
 def drop_curtain(table: Table, key: str | None) -> list[Entry]:
-    """It refuses nobody."""
+    """Drop this device's curtain if it is lifted. Any page asks this as it opens, so an onlooker is not refused."""
     return set_curtain(table, key, None) if table.seats.device_of(key) in table.curtains.lifted else []
 
 
@@ -117,7 +117,7 @@ def require_standing_answer(table: Table, answer: str | None) -> None:
 
 
 def set_language(table: Table, key: str | None, language: str) -> list[Entry]:
-    """It refuses nobody."""
+    """Note the language that this device reads. For an onlooker there is nothing to note."""
     device = table.seats.device_of(key)
     if device is None or table.seats.languages.get(device, "en") == language:
         return []

@@ -17,11 +17,10 @@ from rainbowcards.tables.requests import (
     require_standing_answer,
     seated_or_host,
 )
-from rainbowcards.tables.seat_requests import SeatRequest, arms_for, avatars_for, tidy_text
+from rainbowcards.tables.seat_requests import FIRST_DEVICE, SeatRequest, allot, seats_for, tidy_text
 from rainbowcards.tables.table import Table
 
 OFFER_SECONDS = 300
-FIRST_DEVICE = 0
 
 
 @dataclass(frozen=True)
@@ -63,12 +62,8 @@ def create(
     if rounds not in (None, *ROUNDS):
         raise RefusedError("invalid", f"a championship has {ROUNDS[0]} or {ROUNDS[1]} rounds, not {quoted(rounds)}")
 
-    seats = tuple(
-        Seat(kind="person", name=wanted.name, avatar=avatar, arm=arm, device=FIRST_DEVICE, profile=wanted.profile)
-        if wanted.kind == "person"
-        else _without_person(wanted, avatar, arm, levels)
-        for wanted, avatar, arm in zip(seat_requests, avatars_for(seat_requests), arms_for(seat_requests), strict=True)
-    )
+    seats = seats_for(seat_requests)
+    _require_levels(seats, levels)
     _require_a_person(seats)
     return Created(
         game=game,
@@ -84,6 +79,12 @@ def create(
 def admit_host(keys: Keys, *, open_hands: bool) -> list[Entry]:
     host = keys.admit(FIRST_DEVICE, as_host=True)
     return [host, OpenHandsSet(device=FIRST_DEVICE, on=True)] if open_hands else [host]
+
+
+def is_repeat(table: Table, created: Created, keys: Keys) -> bool:
+    """Whether the same request made this table. Profiles may differ, if one try could not remember the players."""
+    asked = [each.model_dump(exclude={"seats": {"__all__": {"profile"}}}) for each in (table.created, created)]
+    return keys.token in table.seats.devices and asked[0] == asked[1]
 
 
 def readmit(table: Table, keys: Keys) -> list[Entry]:
@@ -107,16 +108,22 @@ def join(
     if len(free) < len(seat_requests):
         room = f"only {len(free)} of the {len(seat_requests)} players would fit" if free else "no seat is open"
         raise RefusedError("full", f"{room}; you can watch, or ask the host to open a seat")
-
-    device, seats = _arriving(table, key), list(table.seats)
-    for number, wanted in zip(free, seat_requests, strict=False):
-        _grant(seats, number, "avatar", wanted.avatar, may_swap=table.play is None)
-        _grant(seats, number, "arm", wanted.arm, may_swap=table.play is None)
+    for wanted in seat_requests:
         require_standing_answer(table, wanted.away_answer)
-        person = {"name": wanted.name, "profile": wanted.profile, "away_answer": wanted.away_answer}
-        seats[number] = seats[number].model_copy(update={"kind": "person", "device": device, **person})
+
+    # Two devices can pick alike at one moment, so a pick that is taken is no error. Before the first deal, a newcomer
+    # can have the avatar or arm of a bot or an open seat.
+    device, newcomers = _device_for(table, key), dict(zip(free, seat_requests, strict=False))
+    before = dict(enumerate(table.seats))
+    fixed = {n: seat for n, seat in before.items() if n not in newcomers and (seat.kind == "person" or table.play)}
+    wishes = [newcomers.get(number) or fixed.get(number) or SeatRequest() for number in before]
+    avatars = allot([wish.avatar for wish in wishes], [seat.avatar for seat in table.seats], first=fixed)
+    arms = allot([wish.arm for wish in wishes], [seat.arm for seat in table.seats], first=fixed)
+    seats = [seat.model_copy(update={"avatar": avatars[n], "arm": arms[n]}) for n, seat in before.items()]
+    for number, wanted in newcomers.items():
+        seats[number] = wanted.seat(avatars[number], arms[number], device)
     changed = {number: seat for number, seat in enumerate(seats) if seat != table.seats[number]}
-    return [keys.admit(device), Seated(seats=changed), *_showing_hands(table, device, open_hands)]
+    return [keys.admit(device), Seated(seats=changed), *_open_hands_entries(table, device, open_hands)]
 
 
 def reseat(
@@ -126,7 +133,8 @@ def reseat(
     require_host(table, key)
     _require_seat(table, number)
     seats = list(table.seats)
-    seats[number] = _without_person(wanted, seats[number].avatar, seats[number].arm, levels)
+    seats[number] = wanted.seat(seats[number].avatar, seats[number].arm)
+    _require_levels([seats[number]], levels)
     if seats[number] == table.seats[number]:
         return []
     if version is not None and table.seats.seated_at[number] > version:
@@ -194,7 +202,7 @@ def arrive(table: Table, key: str | None, keys: Keys, secret_key: str) -> list[E
         giver, seats, as_host = offered.device, list(offered.seats), offered.with_host
     else:
         raise RefusedError("bad-secret", "this link has been used, replaced or is too old; ask for a new one")
-    device = _arriving(table, key)
+    device = _device_for(table, key)
     moved = {number: table.seats[number].model_copy(update={"device": device}) for number in seats}
     # Hands lie open only if everyone who now shares the device had chosen that.
     open_hands = giver in table.curtains.open_hands and (
@@ -203,7 +211,7 @@ def arrive(table: Table, key: str | None, keys: Keys, secret_key: str) -> list[E
     return [
         keys.admit(device, as_host=as_host, offer=secret_key),
         Seated(seats=moved),
-        *_showing_hands(table, device, open_hands if moved else None),
+        *_open_hands_entries(table, device, open_hands if moved else None),
     ]
 
 
@@ -220,35 +228,22 @@ def _require_seat(table: Table, number: int) -> None:
         raise RefusedError("invalid", f"there is no seat {quoted(number)}; use 0 to {len(table.seats) - 1}")
 
 
-def _showing_hands(table: Table, device: int, on: bool | None) -> list[Entry]:
+def _open_hands_entries(table: Table, device: int, on: bool | None) -> list[Entry]:
     return [] if on in (None, device in table.curtains.open_hands) else [OpenHandsSet(device=device, on=bool(on))]
 
 
-def _arriving(table: Table, key: str | None) -> int:
+def _device_for(table: Table, key: str | None) -> int:
+    """The device at the table that has this key, or else the number for a new one."""
     device = table.seats.device_of(key)
     return table.version if device is None else device
 
 
-def _without_person(wanted: SeatRequest, avatar: str, arm: int, levels: Collection[str]) -> Seat:
-    if wanted.kind == "open":
-        return Seat(kind="open", avatar=avatar, arm=arm)
-    if wanted.level not in levels:
-        raise RefusedError("invalid", f"{quoted(wanted.level)} is not a bot here; {suggestion(wanted.level, levels)}")
-    return Seat(kind="bot", name=wanted.name, avatar=avatar, arm=arm, level=wanted.level)
+def _require_levels(seats: Sequence[Seat], levels: Collection[str]) -> None:
+    for level in (seat.level for seat in seats if seat.kind == "bot"):
+        if level not in levels:
+            raise RefusedError("invalid", f"{quoted(level)} is not a bot here; {suggestion(level, levels)}")
 
 
 def _require_a_person(seats: Sequence[Seat]) -> None:
     if all(seat.kind == "bot" for seat in seats):
         raise RefusedError("invalid", "a table needs at least one person; to watch bots play, use simulate")
-
-
-def _grant(seats: list[Seat], number: int, field: str, pick: str | int | None, *, may_swap: bool) -> None:
-    """Give a seat its pick, unless a person has it. Two can pick alike at one moment, so that is no error."""
-    if pick is None:
-        return
-    holder = next((other for other, seat in enumerate(seats) if getattr(seat, field) == pick), None)
-    if holder is not None:
-        if seats[holder].kind == "person" or not may_swap:
-            return
-        seats[holder] = seats[holder].model_copy(update={field: getattr(seats[number], field)})
-    seats[number] = seats[number].model_copy(update={field: pick})

@@ -13,7 +13,7 @@ from rainbowcards.tables.log import Admitted, Created, CurtainSet, Entry, Moved,
 from rainbowcards.tables.rate_limit import RateLimit
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import Screen, screen_of
-from rainbowcards.tables.seating import Keys, readmit
+from rainbowcards.tables.seating import Keys, is_repeat, readmit
 from rainbowcards.tables.table import Table
 from rainbowcards.tables.table_store import Append, ConflictError, TableStore
 from rainbowcards.tables.workers import Workers
@@ -167,7 +167,7 @@ class Tables:
 
     async def _readmit_host(self, code: str, created: Created, keys: Keys) -> bool:
         with suppress(RefusedError):
-            if await self.read(code, lambda table: table.created == created and keys.token in table.seats.devices):
+            if await self.read(code, lambda table: is_repeat(table, created, keys)):
                 await self.change(code, keys.token, lambda table: readmit(table, keys))
                 return True
         return False

@@ -1,14 +1,17 @@
 """What the device behind a request may have of the tables. Pages reach them through these functions alone."""
 
+from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 
 from starlette.requests import HTTPConnection
 
 from rainbowcards.bots.review import Review
 from rainbowcards.engine.record import Record
-from rainbowcards.tables import requests, screens
+from rainbowcards.tables import requests, screens, seating
+from rainbowcards.tables.log import Created
 from rainbowcards.tables.screens import Screen
-from rainbowcards.web.auth import key_for
+from rainbowcards.tables.seat_requests import SeatRequest
+from rainbowcards.web.auth import Admission, key_for
 from rainbowcards.web.rendering.templates import language_of
 from rainbowcards.web.site import site_of
 
@@ -17,13 +20,30 @@ def at_table(request: HTTPConnection, typed: str) -> AbstractAsyncContextManager
     return site_of(request).at_table(request, typed)
 
 
+async def open_table(request: HTTPConnection, admission: Admission, created: Created, *, open_hands: bool) -> str:
+    """Make a table with this device as its host, and return its code."""
+    site = site_of(request)
+    site.count_new_table(request)
+    return await site.tables.create(created, seating.admit_host(admission.keys, open_hands=open_hands))
+
+
+async def join_table(
+    request: HTTPConnection, code: str, admission: Admission, wanted: Sequence[SeatRequest], *, open_hands: bool | None
+) -> Screen:
+    key, keys = admission.earlier_key, admission.keys
+    async with at_table(request, code) as tidy:
+        return await site_of(request).tables.change(
+            tidy, keys.token, lambda table: seating.join(table, key, keys, wanted, open_hands=open_hands)
+        )
+
+
 async def screen_for(request: HTTPConnection, code: str) -> Screen:
     async with at_table(request, code) as tidy:
         return await site_of(request).tables.screen(tidy, key_for(request))
 
 
 async def screen_behind_curtain(request: HTTPConnection, code: str) -> Screen:
-    """For a page that has just been opened: whoever lifted the curtain may have put the device down since."""
+    """The screen for a page that has just opened. Its curtain falls, as someone else may hold the device by now."""
     key, language = key_for(request), language_of(request)
     async with at_table(request, code) as tidy:
         return await site_of(request).tables.change(

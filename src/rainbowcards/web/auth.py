@@ -22,7 +22,7 @@ def key_for(request: HTTPConnection) -> str | None:
 class Admission:
     """A new token, which is good at one table, and the browser's cookie, which is good at all that it sits at.
 
-    With the request's own `secret`, the token is the same each time. A page keeps no token, so it `needs_cookie`.
+    With the request's own `secret`, the token is the same each time.
     """
 
     def __init__(self, request: HTTPConnection, secret: str | None = None, *, needs_cookie: bool = False) -> None:
@@ -35,6 +35,13 @@ class Admission:
         self.keys = Keys(token=key_of(self.token), browser=key_of(self._cookie), language=language_of(request))
         self.earlier_key = key_for(request) if "origin" in request.headers else None
         """A browser is one device, however often it joins. A program is a new one each time, even with a cookie."""
+
+    @classmethod
+    def of_page(cls, request: HTTPConnection, secret: str | None) -> "Admission":
+        """A page keeps no token, so without the cookie its seats would be nobody's."""
+        admission = cls(request, secret, needs_cookie=True)
+        admission.earlier_key = admission.keys.browser
+        return admission
 
     def set_cookie(self, response: Response) -> Response:
         response.set_cookie(COOKIE, self._cookie, max_age=COOKIE_SECONDS, secure=self._is_secure, httponly=True)

@@ -42,7 +42,7 @@ class LocalTable:
         return await self.tables.change(self.code, KEY, lambda table: request(table, KEY))
 
     async def record(self) -> Record:
-        """Of whole moves only: after Ctrl-C in the middle of one, the table is read from its log again."""
+        """The match so far, in whole moves: after Ctrl-C in the middle of one, the table is read from its log again."""
         return match_record(self.players, await self.tables.read(self.code, _rounds))
 
 

@@ -42,7 +42,7 @@ class TableField(Players):
 
 
 def match_record(players: Players, rounds: Sequence[Record]) -> Record:
-    """What `Match.from_record` reads."""
+    """The record of a match's latest round, with its players and earlier rounds, for `Match.from_record`."""
     field = TableField(**dict(players), earlier_rounds=[earlier.to_dict() for earlier in rounds[:-1]])
     return replace(rounds[-1], table=field.model_dump(exclude_defaults=True))
 
@@ -56,7 +56,7 @@ class Match:
 
     @classmethod
     def load(cls, path: Path, deck: dict[str, int] | None = None) -> "Match":
-        """From any record. One that `play` did not save names no players. `deck` is for a record that has none."""
+        """Open any record. One that `play` did not save names no players. `deck` is for a record that has none."""
         record = Record.load(path)
         try:
             return cls.from_record(record if deck is None else replace(record, deck=deck))

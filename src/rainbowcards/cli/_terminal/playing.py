@@ -115,7 +115,7 @@ class Playing:
         return await self._table.change(partial(requests.move, text=str(move), version=screen.version))
 
     async def _lift_curtain(self, seat: int) -> Screen:
-        """Someone who is asked again before anyone else is still at the keyboard, and need not press Enter."""
+        """Someone who is asked twice running is still at the keyboard, and need not press Enter to lift the curtain."""
         narrator, is_still_here = self._narrator, seat == self._hand_shown
         self.hide_hand()
         if not is_still_here:
@@ -134,7 +134,7 @@ class Playing:
         sys.stdout.flush()
 
     async def _save(self) -> None:
-        """Before each wait for a person, because Windows closes a window without warning its program."""
+        """Save the game before each wait for a person, as Windows closes a window without warning its program."""
         if not is_typed_ahead():
             self._saved.update(await self._table.record())
 

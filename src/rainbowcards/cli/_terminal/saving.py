@@ -16,7 +16,7 @@ from rainbowcards.engine.errors import RecordError, printable
 from rainbowcards.engine.record import Record
 from rainbowcards.locale import translator
 
-# A closed window, and a polite kill.
+# The signals of a closed window, and of a request to terminate.
 STOP_SIGNALS = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
 
@@ -28,7 +28,7 @@ class SavedGame:
         self._own_files: dict[Path, Path] = {}  # by folder
 
     def update(self, record: Record) -> None:
-        """During play, which a failure does not stop: `close` tries again, and reports it."""
+        """Save during play. A failure does not stop the game: `close` tries again, and reports it."""
         with suppress(RecordError, OSError):
             self._save(record, on_failure=lambda error: None)
 

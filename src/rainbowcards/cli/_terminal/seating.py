@@ -76,7 +76,7 @@ class Bots:
     """The bots of a match. Each keeps its seat, and its luck, through all the rounds."""
 
     def __init__(self, players: Players, seed: int | None) -> None:
-        """Their seeds are far from those of the rounds, which count up from `seed`."""
+        """The bots' seeds are far from those of the rounds, which count up from `seed`."""
         self._own: dict[int, Bot] = {}
         self._built_in: dict[int, BuiltInBot] = {}
         for seat, name in enumerate(players.bots, start=len(players.people)):

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from rainbowcards.tables import requests, seating
-from rainbowcards.web.access import at_table
+from rainbowcards.web.access import at_table, join_table, open_table
 from rainbowcards.web.api import answers, bodies
 from rainbowcards.web.api.answers import TableAnswer, changed, json_response
 from rainbowcards.web.auth import Admission, key_for
@@ -25,19 +25,18 @@ async def give_cookie(request: Request) -> Response:
 @router.post("/tables", status_code=201, response_model=answers.Created)
 async def create_table(request: Request, body: bodies.NewTable) -> Response:
     """Open a table. This device is its host, and holds the seats that are `here`."""
-    site, admission = site_of(request), Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
+    admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
     created = seating.create(
         body.game,
         body.options,
         body.deck,
         [seat.seat_request() for seat in body.seats],
-        levels=site.opponents.levels,
+        levels=site_of(request).opponents.levels,
         hints=body.hints,
         rounds=body.championship.rounds if body.championship else None,
         prize=body.championship.prize if body.championship else "",
     )
-    site.count_new_table(request)
-    code = await site.tables.create(created, seating.admit_host(admission.keys, open_hands=body.open_hands))
+    code = await open_table(request, admission, created, open_hands=body.open_hands)
     return admission.set_cookie(json_response(answers.Created(code, admission.token), 201))
 
 
@@ -45,15 +44,7 @@ async def create_table(request: Request, body: bodies.NewTable) -> Response:
 async def join(request: Request, code: str, body: bodies.Joining) -> Response:
     """Take the first open seats. Play starts when no seat is open."""
     admission = Admission(request, body.request_secret, needs_cookie=body.needs_cookie)
-    async with at_table(request, code) as tidy:
-        seat_requests = body.seat_requests()
-        screen = await site_of(request).tables.change(
-            tidy,
-            admission.keys.token,
-            lambda table: seating.join(
-                table, admission.earlier_key, admission.keys, seat_requests, open_hands=body.open_hands
-            ),
-        )
+    screen = await join_table(request, code, admission, body.seat_requests(), open_hands=body.open_hands)
     return admission.set_cookie(json_response(answers.Joined(admission.token, screen.my_seats, screen.version)))
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from rainbowcards.locale import N_, translator
+from rainbowcards.tables.log import Seat
 from rainbowcards.tables.screens import SeatOnScreen
 from rainbowcards.web.rendering.templates import macros_of
 
@@ -58,7 +59,7 @@ class SeatLabels:
     pieces: tuple[str, ...]  # the faces' names in the common sprite
 
 
-def labels_of(seats: Sequence[SeatOnScreen], language: str) -> SeatLabels:
+def labels_of(seats: Sequence[SeatOnScreen | Seat], language: str) -> SeatLabels:
     return _labels(tuple((seat.name, seat.avatar, seat.level) for seat in seats), language)
 
 

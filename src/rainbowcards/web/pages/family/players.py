@@ -1,17 +1,24 @@
 """The players that a device remembers, and the family's file."""
 
-from typing import Annotated, Any
+from contextlib import suppress
+from typing import Any
 
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.family.family import now
-from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Avatar, GameName, Id, Name, Player, new_id
+from rainbowcards.family.items import GameName, Id, Name, Player, new_id
+from rainbowcards.family.players import remember
 from rainbowcards.games import catalog
-from rainbowcards.tables.log import Help, Profile
+from rainbowcards.tables.log import Avatar, Help
 from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.seat_requests import SeatRequest
+from rainbowcards.web.access import join_table
+from rainbowcards.web.api.answers import Joined, json_response
+from rainbowcards.web.api.bodies import Admitting
+from rainbowcards.web.auth import Admission
 from rainbowcards.web.families import catch_up, family_of, family_to_change, file_of, take_in_file
 from rainbowcards.web.rendering.labels import ANIMALS, robots
 from rainbowcards.web.rendering.templates import language_of, page
@@ -23,9 +30,18 @@ router = APIRouter()
 class Newcomer(BaseModel):
     avatar: Avatar
     name: Name
+    arm: int | None = None
 
 
-class Changes(Newcomer):
+class Joining(Admitting):
+    players: list[Newcomer] = Field(min_length=1, max_length=MAX_PLAYERS)
+    open_hands: bool = False
+    away_answer: str | None = None
+
+
+class Changes(BaseModel):
+    avatar: Avatar
+    name: Name
     reads: bool
     help: Help
     goals: dict[GameName, int]
@@ -48,30 +64,27 @@ async def players_page(request: Request) -> HTMLResponse:
 
 @router.get("/players.json")
 async def list_players(request: Request) -> list[dict[str, Any]]:
-    """For the page on which a person joins a table."""
+    """The players that the form for joining a table offers."""
     players = await family_of(request).players()
     return [{"name": player.name, "avatar": player.avatar, "profile": player.profile} for player in players]
 
 
-@router.post("/players")
-async def remember_newcomers(
-    request: Request, newcomers: Annotated[list[Newcomer], Body(max_length=MAX_PLAYERS)]
-) -> list[Profile | None]:
-    """Which of this device's players each is, who is about to join a table. None if there is no room for a new one."""
-    family, profiles = await family_to_change(request), list[Profile | None]()
-    async with family.lock:
-        players = await family.players()
-        for newcomer in newcomers:
-            namesakes = [each for each in players if each.name == newcomer.name and each.profile not in profiles]
-            alike = [each for each in namesakes if each.avatar == newcomer.avatar]
-            if not alike and newcomer.name:  # at this table, someone else may have their animal
-                alike = namesakes
-            if not alike and len(players) < MAX_FAMILY_PLAYERS:
-                alike = [Player(id=new_id(), changed=now(), **newcomer.model_dump())]
-                players += alike
-                await family.keep({f"player/{alike[0].id}": alike[0]})
-            profiles.append(alike[0].profile if alike else None)
-    return profiles
+@router.post("/t/{code}/join")
+async def join(request: Request, code: str, body: Joining) -> Response:
+    """Seat people as this device's players. Those who cannot be remembered can still play."""
+    admission = Admission.of_page(request, body.request_secret)
+    people = [Player(id=new_id(), name=each.name, avatar=each.avatar, changed=now()) for each in body.players]
+    players: list[Player | None] = [None] * len(people)
+    with suppress(RefusedError):
+        family = await family_to_change(request)
+        async with family.lock:
+            players = await remember(family, people)
+    wanted = [
+        SeatRequest(**dict(newcomer), profile=player.profile if player else None, away_answer=body.away_answer)
+        for newcomer, player in zip(body.players, players, strict=True)
+    ]
+    screen = await join_table(request, code, admission, wanted, open_hands=body.open_hands)
+    return admission.set_cookie(json_response(Joined(admission.token, screen.my_seats, screen.version)))
 
 
 @router.post("/players/{id_}")

@@ -53,7 +53,7 @@ async def put_away_page(request: Request, skip: int = 0) -> HTMLResponse:
 
 @router.post("/put-away/{code}")
 async def put_away(request: Request, code: str, on: Annotated[bool, Body(embed=True)]) -> Response:
-    """It hides a table from this device's start page, and changes nothing at the table."""
+    """Hide a table from this device's start page, or bring it back. Nothing changes at the table."""
     family = await family_to_change(request)
     if all(table.code != code for table in await family.store.tables_of(family.owner)):
         raise RefusedError("no-table", "this device has been at no such table")
@@ -62,7 +62,7 @@ async def put_away(request: Request, code: str, on: Annotated[bool, Body(embed=T
 
 
 async def _unfinished(request: Request, *, is_put_away: bool, skip: int = 0) -> tuple[list[Unfinished], int]:
-    """The latest of that kind, and how many further ones are put away."""
+    """The latest unfinished games that are put away, or that are not; and how many further ones are put away."""
     family = family_of(request)
     notes, tables = await family.table_notes(), await family.store.tables_of(family.owner)
     unfinished = {table.code: table.changed for table in tables if table.unfinished}

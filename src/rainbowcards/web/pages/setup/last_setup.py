@@ -1,11 +1,10 @@
 """A set-up page opens with what was played last, and remembers whoever plays."""
 
 from contextlib import suppress
-from itertools import zip_longest
 
-from rainbowcards.family.family import Family, now
-from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Item, Player, new_id
-from rainbowcards.tables.seat_requests import tidy_text
+from rainbowcards.family.family import Family
+from rainbowcards.family.items import Item, Player
+from rainbowcards.family.players import remember
 from rainbowcards.web.pages.setup.picks import Picks, PlannedSeat, deck_picks
 from rainbowcards.web.pages.setup.plan import Plan
 
@@ -13,7 +12,7 @@ LAST = "last"  # in place of a game's name: the name of the game that was set up
 
 
 async def last_picks(family: Family, game: str, offered: Picks) -> Picks | None:
-    """That game's last picks, with the players of the last game of any kind, as all of them are now."""
+    """That game's last picks, with the players of the last game of any kind, as the family has them now."""
     last_game = await family.last_setup(LAST)
     picks, latest = [await _stored(family, name) for name in (game, last_game or game)]
     players = await family.items("player/", Player)
@@ -36,30 +35,24 @@ async def last_picks(family: Family, game: str, offered: Picks) -> Picks | None:
     return picks
 
 
-async def remember(family: Family, plan: Plan) -> bool:
+async def remember_setup(family: Family, plan: Plan) -> bool:
     """Give each person's seat its player, and keep them and the picks. False if there was no room for someone."""
+    people, items = [plan.player_at(number) for number in plan.people], dict[str, Item | str]()
     async with family.lock:
-        players, has_room = await family.items("player/", Player), True
-        items: dict[str, Item | str] = {}
-        for seat, shown, goal in zip_longest(plan.picks.seats, plan.seats, plan.goals(plan.players)):
-            if seat.kind != "here":
-                seat.player = None
-                continue
-            alike = (each for each in players.values() if (each.avatar, each.name) == (shown.avatar, shown.name))
-            player = players.get(seat.player or "") or next(alike, None) or Player(id=new_id(), avatar=shown.avatar)
-            if player.id not in players and len(players) >= MAX_FAMILY_PLAYERS:
-                seat.player, has_room = None, False
-                continue
-            goals = {game: own for game, own in player.goals.items() if game != plan.game}
-            goals |= {plan.game: goal} if goal is not None and goal == seat.goal else {}
-            changes = {"name": tidy_text(shown.name, "a name"), "reads": seat.reads, "help": seat.help, "goals": goals}
-            if player.id not in players or player.model_copy(update=changes) != player:
-                player = Player.model_validate(player.model_dump() | changes | {"changed": now()})
-                items[f"player/{player.id}"] = players[player.id] = player
-            seat.player = player.id
+        players = await remember(family, people)
+        for number, person, player in zip(plan.people, people, players, strict=True):
+            plan.picks.seats[number].player = player.id if player else None
+            if player and player.id == person.id and (edited := _with_picks(player, person, plan.game)) != player:
+                items[f"player/{player.id}"] = edited.model_copy(update={"changed": person.changed})
         picks = plan.picks.model_dump_json(exclude={"is_from_link"})
         await family.keep({**items, f"setup/{plan.game}": picks, f"setup/{LAST}": plan.game})
-    return has_room
+    return all(players)
+
+
+def _with_picks(player: Player, picked: Player, game: str) -> Player:
+    """A remembered player whose settings the page showed, with what was changed there."""
+    goals = {other: goal for other, goal in player.goals.items() if other != game} | picked.goals
+    return player.model_copy(update={"name": picked.name, "reads": picked.reads, "help": picked.help, "goals": goals})
 
 
 async def _stored(family: Family, game: str) -> Picks | None:

@@ -8,9 +8,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, JsonValue, field_validator
 
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from rainbowcards.family.items import NamedDeck, Player
-from rainbowcards.tables.log import Help
+from rainbowcards.family.items import Id, NamedDeck, Player
+from rainbowcards.tables.log import Help, Profile
 from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.seat_requests import SeatRequest
 
 GENTLE_BOT = "easy"
 LONGEST_TEXT = 255  # that of a file's name
@@ -23,7 +24,7 @@ class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
     avatar: str | None = None
     arm: int | None = None
     level: str = GENTLE_BOT
-    player: str | None = None  # one that this device remembers
+    player: Id | None = None  # one that this device remembers
     reads: bool = True
     help: Help = "hints"
     goal: int | None = None  # if it is not the table's
@@ -32,9 +33,18 @@ class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
         self.player, self.avatar, self.name = player.id, player.avatar, player.name
         self.reads, self.help, self.goal = player.reads, player.help, player.goals.get(game)
 
+    def request(self) -> SeatRequest:
+        if self.kind != "here":
+            return SeatRequest(self.kind, arm=self.arm, level=self.level if self.kind == "bot" else None)
+        profile = Profile(player=self.player or "guest", reads=self.reads, help=self.help)
+        return SeatRequest("person", self.name, self.avatar, self.arm, profile=profile)
+
 
 class Picks(BaseModel, str_max_length=LONGEST_TEXT):
-    """The page keeps these. An option that has become impossible stays picked, and counts again once it is possible."""
+    """All that is picked on a set-up page. The page holds it, and sends it with each request.
+
+    An option that has become impossible stays picked, and counts again once it is possible.
+    """
 
     seats: list[PlannedSeat] = Field(
         default=[PlannedSeat(), PlannedSeat(kind="bot")], min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
@@ -62,7 +72,7 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
         return options
 
     def for_link(self) -> str:
-        """Short enough for a QR code, and with no name of a player or a deck."""
+        """Pack the picks for a link: short enough for a QR code, and with no name of a player or a deck."""
         personal: dict[str, Any] = {"seats": {"__all__": {"name", "player"}}}
         own = dict.fromkeys(("last_seat", "is_from_link", "deck_id", "deck_name", "paper", "ink_saving"), True)
         text = self.model_dump_json(exclude_defaults=True, exclude=personal | own)

@@ -1,18 +1,22 @@
 """The page where a table is set up. The server redraws it after each pick, so that it holds no rule."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from contextlib import suppress
+from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Body, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
 
 from rainbowcards.family.items import Player
 from rainbowcards.family.robots import next_robot
 from rainbowcards.games.catalog import words
 from rainbowcards.lab.duration import minutes
-from rainbowcards.web.access import offered_bots
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.web.access import offered_bots, open_table
+from rainbowcards.web.api.bodies import Admitting
+from rainbowcards.web.auth import Admission
 from rainbowcards.web.families import catch_up, family_of, family_to_change
-from rainbowcards.web.pages.setup.last_setup import last_picks, remember
+from rainbowcards.web.pages.setup.last_setup import last_picks, remember_setup
 from rainbowcards.web.pages.setup.picks import Picks, deck_picks
 from rainbowcards.web.pages.setup.plan import Plan
 from rainbowcards.web.rendering.labels import ANIMALS, labels_of, robots
@@ -23,6 +27,10 @@ from rainbowcards.web.site import site_of
 router = APIRouter(prefix="/new/{game}")
 
 LONGEST_BASE = 300
+
+
+class Starting(Admitting):
+    picks: Picks
 
 
 @router.get("")
@@ -45,12 +53,15 @@ async def setup_with_picks(request: Request, game: GameName, picks: Picks) -> HT
     return await _draw(request, game, picks)
 
 
-@router.post("/remember")
-async def remember_picks(request: Request, game: GameName, picks: Picks) -> dict[str, Any]:
-    """Answers with the body for `POST /api/tables`, in which each person is one of this device's players."""
-    plan = Plan(game, picks)
-    has_room = await remember(await family_to_change(request), plan)
-    return {"table": plan.to_request(), "has_room": has_room}
+@router.post("/play")
+async def play(request: Request, game: GameName, body: Starting) -> Response:
+    """Remember the players and picks, and make their table. If they cannot be remembered, they can still play."""
+    admission, plan, has_room = Admission.of_page(request, body.request_secret), Plan(game, body.picks), True
+    with suppress(RefusedError):
+        has_room = await remember_setup(await family_to_change(request), plan)
+    created = plan.created(site_of(request).opponents.levels)
+    code = await open_table(request, admission, created, open_hands=body.picks.open_hands and len(plan.people) > 1)
+    return admission.set_cookie(JSONResponse({"code": code, "token": admission.token, "has_room": has_room}, 201))
 
 
 @router.post("/link")
@@ -60,7 +71,7 @@ async def link_to_picks(
     picks: Picks,
     base: Annotated[str, Body(pattern="^http[!-~]+/$", max_length=LONGEST_BASE)],
 ) -> HTMLResponse:
-    """`base` is the page's own, which a server may know a better one for."""
+    """Draw a class link and its QR code. `base` is the page's own address; a server may know a better one."""
     site = site_of(request)
     outside = site.outside_address(request) if site.is_server else base.removesuffix("/")
     url = outside and f"{outside}/new/{game}?picks={picks.for_link()}"

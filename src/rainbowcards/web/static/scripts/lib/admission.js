@@ -11,6 +11,15 @@ const newSecret = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => (byte + 256).toString(16).slice(1)).join("");
 const mayHaveWorked = ({ status }) => status === 0 || status >= 500;
 let unanswered = stored(UNANSWERED);
+let cookieRequest = null;
+
+/** A page keeps no token, so it needs the cookie before it takes a seat. Call this early, to spare the tap a wait. */
+export function getCookie() {
+  cookieRequest ??= request("POST", "api/device", {}).catch(() => {
+    cookieRequest = null;
+  });
+  return cookieRequest;
+}
 
 function remember(sending) {
   unanswered = sending;
@@ -24,15 +33,15 @@ function remember(sending) {
  */
 export async function admit(url, body) {
   const secret = unanswered?.url === url ? unanswered.secret : newSecret();
-  // A page keeps no token, so the cookie comes first: without one, the seat would be nobody's.
-  await request("POST", "api/device", {});
   remember({ url, body, secret });
   for (let attempt = 1; ; attempt++) {
     try {
+      await getCookie();
       const answer = await request("POST", url, { ...body, request_secret: secret, needs_cookie: true });
       remember(null);
       return answer;
     } catch (error) {
+      if (error.reason === "no-cookie") cookieRequest = null;
       if (!mayHaveWorked(error)) remember(null);
       if (!mayHaveWorked(error) || attempt === ATTEMPTS) throw error;
       if (attempt === 2) explain(error);
@@ -46,7 +55,7 @@ export async function admit(url, body) {
  * @param {string} code
  */
 export async function admitAgain(code) {
-  if (!unanswered?.url.startsWith(`api/tables/${code}/`)) return false;
+  if (!unanswered?.url.includes(`/${code}/`)) return false;
   await admit(unanswered.url, unanswered.body);
   return true;
 }

@@ -1,6 +1,6 @@
 // Sitting down at a table: by the form for newcomers, or by a link that brings seats.
 
-import { admit, admitAgain } from "./admission.js";
+import { admit, admitAgain, getCookie } from "./admission.js";
 import { explain, request } from "./api.js";
 import { readLink } from "./links.js";
 
@@ -15,6 +15,7 @@ let isFirstOffer = true;
  * @param {HTMLFormElement} form
  */
 async function offerRemembered(form) {
+  if (!remembered) getCookie();
   remembered ??= request("GET", "players.json").catch(() => []);
   const named = (await remembered).filter(({ name }) => name);
   for (const box of form.querySelectorAll("[data-remembered]:empty")) {
@@ -37,8 +38,8 @@ async function offerRemembered(form) {
     form.querySelector("[data-remembered] button").click();
 }
 
-/** Give each newcomer an animal and an arm that are still free. The one just picked keeps its own. */
-function settle(picked) {
+/** Tick a free animal and arm for each newcomer, and keep the one just picked. The table has the last word. */
+function tickFreePicks(picked) {
   const form = document.querySelector("form[data-join]");
   if (!form) return;
   offerRemembered(form);
@@ -71,17 +72,7 @@ async function sitDown(attempt) {
   joining = false;
 }
 
-/** The remembered profile of each player, or none if this device cannot remember them: they can still play. */
-async function profilesOf(players) {
-  try {
-    await request("POST", "api/device", {});
-    return await request("POST", "players", players);
-  } catch {
-    return [];
-  }
-}
-
-async function join(form) {
+function join(form) {
   const players = newcomers(form).map((part) => {
     const arm = part.querySelector('[name^="arm-"]:checked')?.value;
     const name = part.querySelector("input.field").value.replace(/[\p{Cc}\p{Cs}]/gu, " ");
@@ -91,8 +82,7 @@ async function join(form) {
   const isShared = players.length > 1 || "seated" in form.dataset;
   const { hands, away } = form.elements;
   const choices = { open_hands: isShared && hands.value === "open", away_answer: away?.checked ? away.value : null };
-  for (const [number, profile] of (await profilesOf(players)).entries()) Object.assign(players[number], { profile });
-  return admit(`api/tables/${code}/join`, { players, ...choices });
+  return admit(`t/${code}/join`, { players, ...choices });
 }
 
 document.addEventListener("submit", (event) => {
@@ -100,12 +90,12 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   sitDown(() => join(event.target));
 });
-document.addEventListener("change", ({ target }) => settle(target));
+document.addEventListener("change", ({ target }) => tickFreePicks(target));
 
 const gathering = document.querySelector(".gathering");
 if (gathering)
-  new MutationObserver(() => settle()).observe(gathering, { subtree: true, childList: true, attributes: true });
-settle();
+  new MutationObserver(() => tickFreePicks()).observe(gathering, { subtree: true, childList: true, attributes: true });
+tickFreePicks();
 
 // Once the cards are dealt, the table must look just as it does after a reload.
 const lobby = document.querySelector(".lobby");

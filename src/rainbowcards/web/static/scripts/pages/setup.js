@@ -1,7 +1,7 @@
 // Setting up a table.
 
 import { download, listen, typed } from "../lib/actions.js";
-import { admit } from "../lib/admission.js";
+import { admit, getCookie } from "../lib/admission.js";
 import { request } from "../lib/api.js";
 import "../lib/links.js";
 import { parse } from "../lib/patch.js";
@@ -30,20 +30,10 @@ function change(control, { options = {}, ...changes }) {
   return form.redraw();
 }
 
-/** The request for the table. If its players cannot be remembered, they can still play. */
-async function remembered() {
-  try {
-    await request("POST", "api/device", {});
-    const { table, has_room } = await request("POST", `new/${game}/remember`, form.picks);
-    store("seats", null);
-    if (has_room) return table;
-    const dialog = document.querySelector("dialog#no-room");
-    dialog.showModal();
-    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    return table;
-  } catch {
-    return JSON.parse(setup.dataset.request);
-  }
+function sayThereIsNoRoom() {
+  const dialog = document.querySelector("dialog#no-room");
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 }
 
 listen({
@@ -80,7 +70,8 @@ listen({
   poster: () => print(),
   async play() {
     await form.settle();
-    const { code } = await admit("api/tables", await remembered());
+    const { code, has_room } = await admit(`new/${game}/play`, { picks: form.picks });
+    if (!has_room) await sayThereIsNoRoom();
     location.assign(`t/${code}`);
     // The button stays busy until the page is left, so that a second tap makes no second table.
     await new Promise((resolve) => addEventListener("pagehide", resolve));
@@ -105,6 +96,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   event.target.closest("dialog").close();
 });
+
+getCookie();
 
 if (history.state?.seats) {
   form.picks = history.state;

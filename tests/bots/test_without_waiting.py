@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.bots import warming
 from rainbowcards.engine import compiling
+from rainbowcards.engine.child_process import NICENESS
 from rainbowcards.games.catalog import NAMES
 
 needs_numba = pytest.mark.skipif(compiling.status() == "unavailable", reason="nothing is compiled")
@@ -97,7 +97,7 @@ def test_a_cold_start_plays_at_once_and_its_compiler_ends_with_it(tmp_path, endi
 
 
 def is_low_priority(process):
-    return process.nice() == psutil.IDLE_PRIORITY_CLASS if psutil.WINDOWS else process.nice() >= warming.NICENESS
+    return process.nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else process.nice() >= NICENESS
 
 
 def is_running(process):

@@ -16,7 +16,7 @@ from starlette.requests import Request
 
 import rainbowcards as rc
 from rainbowcards.decks import parse_deck_file
-from rainbowcards.server.workers.processes import ChildProcess
+from rainbowcards.server.workers.processes import ProcessWorker
 from rainbowcards.server.workers.queues import Queue, current_request
 from rainbowcards.tables.refusals import RefusedError
 from tests.servers import Server
@@ -89,7 +89,7 @@ def test_a_full_queue_refuses_at_once_and_those_who_leave_make_room():
 )
 def test_a_job_that_hangs_crashes_or_swells_is_refused_and_the_next_is_done(work, seconds):
     async def scene():
-        with closing(ChildProcess(seconds=seconds, megabytes=200)) as child:
+        with closing(ProcessWorker(seconds=seconds, megabytes=200)) as child:
             with pytest.raises(RefusedError, match="too much work"):
                 await child(work)
             if seconds > 1:
@@ -100,7 +100,7 @@ def test_a_job_that_hangs_crashes_or_swells_is_refused_and_the_next_is_done(work
 
 def test_a_mistake_keeps_its_words_and_the_process_lives_on():
     async def scene():
-        with closing(ChildProcess(seconds=60, megabytes=500)) as child:
+        with closing(ProcessWorker(seconds=60, megabytes=500)) as child:
             first = await child(os.getpid)
             with pytest.raises(rc.DeckError, match="empty"):
                 await child(partial(parse_deck_file, "rainbow", b""))

@@ -1,15 +1,19 @@
 """The tunnel, with a stand-in for cloudflared on loopback."""
 
 import sys
+from contextlib import closing
+from functools import partial
 from types import SimpleNamespace
 
 import psutil
 import pytest
 from starlette.testclient import TestClient
 
+from rainbowcards.engine.child_process import ChildProcess
 from rainbowcards.engine.errors import OptionError
 from rainbowcards.server.serving import serve
 from rainbowcards.server.settings import Settings
+from rainbowcards.server.workers.jobs import next_line_of_cloudflared
 from tests import cloudflared
 from tests.servers import Server
 from tests.web.devices import app_client, client_of, eventually, new_table, pushed, refusal, seats
@@ -57,7 +61,7 @@ def test_it_starts_at_a_tap_comes_back_and_stops_and_its_visitors_are_never_the_
         second = cloudflared.starts(tmp_path)[1]
         assert host.post("/carry").json()["url"].startswith(second["url"])
         assert computer.post("/api/tunnel", json={"on": False}).json() == {"state": "off", "url": None}
-        assert has_ended(second)
+        eventually(lambda: has_ended(second))
         assert not host.post("/carry").json()["is_reachable"]
     assert "Traceback" not in server.output
 
@@ -83,6 +87,11 @@ def test_a_program_that_fails_is_reported_and_tried_again(tmp_path):
     with Server(tmp_path, "--share", compiled=False) as server, client_of(server) as computer:
         eventually(lambda: server.output.count("failed to request quick Tunnel") > 1)
         assert computer.get("/api/tunnel").json() == {"state": "failing", "url": None}
+
+
+def test_a_program_that_cannot_be_run_is_an_error_of_the_system(tmp_path):
+    with closing(ChildProcess()) as child, pytest.raises(PermissionError):
+        child.run(partial(next_line_of_cloudflared, (str(tmp_path),)))
 
 
 def test_without_the_program_both_the_page_and_the_flag_say_how_to_get_it(tmp_path):

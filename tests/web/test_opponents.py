@@ -1,11 +1,12 @@
 import time
+from threading import Event
 
 import pytest
 
 import rainbowcards as rc
 from rainbowcards.bots.custom import ask
 from rainbowcards.tables import opponents
-from tests.web.devices import app_client, eventually, new_table, play_out, refusal, seats
+from tests.web.devices import PATIENCE_SECONDS, app_client, eventually, new_table, play_out, refusal, seats
 
 
 class Last:
@@ -27,6 +28,15 @@ class Stalling:
     def choose(self, view):
         while True:
             time.sleep(0.01)
+
+
+class Held(Last):
+    is_thinking, may_answer = Event(), Event()
+
+    def choose(self, view):
+        self.is_thinking.set()
+        self.may_answer.wait()
+        return super().choose(view)
 
 
 easy = Last()
@@ -84,13 +94,24 @@ def test_a_steal_is_answered_only_after_the_pause(tmp_path, victim):
         assert time.monotonic() - start >= 0.3
 
 
-@pytest.mark.slow
-def test_a_bots_answer_is_dropped_if_the_move_before_it_is_undone(tmp_path):
-    with app_client(tmp_path, pause=1) as client:
-        host = new_table(client, "rainbow", "here easy")
+def test_a_bots_answer_is_dropped_if_the_move_before_it_is_undone(tmp_path, monkeypatch):
+    answer, has_answered = opponents.answer, Event()
+
+    async def answer_and_tell(*question):
+        await answer(*question)
+        has_answered.set()
+
+    monkeypatch.setattr(opponents, "answer", answer_and_tell)
+    monkeypatch.setattr(opponents, "ask", lambda *question: ask(*question, seconds=PATIENCE_SECONDS))
+    with offering(tmp_path, "Held") as client:
+        host = new_table(client, "rainbow", "here Held")
         host.move("take")
-        undone = host.post("/undo", version=host.move().json()["version"]).json()
-        time.sleep(1.3)
-        assert host.look()["version"] == undone["version"]
+        version = host.move().json()["version"]
+        eventually(Held.is_thinking.is_set)
+        undone = host.post("/undo", version=version).json()
+        has_answered.clear()
+        Held.may_answer.set()
+        eventually(has_answered.is_set)
+        assert host.look()["version"] == undone["version"] == version + 1
         host.move()
         eventually(lambda: host.look()["legal_moves"])

@@ -1,25 +1,20 @@
 """Getting the machine code that a table can use, while the table plays on without it."""
 
 import logging
-import os
-import pickle
-import signal
-import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from threading import Lock, Thread
+from contextlib import closing, contextmanager, suppress
+from threading import Event, Thread
 
 import numpy as np
 
 from rainbowcards.bots.built_in import make_bot
 from rainbowcards.engine import compiling
+from rainbowcards.engine.child_process import ChildProcess
 from rainbowcards.engine.game import position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.games import catalog
 from rainbowcards.parts.bots.playouts import NO_MOVE
 
-NICENESS = 10
 SECONDS_TO_STOP = 5
 
 _loaded: set[str] = set()
@@ -31,13 +26,16 @@ def compiling_in_background() -> Iterator[None]:
     if compiling.status() != "ready" or _loaded >= catalog.NAMES:
         yield
         return
-    loader = _Loader()
+    compiler, stopped = ChildProcess(), Event()
+    loader = Thread(target=_load_in_background, args=(compiler, stopped), name="rainbowcards loader", daemon=True)
     compiling.set_coming(True)
     loader.start()
     try:
         yield
     finally:
-        loader.stop()
+        stopped.set()
+        compiler.close()
+        loader.join(SECONDS_TO_STOP)
         compiling.set_coming(False)
 
 
@@ -55,79 +53,29 @@ def load_all() -> None:
             _loaded.add(name)
 
 
-class _Loader(Thread):
-    """Loads from the cache. What that lacks is compiled by another process, which takes its 200 MB away with it."""
-
-    def __init__(self) -> None:
-        super().__init__(name="rainbowcards loader", daemon=True)
-        self._compiler: subprocess.Popen[bytes] | None = None
-        self._is_wanted = True
-        self._starting = Lock()
-
-    def run(self) -> None:
-        try:
-            self._load()
-        except Exception as error:
-            logging.getLogger(__name__).warning("Playing on without compiled code: %r", error)
-            compiling.do_without_numba()
-        if self._is_wanted:
-            compiling.set_coming(False)
-
-    def stop(self) -> None:
-        with self._starting:
-            self._is_wanted = False
-            if self._compiler is not None:
-                self._compiler.kill()
-        self.join(SECONDS_TO_STOP)
-
-    def _load(self) -> None:
+def _load_in_background(compiler: ChildProcess, stopped: Event) -> None:
+    """Load from the cache. What that lacks is compiled in a child process, whose 200 MB are freed when it ends."""
+    try:
         from rainbowcards.engine import compile_cache
 
-        with suppress(compile_cache.NotCachedError), compile_cache.loading_only():
-            load_all()
-            return
-        with suppress(OSError, EOFError, pickle.UnpicklingError):  # whatever the process fails at is compiled here
-            compile_cache.unsaved.update(pickle.loads(self._compile_elsewhere()))
-        if self._is_wanted:
-            load_all()
-
-    def _compile_elsewhere(self) -> bytes:
-        with self._starting:
-            if not self._is_wanted:
-                return b""
-            compiler = self._compiler = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
-            )
-        with compiler:
-            if sys.platform != "win32":
-                with suppress(OSError):
-                    os.setpriority(os.PRIO_PROCESS, compiler.pid, NICENESS)
-            assert compiler.stdout is not None
-            return compiler.stdout.read()
+        try:
+            with compile_cache.loading_only():
+                load_all()
+        except compile_cache.NotCachedError:
+            with closing(compiler), suppress(OSError, RuntimeError):  # what the child fails at is compiled here
+                compile_cache.unsaved.update(compiler.run(_compile_all))
+            if not stopped.is_set():
+                load_all()
+    except Exception as error:
+        logging.getLogger(__name__).warning("Playing on without compiled code: %r", error)
+        compiling.do_without_numba()
+    if not stopped.is_set():
+        compiling.set_coming(False)
 
 
-def _compile_for_parent() -> None:
-    """The parent holds standard input open, so that closes however the parent ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    from_parent = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # Windows can hang in loading a library while standard input is read
-
-    def end_with_parent() -> None:
-        os.read(from_parent, 1)
-        os._exit(0)
-
-    Thread(target=end_with_parent, daemon=True).start()
+def _compile_all() -> dict[str, bytes]:
+    """Returns the machine code that the cache could not keep."""
     from rainbowcards.engine import compile_cache
 
     load_all()
-    pickle.dump(compile_cache.unsaved, sys.stdout.buffer)
-    sys.stdout.flush()
-    os._exit(0)
-
-
-if __name__ == "__main__":
-    _compile_for_parent()
+    return compile_cache.unsaved

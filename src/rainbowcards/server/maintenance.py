@@ -1,4 +1,4 @@
-"""The chores that no request starts: presence, idle and old tables, waiting bots, and other processes' news."""
+"""The work that no request starts: presence, idle and old tables, waiting bots, and other processes' changes."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 
+from rainbowcards.server.settings import Settings
 from rainbowcards.server.storage import channel
 from rainbowcards.server.storage.sql_table_store import SqlTableStore
 from rainbowcards.tables.opponents import Opponents
@@ -24,36 +25,25 @@ log = logging.getLogger(__name__)
 
 
 class Maintenance:
-    def __init__(
-        self,
-        tables: Tables,
-        store: SqlTableStore,
-        opponents: Opponents,
-        *,
-        pause: float,
-        idle_seconds: float,
-        keep_days: float | None,
-    ) -> None:
+    def __init__(self, tables: Tables, store: SqlTableStore, opponents: Opponents, settings: Settings) -> None:
         self._tables = tables
         self._store = store
         self._opponents = opponents
-        self._overdue_seconds = 0.0  # at the start, every waiting bot is
-        self._pause = pause
-        self._idle_seconds = idle_seconds
-        self._keep_days = keep_days
+        self._settings = settings
+        self._overdue_seconds = 0.0  # at the start, every waiting bot is overdue
 
     @asynccontextmanager
-    async def working(self) -> AsyncIterator[None]:
+    async def running(self) -> AsyncIterator[None]:
         loop, database = asyncio.get_running_loop(), self._store.database
-        chores = [(self._look_at_loaded_tables, ROUND_SECONDS), (self._wake_bots, ROUND_SECONDS)]
-        if self._keep_days is not None:
-            chores.append((self._delete_old_tables, RETENTION_SECONDS))
+        jobs = [(self._look_at_loaded_tables, ROUND_SECONDS), (self._wake_bots, ROUND_SECONDS)]
+        if self._settings.keep_days is not None:
+            jobs.append((self._delete_old_tables, RETENTION_SECONDS))
         listener = None
         if database.is_shared:
-            chores.append((self._announce_presence, ROUND_SECONDS))
-            listener = channel.Listener(database.engine, lambda *news: loop.call_soon_threadsafe(self._hear, *news))
+            jobs.append((self._announce_presence, ROUND_SECONDS))
+            listener = channel.Listener(database.engine, lambda *heard: loop.call_soon_threadsafe(self._hear, *heard))
             listener.start()
-        tasks = [asyncio.create_task(_repeat(chore, seconds)) for chore, seconds in chores]
+        tasks = [asyncio.create_task(_repeat(job, seconds)) for job, seconds in jobs]
         try:
             yield
         finally:
@@ -65,7 +55,7 @@ class Maintenance:
                 await asyncio.to_thread(listener.stop)
 
     async def _look_at_loaded_tables(self) -> None:
-        idle_since = time.monotonic() - self._idle_seconds
+        idle_since = time.monotonic() - self._settings.idle_seconds
         for code, loaded in list(self._tables.loaded.items()):
             for device in loaded.connected_devices():
                 loaded.hear_from(device)
@@ -83,10 +73,10 @@ class Maintenance:
     async def _wake_bots(self) -> None:
         for code in await self._store.waiting_for_server(time.time() - self._overdue_seconds):
             self._opponents.attend(code)
-        self._overdue_seconds = self._pause + OVERDUE_SECONDS
+        self._overdue_seconds = self._settings.pause + OVERDUE_SECONDS
 
     async def _delete_old_tables(self) -> None:
-        since = time.time() - (self._keep_days or 0) * DAY
+        since = time.time() - (self._settings.keep_days or 0) * DAY
         while codes := await self._store.delete_unchanged(since, DELETIONS_AT_ONCE):
             for code in codes:
                 self._tables.hear_of_change(code)
@@ -109,12 +99,12 @@ class Maintenance:
                 self._tables.loaded[code].hear_from(int(number))
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         try:
-            await chore()
+            await job()
         except RefusedError:
-            pass  # the store has said so in the log
+            pass  # the database is failing, which the store has logged
         except Exception:
-            log.exception("a chore failed")
+            log.exception("a job of the maintenance failed")
         await asyncio.sleep(seconds)

@@ -31,7 +31,7 @@ from rainbowcards.tables.refusals import RefusedError
 
 PING_SECONDS = 10
 KEEP_ALIVE_SECONDS = 120  # longer than proxies keep theirs (cloudflared, 90), or a move could meet a closing connection
-YOUNG_OBJECTS = 5000  # before a collection; at Python's own figure, requests in flight count as long-lived
+NEW_OBJECTS = 5000  # between garbage collections; with Python's default, requests in flight count as long-lived
 OPEN_FILES = 10_240  # the most that macOS gives
 
 say = partial(print, flush=True)
@@ -45,7 +45,7 @@ class Server(uvicorn.Server):
         self._site = site
         self._browser = browser
         self._recover = recover
-        self._is_frozen = False
+        self._is_gc_frozen = False
         self._listening: dict[tuple[str, int], socket.socket] = {}
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -56,14 +56,14 @@ class Server(uvicorn.Server):
         await self._say_where()
 
     async def on_tick(self, counter: int) -> bool:
-        await self._listen_again()
-        if not self._is_frozen and compiling.status() != "coming":
+        await self._reopen_closed_sockets()
+        if not self._is_gc_frozen and compiling.status() != "coming":
             # Numba and the other libraries leave so many objects that every full collection would stall all tables.
             gc.freeze()
-            self._is_frozen = True
+            self._is_gc_frozen = True
         return await super().on_tick(counter)
 
-    async def _listen_again(self) -> None:
+    async def _reopen_closed_sockets(self) -> None:
         """On Windows, asyncio closes a listening socket when one visitor drops out while connecting (CPython 93821)."""
         for address, listening in list(self._listening.items()):
             if listening.fileno() == -1:
@@ -164,7 +164,7 @@ def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> N
 
 
 def _prepare_for_many_sockets() -> None:
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(NEW_OBJECTS)
     if sys.platform != "win32":
         import resource
 

@@ -52,17 +52,8 @@ class ServerSite(Site):
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        settings = self.settings
-        maintenance = Maintenance(
-            self.tables,
-            self.store,
-            self.opponents,
-            pause=settings.pause,
-            idle_seconds=settings.idle_seconds,
-            keep_days=settings.keep_days,
-        )
         try:
-            async with maintenance.working():
+            async with Maintenance(self.tables, self.store, self.opponents, self.settings).running():
                 yield
         finally:
             await self.tunnel.stop()
@@ -90,7 +81,7 @@ class ServerSite(Site):
         self._new_tables.count_or_refuse(household_of(request))
 
     def redraw(self) -> None:
-        """Pages show the server's address, so a new one is pushed to all."""
+        """Push every table's screen again, as when the server's address, which pages show, has changed."""
         for loaded in self.tables.loaded.values():
             loaded.wake()
 
@@ -116,7 +107,7 @@ class ServerSite(Site):
         return f"{'https' if request.url.is_secure else 'http'}://{request.url.netloc}"
 
     def is_host_computer(self, request: HTTPConnection) -> bool:
-        """A proxy on this computer can look just like a browser on it, so where there is one, nobody counts."""
+        """Whether a browser on this computer is asking. A proxy here can look like one, so with a proxy, never."""
         return (
             not self.settings.trusted_proxies
             and not self.tunnel.carries(request.scope)

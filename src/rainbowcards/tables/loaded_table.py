@@ -25,8 +25,8 @@ class Watcher:
 
     device: int | None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
-    is_sending: bool = False  # which others only ever see if the device has stopped reading
-    is_hidden: bool = False  # as a tab is behind another, so that nobody is looking
+    is_sending: bool = False  # a push is under way; that lasts only if the device has stopped reading
+    is_hidden: bool = False  # its tab is behind another, so nobody is looking
 
 
 class LoadedTable:

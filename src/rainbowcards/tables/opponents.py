@@ -71,13 +71,13 @@ class Opponents:
         self._tables = tables
         self._pause = pause
         self._tasks: dict[str, asyncio.Task[None]] = {}
-        self._again: set[str] = set()
+        self._woken: set[str] = set()
         self._custom_bots: dict[str, dict[int, tuple[tuple[int, str], Bot]]] = {}
         tables.on_servers_move = self.attend
 
     def attend(self, code: str) -> None:
         """Move at a table until it is a person's move."""
-        self._again.add(code)
+        self._woken.add(code)
         if code not in self._tasks:
             self._tasks[code] = asyncio.create_task(self._attend(code))
 
@@ -92,8 +92,8 @@ class Opponents:
 
     async def _attend(self, code: str) -> None:
         try:
-            while code in self._again:
-                self._again.remove(code)
+            while code in self._woken:
+                self._woken.remove(code)
                 with suppress(RefusedError):  # if it is the database's fault, the maintenance calls again
                     await answer(self._tables, code, self._pause, partial(self._choose, code))
         except Exception:

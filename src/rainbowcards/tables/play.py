@@ -17,7 +17,7 @@ class Play:
         self._deal = game.record()
         self._views: dict[int | None, View] = {}
         self._final = 0  # how many moves can no longer be undone
-        self._earlier: Game | None = None  # the game at some final move, so that only the first undo replays it all
+        self._checkpoint: Game | None = None  # the game at a final move, so that only the first undo replays it all
 
     @property
     def is_capped(self) -> bool:
@@ -59,8 +59,8 @@ class Play:
         if self.seat_that_can_undo is None:
             raise ValueError("there is no move to undo")
         undone = self.game.steps[-1]
-        self._earlier = self._played_up_to(self._earlier or replay(self._deal), self._final)
-        self.game = self._played_up_to(self._earlier.copy(), len(self.game.steps) - 1)
+        self._checkpoint = self._played_up_to(self._checkpoint or replay(self._deal), self._final)
+        self.game = self._played_up_to(self._checkpoint.copy(), len(self.game.steps) - 1)
         self._views.clear()
         self.looked[undone.seat] = undone.events_before, undone.events_before
 

@@ -41,5 +41,5 @@ class RateLimit:
         return delay
 
     def _is_reached(self, key: Hashable) -> bool:
-        times = self._times.get(key, ())
-        return len(times) == self._count and times[0] > time.monotonic() - self._seconds
+        times = self._times.get(key)
+        return times is not None and len(times) == self._count and times[0] > time.monotonic() - self._seconds

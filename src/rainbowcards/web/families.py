@@ -12,12 +12,12 @@ from rainbowcards.tables.workers import Worker
 from rainbowcards.web.auth import COOKIE
 from rainbowcards.web.site import site_of
 
-STRANGER = "stranger"  # no key is like it, and nothing is ever kept for it
+STRANGER = "stranger"  # the owner for a browser with no cookie; it is no one's key, and nothing is kept for it
 SMALL_FILE_BYTES = 256 * 1024
 
 
 def family_of(request: HTTPConnection) -> Family:
-    """To read from. A browser with no cookie has an empty one."""
+    """The device's family, to read from. A browser with no cookie has an empty one."""
     cookie = request.cookies.get(COOKIE, "")
     return site_of(request).families.of(key_of(cookie) if could_be_secret(cookie) else STRANGER)
 

@@ -4,7 +4,7 @@ from ipaddress import ip_address
 
 
 def carry_link(base: str, code: str, secret: str) -> str:
-    """The secret is in the fragment, which a browser does not send, so no log keeps it."""
+    """A link's secret is in its fragment, which a browser does not send, so no log keeps it."""
     return f"{base}/t/{code}#carry={secret}"
 
 

@@ -70,7 +70,7 @@ class HomeNetwork:
 
     def __init__(self, settings: Settings, database_file: str | None = None) -> None:
         """The choice to open at each start is kept as an empty file beside the database, if that is a file."""
-        self._choice = Path(f"{database_file}.lan") if database_file else None
+        self._lan_file = Path(f"{database_file}.lan") if database_file else None
         self.port = settings.port
         self.listen: Callable[[socket.socket], Awaitable[None]] | None = None
         """Set by whatever runs the app, to serve it on one more socket."""
@@ -79,20 +79,20 @@ class HomeNetwork:
 
     @property
     def first_host(self) -> str:
-        """Listening everywhere outlasts a change of Wi-Fi. An address that was named is added to loopback instead."""
+        """Where to listen at the start. --lan takes every address, to outlast a change of Wi-Fi, unless one is set."""
         settings = self._settings
         return EVERY_ADDRESS if settings.lan and settings.lan_address is None else settings.host
 
     @property
     def opens_at_start(self) -> bool | None:
-        """None if there is nowhere to keep that choice."""
-        return self._choice.exists() if self._choice else None
+        """None with PostgreSQL, where there is no file to keep the choice beside."""
+        return self._lan_file.exists() if self._lan_file else None
 
     def open_at_start(self, on: bool) -> None:
-        if self._choice is None:
+        if self._lan_file is None:
             raise RefusedError("invalid", "with PostgreSQL this is not remembered; start the server with --lan")
         try:
-            self._choice.touch() if on else self._choice.unlink(missing_ok=True)
+            self._lan_file.touch() if on else self._lan_file.unlink(missing_ok=True)
         except OSError as error:
             raise RefusedError("storage", f"the choice cannot be kept ({error.strerror}); try again") from error
 

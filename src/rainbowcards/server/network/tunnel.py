@@ -7,11 +7,11 @@ import re
 import shutil
 import socket
 import ssl
-import sys
 import time
 import urllib.request
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from http.client import HTTPException
 from ipaddress import ip_address
@@ -20,9 +20,10 @@ from typing import Literal, TypeAlias
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from rainbowcards.engine.child_process import ChildProcess
 from rainbowcards.engine.errors import printable
-from rainbowcards.server.network import watchdog
 from rainbowcards.server.network.listening import bound_socket
+from rainbowcards.server.workers.jobs import next_line_of_cloudflared
 from rainbowcards.server.workers.threads import Threads
 
 # `missing`: cloudflared is not installed. `failing`: the last try came to nothing, and another follows.
@@ -36,7 +37,7 @@ INSTALL_COMMANDS = {"macOS": "brew install cloudflared", "Windows": "winget inst
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 
 ADDRESS_SECONDS = 45
-CONNECTING_SECONDS = 5  # a name that is looked up too soon is remembered as unknown
+CONNECTING_SECONDS = 5  # DNS remembers a name that is looked up too soon as unknown
 FIRST_ANSWER_SECONDS = 90
 SILENCE_SECONDS = 300  # Cloudflare forgets the tunnel of a computer that has slept, and cloudflared does not give up
 PROBE_SECONDS = 5
@@ -47,23 +48,23 @@ log = logging.getLogger(__name__)
 
 
 class Tunnel:
-    """It leads to a port of its own, so no header can make one of its visitors pass for the host computer."""
+    """The tunnel leads to a port of its own, so no header can make its visitors pass for the host computer."""
 
     def __init__(self, program: str, on_change: Callable[[], None]) -> None:
         """`on_change` is called when the address has come or gone."""
         self.state: State = "off"
         self.url: str | None = None
-        """Its address, once that has answered."""
+        """The tunnel's address, once that has answered."""
         self.listen: Callable[[socket.socket], Awaitable[None]] | None = None
         """Set by whatever runs the app, to serve it on one more socket."""
         self.announce: Callable[[str], None] = lambda url: None
         self._program = program
         self._on_change = on_change
-        self._entrance: tuple[str, int] | None = None
+        self._local_address: tuple[str, int] | None = None
         self._task: asyncio.Task[None] | None = None
 
     def carries(self, scope: Scope) -> bool:
-        return self._entrance is not None and tuple(scope.get("server") or ()) == self._entrance
+        return self._local_address is not None and tuple(scope.get("server") or ()) == self._local_address
 
     def start(self) -> None:
         if self._task is not None:
@@ -102,24 +103,16 @@ class Tunnel:
 
     async def _run(self, program: str) -> str:
         """Run one tunnel for as long as it works, and return why it no longer does."""
-        if self._entrance is None and self.listen:
+        if self._local_address is None and self.listen:
             listening = bound_socket("127.0.0.1", 0)
-            self._entrance = listening.getsockname()
+            self._local_address = listening.getsockname()
             await asyncio.shield(self.listen(listening))
-        if self._entrance is None:
+        if self._local_address is None:
             return "this app listens on no port"
-        # The user's own configuration and variables are for other tunnels, and would send this one astray.
-        flags = ["--config", os.devnull, "--no-autoupdate", "--url", "http://{}:{}".format(*self._entrance)]
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-I", watchdog.__file__, program, "tunnel", *flags),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-            env={name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")},
-        )
-        assert process.stdin
-        assert process.stdout
-        output = _Output(process.stdout)
+        # The user's own configuration is for other tunnels, and would misdirect this one.
+        flags = "--config", os.devnull, "--no-autoupdate", "--url", "http://{}:{}".format(*self._local_address)
+        child = ChildProcess(low_priority=False)  # cloudflared ends with this, and so even with a server that is killed
+        output = _Output(partial(child.run, partial(next_line_of_cloudflared, (program, "tunnel", *flags))))
         tasks = asyncio.create_task(output.read()), asyncio.create_task(self._watch(output))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -127,9 +120,7 @@ class Tunnel:
         finally:
             for task in tasks:
                 task.cancel()
-            process.stdin.close()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(process.wait(), PROBE_SECONDS)
+            await asyncio.to_thread(child.close)
 
     async def _watch(self, output: "_Output") -> str:
         try:
@@ -157,26 +148,24 @@ class Tunnel:
 class _Output:
     """What cloudflared has printed so far."""
 
-    def __init__(self, stream: asyncio.StreamReader) -> None:
+    def __init__(self, next_line: Callable[[], str]) -> None:
         self.address: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.connected = asyncio.Event()
         self.last_line = ""
-        self._stream = stream
+        self._next_line = next_line
 
     async def read(self) -> str:
-        while not self._stream.at_eof():
-            with suppress(ValueError):  # a line too long to be of interest
-                line = (await self._stream.readline()).decode(errors="replace").strip()
-                self.last_line = line[-200:] or self.last_line
-                if not self.address.done() and (found := ADDRESS.search(line)):
-                    self.address.set_result(found[1])
-                if CONNECTED in line:
-                    self.connected.set()
+        while line := await asyncio.to_thread(self._next_line):
+            self.last_line = line.strip()[-200:] or self.last_line
+            if not self.address.done() and (found := ADDRESS.search(line)):
+                self.address.set_result(found[1])
+            if CONNECTED in line:
+                self.connected.set()
         return f"cloudflared has ended: {self.last_line}"
 
 
 def _answers(url: str) -> bool:
-    """Nothing is sent or believed, so the certificate goes unchecked: python.org's Python for Macs trusts none."""
+    """The probe holds no secret, so the certificate goes unchecked: python.org's Python for Macs trusts none."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
     request = urllib.request.Request(f"{url}/healthz", headers={"User-Agent": "rainbowcards"})

@@ -38,7 +38,7 @@ async def families_page(request: Request) -> HTMLResponse:
 
 @router.post("/offer")
 async def offer(request: Request, device: Annotated[str, Body(embed=True)]) -> HTMLResponse:
-    """The secret is in the link's fragment, which a browser does not send, so no log keeps it."""
+    """Make a link to a device's family. Its secret is in the fragment, which no browser sends and no log keeps."""
     site, secret = server_of(request), new_secret()
     owner = next((owner for owner in await _other_owners(request) if key_of(owner) == device), None)
     if owner is None:
@@ -53,7 +53,7 @@ async def offer(request: Request, device: Annotated[str, Body(embed=True)]) -> H
 
 @router.post("/receive")
 async def receive(request: Request, secret: Annotated[str, Body(embed=True)]) -> dict[str, int]:
-    """It copies, so a device that was picked by mistake loses nothing."""
+    """Copy the offered family to this device. Nothing moves, so a device picked by mistake loses nothing."""
     site, family, key = server_of(request), await family_to_change(request), f"offer/{key_of(secret)}"
     offers = site.families.of(NOBODY)
     async with offers.lock:

@@ -9,12 +9,12 @@ from starlette.types import Scope
 
 from rainbowcards import web
 
-# Python asks the system, and some Windows computers call a script plain text, which browsers then will not run.
+# Python takes media types from the system. Some Windows computers call a script plain text, which no browser runs.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
 
 class Files(StaticFiles):
-    """A browser keeps them, but asks by ETag each time, so that a new version never runs with old scripts."""
+    """A browser caches these files, but checks their ETags each time, so a new version never runs old scripts."""
 
     def __init__(self) -> None:
         super().__init__(directory=Path(web.__file__).with_name("static"))

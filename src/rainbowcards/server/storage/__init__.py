@@ -1,1 +1,1 @@
-"""Keeping tables' logs in SQLite or PostgreSQL. Nothing here knows what an entry means."""
+"""Keeping tables' logs and families' items in SQLite or PostgreSQL. Nothing here knows what they mean."""

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 NAME = "rainbowcards"
 CHANGED = "changed"  # CODE:version, where version 0 is a deletion
 PRESENT = "present"  # CODE:device
-LISTENING = "listening"  # never sent: the listener's own word that it may have missed something
+LISTENING = "listening"  # never sent: the listener reports it on connecting, as it may have missed messages
 
 WORDS_IN_A_MESSAGE = 400  # a message must be under 8,000 bytes
 POLL_SECONDS = 0.25

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path, PurePath
@@ -18,7 +18,7 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 POSTGRES_CONNECTIONS = 4
 MIGRATION_LOCK = 0x7261696E  # any number that all our processes agree on
 
-# Most of these make a database that has gone quiet an error within seconds. The URL can override them.
+# With these timeouts, a database that stops answering is an error within seconds. The URL can override them.
 POSTGRES_SETTINGS = {
     "client_encoding": "utf8",
     "connect_timeout": "3",
@@ -38,10 +38,10 @@ class Database:
     engine: sa.Engine
     name: str  # for messages, so without a password
     is_shared: bool  # whether other processes may write to it
-    _held: ExitStack
+    _resources: ExitStack
 
     def close(self) -> None:
-        self._held.close()
+        self._resources.close()
 
 
 def open_database(address: str) -> Database:
@@ -51,11 +51,11 @@ def open_database(address: str) -> Database:
     bare = url.set(drivername="postgresql", query={})
     name = printable(bare.render_as_string(hide_password=True) if is_shared else str(url.database))
     try:
-        with ExitStack() as held:
-            engine = _postgres(url) if is_shared else _sqlite(Path(str(url.database)), name, held)
-            held.callback(engine.dispose)
+        with ExitStack() as resources:
+            engine = _postgres(url) if is_shared else _sqlite(Path(str(url.database)), name, resources)
+            resources.callback(engine.dispose)
             _migrate(engine, name)
-            return Database(engine, name, is_shared, held.pop_all())
+            return Database(engine, name, is_shared, resources.pop_all())
     except (OSError, sqlite3.Error, sa.exc.SQLAlchemyError) as error:
         remedy = "check that it is running, and the URL" if is_shared else "choose another file with --database"
         raise DatabaseError(f"the database {name} cannot be used ({cause_of(error)}); {remedy}") from error
@@ -86,12 +86,12 @@ def _postgres(url: sa.URL) -> sa.Engine:
     return sa.create_engine(url, pool_size=POSTGRES_CONNECTIONS, pool_pre_ping=True, hide_parameters=True)
 
 
-def _sqlite(path: Path, name: str, held: ExitStack) -> sa.Engine:
+def _sqlite(path: Path, name: str, resources: ExitStack) -> sa.Engine:
     """One connection does everything: older SQLites can corrupt a WAL that several connections checkpoint."""
     _make_folder_for(path)
     if path.exists():
-        _look_before_touching(path, name)
-    _claim(path, name, held)
+        _check_without_writing(path, name)
+    _lock_out_other_servers(path, name, resources)
     # The file holds every hand, so other users of the computer may not read it.
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
     engine = sa.create_engine(
@@ -118,7 +118,7 @@ def begin(connection: sa.Connection) -> None:
 
 
 def _make_folder_for(path: Path) -> None:
-    """SQLite's own words for these faults, such as "disk I/O error", would send a person the wrong way."""
+    """Name each fault of the path here, since SQLite's words for them, such as "disk I/O error", mislead."""
     if path.is_dir():
         raise OSError("it is a folder")
     folder = next(parent for parent in path.parents if parent.exists())
@@ -135,7 +135,7 @@ def sqlite_uri(path: PurePath) -> str:
     return "file://" + quote(os.fsencode(text if text.startswith("/") else f"/{text}"), safe="/:")
 
 
-def _look_before_touching(path: Path, name: str) -> None:
+def _check_without_writing(path: Path, name: str) -> None:
     """Even setting a pragma writes to the file, so a newer database is recognised through a read-only connection."""
     url = sa.URL.create("sqlite", database=sqlite_uri(path.resolve()), query={"mode": "ro", "uri": "true"})
     with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
@@ -143,9 +143,10 @@ def _look_before_touching(path: Path, name: str) -> None:
             raise OSError("it belongs to another program")
 
 
-def _claim(path: Path, name: str, held: ExitStack) -> None:
-    """Keep a second server off the file. SQLite's own lock works on every system, and ends with the process."""
-    lock = held.enter_context(closing(sqlite3.connect(f"{path.resolve()}.lock", timeout=1, check_same_thread=False)))
+def _lock_out_other_servers(path: Path, name: str, resources: ExitStack) -> None:
+    """The lock is SQLite's own, on an empty file, since that works on every system and ends with the process."""
+    lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, check_same_thread=False)
+    resources.callback(lock.close)
     try:
         lock.execute("PRAGMA journal_mode=OFF")
         lock.execute("BEGIN EXCLUSIVE")

@@ -20,7 +20,7 @@ class SqlFamilyStore:
         self._run = store.run
 
     async def read(self, owner: str, prefix: str) -> dict[str, str]:
-        query = sa.select(_key, _item).where(_beginning(owner, prefix)).order_by(_key).limit(PAGE)
+        query = sa.select(_key, _item).where(_starts_with(owner, prefix)).order_by(_key).limit(PAGE)
         found: dict[str, str] = {}
         while True:
             rows = await self._all(query.where(_key > next(reversed(found), "")))
@@ -29,7 +29,7 @@ class SqlFamilyStore:
                 return found
 
     async def keys(self, owner: str, prefix: str) -> Sequence[str]:
-        return [key for (key,) in await self._all(sa.select(_key).where(_beginning(owner, prefix)).order_by(_key))]
+        return [key for (key,) in await self._all(sa.select(_key).where(_starts_with(owner, prefix)).order_by(_key))]
 
     async def write(self, owner: str, put: Mapping[str, str], delete: Sequence[str] = ()) -> None:
         def write(connection: sa.Connection) -> None:
@@ -62,6 +62,6 @@ class SqlFamilyStore:
         return await self._run(lambda connection: connection.execute(query).all())
 
 
-def _beginning(owner: str, prefix: str) -> sa.ColumnElement[bool]:
-    """Keys are ASCII, and all their signs come before the tilde."""
+def _starts_with(owner: str, prefix: str) -> sa.ColumnElement[bool]:
+    """A range, which can use the index. Every character of a key sorts before the tilde."""
     return sa.and_(_owner == owner, _key >= prefix, _key < f"{prefix}~")

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -12,13 +11,14 @@ import sqlalchemy as sa
 from rainbowcards.server.storage import channel
 from rainbowcards.server.storage.database import POSTGRES_CONNECTIONS, Database, begin, cause_of
 from rainbowcards.server.storage.schema import entries, tables
+from rainbowcards.server.workers.threads import Threads
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table_store import Append, ConflictError, Log
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 8
-COMPLAINT_SECONDS = 10
+TIMEOUT_SECONDS = 8
+SECONDS_BETWEEN_LOGS = 10  # of a database that keeps failing
 
 log = logging.getLogger(__name__)
 
@@ -33,22 +33,22 @@ _READ = (
 
 
 class SqlTableStore:
-    """The tables' `Store`. It refuses if the database is full, unreachable or silent."""
+    """A `TableStore`. It refuses if the database is full, unreachable or silent."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
         self.is_shared = database.is_shared
-        self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if database.is_shared else 1, "database")
+        self._threads = Threads("database", POSTGRES_CONNECTIONS if database.is_shared else 1)
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
-        self._complained = -float(COMPLAINT_SECONDS)
+        self._last_logged = -float(SECONDS_BETWEEN_LOGS)
         self.before_expiring: Callable[[str], Awaitable[None]] = lambda code: asyncio.sleep(0)
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
-        await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
-        self.database.close()
+        await self._threads(self.database.close)  # SQLite has one thread, so this comes after all its other work
+        self._threads.close()
 
     async def append(self, append: Append) -> None:
         stored = asyncio.get_running_loop().create_future()
@@ -157,8 +157,8 @@ class SqlTableStore:
 
     def _commit(self, connection: sa.Connection, codes: Sequence[str], versions: Sequence[int]) -> None:
         if self.database.is_shared:
-            news = [f"{code}:{version}" for code, version in zip(codes, versions, strict=True)]
-            channel.notify(connection, channel.CHANGED, news)
+            changes = [f"{code}:{version}" for code, version in zip(codes, versions, strict=True)]
+            channel.notify(connection, channel.CHANGED, changes)
         connection.commit()
 
     async def run(self, work: Callable[[sa.Connection], T]) -> T:
@@ -167,11 +167,11 @@ class SqlTableStore:
                 return work(connection)
 
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, connected)
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                return await self._threads(connected)
         except (sa.exc.SQLAlchemyError, TimeoutError) as error:
-            if time.monotonic() > self._complained + COMPLAINT_SECONDS:
-                self._complained = time.monotonic()
+            if time.monotonic() > self._last_logged + SECONDS_BETWEEN_LOGS:
+                self._last_logged = time.monotonic()
                 log.error("the database %s is failing: %s", self.database.name, cause_of(error))
             raise RefusedError(
                 "storage", "the server's disk is full, or its database is out of reach; the game is safe, so try again"

@@ -29,7 +29,7 @@ class _Household:
 class Queue:
     """A `Worker` that gives `worker` one job at a time, and cancels a job whose visitor has left.
 
-    A household may have `share` jobs here. Only its first competes with others', so it cannot keep them waiting.
+    A household may have `share` jobs here. Only its first competes for the worker, so households take turns.
     """
 
     def __init__(self, what: str, worker: Worker, *, share: int) -> None:
@@ -53,7 +53,7 @@ class Queue:
         tasks = job, asyncio.create_task(_until_left(request)), asyncio.create_task(self._closed.wait())
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            if not job.done():  # a visitor who has left hears nothing, so this is for the others
+            if not job.done():  # the queue is closed, or the visitor has left and gets no answer
                 raise RefusedError("too-many", "the server is stopping; try again later")
             return job.result()
         finally:

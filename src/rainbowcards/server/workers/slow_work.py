@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rainbowcards.engine import compiling
 from rainbowcards.server.workers import jobs
-from rainbowcards.server.workers.processes import ChildProcess
+from rainbowcards.server.workers.processes import ProcessWorker
 from rainbowcards.server.workers.queues import Queue
 from rainbowcards.server.workers.threads import Threads
 from rainbowcards.tables.coaching import require_compiler
@@ -26,9 +26,9 @@ class SlowWork:
         play = Threads("play", 8)
         custom_bots = Threads("custom bots", 16)  # those that stall keep no built-in bot waiting
         short_jobs = Threads("short jobs", 1, rest=REST)
-        files = ChildProcess(seconds=60, megabytes=500)
-        pdfs = ChildProcess(seconds=120, megabytes=1000)
-        self._reviewer = ChildProcess(seconds=170, megabytes=1500)  # enough to compile, if the cache has been deleted
+        files = ProcessWorker(seconds=60, megabytes=500)
+        pdfs = ProcessWorker(seconds=120, megabytes=1000)
+        self._reviewer = ProcessWorker(seconds=170, megabytes=1500)  # enough to compile, if the cache has been deleted
         self._workers = (play, custom_bots, short_jobs, files, pdfs, self._reviewer)
 
         self.pdfs = Queue("PDFs", pdfs, share=2)

@@ -1,4 +1,4 @@
-"""Short work, off the event loop."""
+"""Work in threads, off the event loop."""
 
 import asyncio
 import time
@@ -14,7 +14,7 @@ LONGEST_REST_SECONDS = 0.5
 
 
 class Threads:
-    """A `Worker` with a pool of threads. Unlike those of Python's own pool, they never keep the process from ending.
+    """A `Worker` with a pool of threads. Unlike Python's and AnyIO's, they let the process end while a bot stalls.
 
     Python runs one thread at a time, so a busy one slows every table. With `rest`, a thread that has finished a job
     sleeps so many times as long as it has worked.

@@ -1,7 +1,6 @@
 """The `rainbowcards` command with the same luck at every table, so that no test passes or fails by its deal."""
 
 from rainbowcards.bots.built_in import make_bot
-from rainbowcards.cli import main
 from rainbowcards.tables import opponents
 from rainbowcards.tables.table import Table
 
@@ -16,8 +15,14 @@ class SeededBot:
         return make_bot(self.level, SEED + view.event_count).choose(view)
 
 
-if __name__ == "__main__":
+def seed_every_table():
     make_table = Table.__init__
     Table.__init__ = lambda table, code, created, seed=None: make_table(table, code, created, SEED)
     opponents.make_bot = SeededBot
+
+
+if __name__ == "__main__":
+    from rainbowcards.cli import main  # which the offline app lacks
+
+    seed_every_table()
     main()

@@ -4,7 +4,7 @@ import json
 import os
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.programs import need
 
@@ -32,6 +32,16 @@ PASS_THE_GATE = """addEventListener("click", () => setTimeout(() => {
   for (const word of gate.querySelector("[data-numbers]").textContent.split(" · "))
     gate.querySelector(`[data-digit="${words.indexOf(word) + 1}"]`).click();
 }), { capture: true })"""
+
+# The stage is deaf for a moment after a tap, but not after a key, whose click has no `detail`. With this, a test's taps
+# count as keys. A click that a test dispatches itself keeps its detail, so that double taps can be tested.
+SKIP_THE_DOUBLE_TAP_PAUSE = """addEventListener("click", (event) => {
+  if (event.isTrusted) Object.defineProperty(event, "detail", { value: 0 });
+}, { capture: true })"""
+
+# Only the findings leave the page, as axe's whole result is slow to hand over.
+RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"], reporter: "no-passes" })).violations
+  .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`)"""
 
 READY = "body:not(.busy)"
 HERE, OPEN = {"kind": "here"}, {"kind": "open"}
@@ -69,6 +79,8 @@ class Devices:
         context.set_default_timeout(60_000)
         stored = json.dumps(json.dumps({"fast": not animated} | settings))
         context.add_init_script(f"try {{ localStorage.settings ??= {stored} }} catch {{}}")
+        if not animated:
+            context.add_init_script(SKIP_THE_DOUBLE_TAP_PAUSE)
         if not gated:
             context.add_init_script(PASS_THE_GATE)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
@@ -105,5 +117,6 @@ def sit_down(page, game, seats, **table):
 
 
 def axe_findings(page):
-    violations = Axe().run(page).response["violations"]
-    return [(violation["id"], [node["html"][:160] for node in violation["nodes"]]) for violation in violations]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"{AXE_SCRIPT}\n;null")
+    return page.evaluate(RUN_AXE)

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import psutil
 from playwright.sync_api import Error
 
-from tests.browser.devices import PASS_THE_GATE, QUIET_FLAGS, SIDEWAYS_TABLET, chromium_path
+from tests.browser.devices import PASS_THE_GATE, QUIET_FLAGS, SIDEWAYS_TABLET, SKIP_THE_DOUBLE_TAP_PAUSE, chromium_path
 
 OFFLINE_READY = "html[data-offline-ready]"
 PATIENCE_MS = 120_000
@@ -109,6 +109,7 @@ class Tablet:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script("try { localStorage.settings ??= JSON.stringify({ fast: true }) } catch {}")
         self.context.add_init_script(PASS_THE_GATE)
+        self.context.add_init_script(SKIP_THE_DOUBLE_TAP_PAUSE)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         self.context.on("request", lambda request: self.asked.append(request.url))
         return self

@@ -19,6 +19,7 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
+from tests.browser.devices import SKIP_THE_DOUBLE_TAP_PAUSE
 from tests.browser.players import ACTION, CHOOSE
 from tests.programs import need
 
@@ -79,6 +80,8 @@ class Browser:
     def play_to_the_end(self):
         """At a table with no curtain. Returns the moves that it made."""
         made = []
+        self.wait_for(ACTION)
+        self.evaluate(f"() => window.{SKIP_THE_DOUBLE_TAP_PAUSE}")
         while True:
             self.wait_for(ACTION)
             if self.evaluate("() => Boolean(document.querySelector('.result'))"):

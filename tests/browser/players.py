@@ -26,11 +26,16 @@ def version(page):
     return int(page.locator("#stage").get_attribute("data-version"))
 
 
+def wait_for(page, selector):
+    """Until the page has such an element. Playwright's own wait soon looks only twice a second."""
+    page.wait_for_function("(selector) => Boolean(document.querySelector(selector))", arg=selector, polling=20)
+
+
 def tap(page, selector):
     """Tap, and wait for the page to show the result."""
     before = version(page)
     page.locator(f"{READY} {selector}").tap()
-    page.wait_for_selector(f'{READY} #stage:not([data-version="{before}"])', state="attached")
+    wait_for(page, f'{READY} #stage:not([data-version="{before}"])')
 
 
 def tap_move(page, move):
@@ -39,6 +44,7 @@ def tap_move(page, move):
 
 def next_move(page):
     """Wait until there is something to do. Returns the move to make, `curtain`, or None at the end."""
+    wait_for(page, ACTION)
     page.wait_for_selector(ACTION)
     if page.locator(".result").count():
         return None

@@ -11,7 +11,7 @@ from tests.browser import test_rules_lessons_and_reviews as learning
 from tests.browser import test_secrets_and_seats as secrets
 from tests.browser import test_table_manners as manners
 from tests.browser import test_whole_games as whole_games
-from tests.browser.devices import HERE, SIDEWAYS_TABLET, bot, sit_down
+from tests.browser.devices import HERE, SIDEWAYS_TABLET, api, bot, sit_down
 from tests.browser.offline_app import Tablet
 from tests.browser.players import play_to_the_end
 from tests.static_host import StaticHost
@@ -102,3 +102,10 @@ def test_pictures_decks_and_the_family_are_saved_opened_and_printed(devices):
     with page.expect_response("**/upload/family") as upload:
         page.locator("#file").set_input_files(family)
     assert upload.value.ok
+
+
+def test_the_tests_build_of_the_app_deals_the_same_cards_at_every_table(devices):
+    page, hands = devices.open(), []
+    for _ in range(2):
+        hands.append(api(page, f"/tables/{sit_down(page, 'rainbow', [HERE, bot()])}")["view"]["hand"])
+    assert hands[0] == hands[1] != []

@@ -157,7 +157,7 @@ def test_the_rules_lead_back_to_the_table_and_never_to_another_site(devices):
 def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
     """It has a server of its own, because that stays open to the home network, for which 127.0.0.2 stands in."""
     (tmp_path / "mine.py").write_text("class Clumsy:\n    def choose(self, view):\n        raise ValueError\n")
-    with Server(tmp_path, "--bot", "mine:Clumsy") as server:
+    with Server(tmp_path, "--bot", "mine:Clumsy", compiled=False) as server:
         devices = Devices(browser, server)
         host = devices.open()
         code = sit_down(host, "jellyfish", [HERE, OPEN])

@@ -25,7 +25,7 @@ def run(folder, *arguments, typed=""):
 
 
 def test_it_is_played_in_the_browser(devices, tmp_path):
-    with Server(tmp_path, module="tests.third_game") as server:
+    with Server(tmp_path, module="tests.third_game", compiled=False) as server:
         page = devices.open(url=server.url)
         page.goto("/")
         page.locator('[href*="new/stars"]').tap()

@@ -31,6 +31,7 @@ def test_the_rules_hold_uncompiled():
     run_again({"NUMBA_DISABLE_JIT": "1"}, "games/test_conformance.py", "-k", "jellyfish-1 or rainbow-1 or goal-2")
 
 
+@pytest.mark.first
 @pytest.mark.parametrize("game", NAMES)
 def test_the_rules_the_bots_and_the_labs_loop_stay_in_bounds(game):
     """Not optimising shortens the compiling, which is most of this test."""

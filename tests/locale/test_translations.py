@@ -171,3 +171,24 @@ def test_no_game_keeps_the_translation_of_a_message_that_other_code_uses(game):
             own |= {(message.context, message.id) for message in read_po(file, locale="cs") if message.id}
     assert own
     assert [key for key in own for place in uses()[key] if not place.startswith(f"games/{game}/")] == []
+
+
+# Words of Spain that sound foreign or rude in Argentina, and the other way round.
+REGIONAL_SPANISH = re.compile(
+    r"\b(ordenador\w*|cog[eií]\w*|coj[ao]\w*|móvil(es)?|ficheros?|pinch\w+|guay|conchas?|vosotr\w+|vuestr\w+|os"
+    r"|\w+[áé]is|(jug|esper|toc|mir|prob|busc|junt|ayud|pas)ad(me|nos|l[aoe]s?)?|(eleg|segu|ven|sub)id|(pon|hac|volv)ed"
+    r"|computador\w*|celular(es)?|vos|sos|tenés|podés|querés)\b",
+    re.IGNORECASE,
+)
+
+
+def test_the_spanish_serves_in_spain_and_in_argentina():
+    assert REGIONAL_SPANISH.findall("Coge el ordenador si podéis")
+    regional = [
+        f"{file}: {found[0]!r} in {form!r}"
+        for given in translations("es").values()
+        for file, forms in given
+        for form in forms
+        for found in REGIONAL_SPANISH.finditer(form)
+    ]
+    report(regional, "Use words that both sides of the Atlantic share; address several people as ustedes:")

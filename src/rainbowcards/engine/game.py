@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from rainbowcards.engine.compiling import compiled
 from rainbowcards.engine.errors import ChanceError, IllegalMoveError, OptionError, RecordError, quoted, suggestion
-from rainbowcards.engine.generator import below, new_generator
+from rainbowcards.engine.generator import Generator, below, new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.record import Record
@@ -207,10 +207,19 @@ def play_legal(game: Game, code: int) -> None:
 
 def sampled(view: View, seed: int | None) -> Game:
     """A game that fits a view. The seed settles the unseen cards, and the luck to come."""
+    generator = new_generator(seed)
+    return _begun(sample_position(view, generator), generator, is_sampled=True)
+
+
+def dealt(setup: Setup, generator: Generator) -> Game:
+    """A new game, which draws its luck from this generator."""
+    return _begun(Position(setup), generator, is_sampled=False)
+
+
+def _begun(position: Position, generator: Generator, *, is_sampled: bool) -> Game:
     game = object.__new__(Game)
-    game._generator = generator = new_generator(seed)
-    game._position = sample_position(view, generator)
-    game._setup, game._may_draw, game._is_sampled = game._position.setup, True, True
+    game._position, game._generator = position, generator
+    game._setup, game._may_draw, game._is_sampled = position.setup, True, is_sampled
     game._script, game._chance, game._steps = deque(), [], []
     game._resolve_chance()
     return game

@@ -1,6 +1,7 @@
 """The review of a game."""
 
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +21,7 @@ def test_chances_run_from_about_even_to_the_result(name):
     assert len(found.chances) == len(game.steps) + 1
     assert all(sum(chances) == pytest.approx(1) and min(chances) >= 0 for chances in found.chances)
     assert all(0.1 < chance < 0.7 for chance in found.chances[0])
+    assert all(0.005 < chance < 0.995 for chances in found.chances[:-2] for chance in chances)
     assert [seat for seat, chance in enumerate(found.chances[-1]) if chance] == game.winners
     assert all(move is None or game.steps[move].seat == seat for seat, move in enumerate(found.best_moves))
     assert found == review(game.record().to_dict())
@@ -34,9 +36,21 @@ def test_a_blunder_is_the_turning_point_and_taking_the_card_is_the_best_move():
     play(game, "draw", "discard circle-1", "take", "discard square-1", "claim")
     found = review(game.record())
     assert found.chances[5][1] < 0.7
-    assert found.chances[6] == (0, 1)
+    assert 0.7 < found.chances[6][1] < 1
     assert found.turning_point == 5
     assert found.best_moves[1] in (6, 7)
+
+
+@pytest.mark.slow
+def test_a_winner_always_had_a_chance_and_the_card_that_they_took_gets_no_star():
+    record = rc.Record.load(Path(__file__).with_name("a-gift-that-wins.json"))
+    found, steps = review(record), rc.replay(record).steps
+    assert found.chances[-2:] == ((1, 0), (1, 0))  # only the claim was left
+    assert min(chances[0] for chances in found.chances) > 0.05
+    assert max(chances[0] for chances in found.chances[:-2]) <= 0.99
+    gifts = [at for at, step in enumerate(steps[:-1]) if step.seat == 1 and steps[at + 1].move.verb == "take"]
+    assert 23 in gifts
+    assert found.best_moves[1] not in gifts
 
 
 @pytest.mark.parametrize("name", NAMES)

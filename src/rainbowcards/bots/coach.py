@@ -33,12 +33,11 @@ def hint(view: View, language: str, names: Sequence[str]) -> Hint:
         raise OptionError(f"names is a list with a name for each of the {view.players} seats, not {quoted(names)}")
     game, moves = parts(view.game), view.legal_moves()
     move, evaluation = think(game.tactics(), Level.EXPERT, view, new_generator(SEED))
-    plain = think(game.tactics(), Level.MEDIUM, view, new_generator(SEED))[1].ratings[: len(moves)]
-    ratings = evaluation.ratings[: len(moves)]
-    obvious = max(range(len(moves)), key=lambda index: (plain[index], ratings[index]))
-    if ratings[obvious] >= ratings.max() - ABOUT_EQUAL and plain[moves.index(move)] < plain[obvious]:
-        move = moves[obvious]
-    return Hint(
-        move,
-        game.reasons()(view, evaluation, words(view.game, language).with_options(view.options), names).reason(move),
-    )
+    plain, ratings = think(game.tactics(), Level.MEDIUM, view, new_generator(SEED))[1].ratings, evaluation.ratings
+    reasons = game.reasons()(view, evaluation, words(view.game, language).with_options(view.options), names)
+    advisable = [index for index, each in enumerate(moves) if reasons.may_advise(each)] or list(range(len(moves)))
+    best = moves.index(move) if moves.index(move) in advisable else max(advisable, key=lambda index: ratings[index])
+    obvious = max(advisable, key=lambda index: (plain[index], ratings[index]))
+    if ratings[obvious] >= ratings[best] - ABOUT_EQUAL and plain[best] < plain[obvious]:
+        best = obvious
+    return Hint(moves[best], reasons.reason(moves[best]))

@@ -1,6 +1,6 @@
 """Looking back on a game: each seat's chance of winning over time, the turning point, and the best moves.
 
-A chance is the share of playouts that a seat wins when `medium` takes over every seat, with the real hands.
+A chance is the share of playouts that a seat wins when a beginner takes over every seat, with the real hands.
 """
 
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.record import Record
-from rainbowcards.engine.state import MAX_LEGAL_MOVES
+from rainbowcards.engine.state import CARD, MAX_LEGAL_MOVES, NOBODY, OVER, SEAT, TARGET, VERB
 from rainbowcards.games.catalog import parts, replay
 from rainbowcards.parts.bots.playouts import NO_MOVE
 from rainbowcards.parts.bots.ratings import Floats
@@ -28,6 +28,7 @@ MOST_POSITIONS = 400  # in the outline
 MOST_CANDIDATES = 40  # for a seat's best move
 USUAL_CHOICES = 5  # legal moves at one question
 BOOKMARK_EVERY = 32  # moves
+DOUBT = 0.01  # the least chance of a seat that the rules have not yet ruled out, however its playouts went
 NOTICEABLE = 0.03  # a smaller change in a chance is not worth pointing out
 
 
@@ -40,7 +41,7 @@ class Review:
     turning_point: int | None
     """The move, with the draws after it, that raised the winners' chance the most. None if nobody won."""
     best_moves: tuple[int | None, ...]
-    """For each seat, the move that gained the most over its other choices, chance aside. None if none stands out."""
+    """For each seat, the move that gained the most over its other choices, luck and gifts aside. None if none did."""
 
 
 def review(record: Record | Mapping[str, Any]) -> Review:
@@ -51,6 +52,8 @@ def review(record: Record | Mapping[str, Any]) -> Review:
     positions = sorted(known)
     table = np.array([known[position] for position in positions])
     chances = np.column_stack([np.interp(range(len(game.steps) + 1), positions, column) for column in table.T])
+    undecided = slice(len(game.steps) + 1 - evaluator.decided_positions())
+    chances[undecided] = chances[undecided] * (1 - DOUBT * game.players) + DOUBT
     rises = np.diff(chances, axis=0)
     return Review(
         chances=tuple(map(tuple, chances.tolist())),
@@ -64,7 +67,8 @@ class _Evaluator:
 
     def __init__(self, game: Game) -> None:
         self._setup, self._steps, self._rules = position_of(game).setup, game.steps, position_of(game).rules
-        self._play_out = parts(game.name).tactics().play_out
+        self._play_out, self._progress = parts(game.name).tactics().play_out, parts(game.name).metrics().progress
+        self._events = position_of(game).log
         self._nobody = self._rules.knowledge.array(0)  # needs to witness the steps
         state = copy_of(self._setup.state)
         chance = game.record().chance
@@ -93,12 +97,41 @@ class _Evaluator:
 
     def advantage(self, position: int) -> float:
         """How much better the move that was made is for its seat than the other legal ones, on average."""
-        step, moves = self._steps[position], np.zeros(MAX_LEGAL_MOVES, np.int16)
-        legal = moves[: self._rules.compiled.legal_moves(self._state(position), moves)].tolist()
+        step, legal = self._steps[position], self._legal_moves(position)
         if len(legal) == 1:
             return 0.0
         chances = {move: float(self.chances(position, move)[step.seat]) for move in legal}
         return chances.pop(self._rules.notation.codes[str(step.move)]) - sum(chances.values()) / len(chances)
+
+    def decided_positions(self) -> int:
+        """How many of the last positions can have only one result: the end, and one from which every move ends so."""
+        last = len(self._steps)
+        if (end := self._state(last)[0]).seat != OVER:
+            return 0
+        for move in self._legal_moves(last - 1) if last else ():
+            state = self._state(last - 1)
+            self._rules.compiled.step(state, self._nobody, move)
+            if state[0].seat != OVER or (state[0].winners != end.winners).any():
+                return 1
+        return min(last + 1, 2)
+
+    def is_gift(self, position: int) -> bool:
+        """Whether a move's card came to another seat, which had got further by the mover's next turn."""
+        step, last = self._steps[position], len(self._steps)
+        if step.move.card is None:
+            return False
+        turns = self._state(position)[0].turns
+        later = (at for at in range(position + 1, last) if self._state(at)[0].turns >= turns + self._setup.players)
+        stop = next(later, last)
+        card = self._rules.notation.codes[str(step.move)] % VERB
+        events = self._events[step.events_before : self._steps[stop].events_before if stop < last else None]
+        holders = {event[role] for event in events if event[CARD] == card for role in (SEAT, TARGET)}
+        before, after = self._state(position)[0], self._state(stop)[0]
+        return any(self._progress(after, seat) > self._progress(before, seat) for seat in holders - {step.seat, NOBODY})
+
+    def _legal_moves(self, position: int) -> list[int]:
+        moves = np.zeros(MAX_LEGAL_MOVES, np.int16)
+        return list(map(int, moves[: self._rules.compiled.legal_moves(self._state(position), moves)]))
 
     def _state(self, position: int) -> NDArray[Any]:
         state = copy_of(self._bookmarks[position // BOOKMARK_EVERY])
@@ -152,7 +185,7 @@ def _best_move(evaluator: _Evaluator, game: Game, rises: Floats, seat: int) -> i
     most_effort = evaluator.effort + STEPS_FOR_BEST_MOVES // game.players
     best, most = None, NOTICEABLE
     for position in candidates:
-        if (advantage := evaluator.advantage(position)) > most:
+        if (advantage := evaluator.advantage(position)) > most and not evaluator.is_gift(position):
             best, most = position, advantage
         if evaluator.effort >= most_effort:
             break

@@ -11,7 +11,7 @@ from rainbowcards.art.sprites import Art, Sprite
 from rainbowcards.art.svg import box, path, star
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.parts.bots.ratings import Ratings
-from rainbowcards.parts.bots.tactics import Tactics
+from rainbowcards.parts.bots.tactics import Reasons, Tactics
 from rainbowcards.parts.metrics import Metrics
 from rainbowcards.parts.observations import Observations, Shared, fill_shared
 from rainbowcards.parts.page import Animation, Lesson, LessonMove, Page
@@ -41,7 +41,7 @@ def fill(known, blank):
     fill_shared(known[0], blank[0])
 
 
-class StarsReasons:
+class StarsReasons(Reasons):
     def __init__(self, view, evaluation, words, names):
         pass
 

@@ -1,4 +1,7 @@
-"""Playing a game on to its end with `medium` in every seat, for the review."""
+"""Playing a game on to its end with a beginner in every seat, for the review.
+
+`medium` would make its one mistake in every playout, and so show a game as certain that is not.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -55,7 +58,7 @@ def compiled_play_out(ruleset: Ruleset, evaluation: type[Ratings], by_level: Cho
                         if count > 1:
                             known[0].viewer = state.seat
                             look(state, known[0])
-                            move = by_level(Level.MEDIUM.value, known[0], moves, count, noise, scratch)
+                            move = by_level(Level.BEGINNER.value, known[0], moves, count, noise, scratch)
                     apply_move(state, move)
                     move = NO_MOVE
                 steps += 1

@@ -36,6 +36,10 @@ class Reasons(Protocol):
     def __init__(self, view: View, evaluation: Any, words: Any, names: Sequence[str]) -> None: ...
     def reason(self, move: Move) -> str: ...
 
+    def may_advise(self, move: Move) -> bool:
+        """False for a move that would contradict what the page shows, such as its sparkles."""
+        return True
+
 
 def think(tactics: Tactics, level: Level, view: View, generator: Generator) -> tuple[Move, Any]:
     """A level's move, and the game's `Evaluation` behind it, which is blank if there was no choice to make."""

@@ -8,6 +8,7 @@ from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 from rainbowcards.locale import N_
+from rainbowcards.parts.bots.tactics import Reasons
 from rainbowcards.parts.words import Words
 
 ENCOUNTER_KEPT = {
@@ -33,7 +34,7 @@ def run_at_the_end(row: Sequence[str]) -> int:
     return max(run_of(row, colour) for colour in colours(row[-1])) if row else 0
 
 
-class JellyfishReasons:
+class JellyfishReasons(Reasons):
     def __init__(self, view: View[JellyfishBoard], evaluation: Evaluation, words: Words, names: Sequence[str]) -> None:
         self.view, self.names, self.words = view, names, words
         self.me = view.turn

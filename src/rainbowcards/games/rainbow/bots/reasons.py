@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from rainbowcards.engine.notation import Move
-from rainbowcards.engine.view import View
+from rainbowcards.engine.view import View, card_counts
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
 from rainbowcards.games.rainbow.bots.silly_moves import GOOD_START
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.text.words import RainbowWords
 from rainbowcards.locale import N_
+from rainbowcards.parts.bots.tactics import Reasons
 
 LIKELY = 0.4  # the chance from which a seat seems to collect a shape
 VERY_LIKELY = 0.7  # and from which that is worth a second sentence
@@ -19,7 +20,12 @@ def shape_of(card: str) -> str | None:
     return card.partition("-")[0] if "-" in card else None
 
 
-class RainbowReasons:
+def can_be_completed(view: View[RainbowBoard], shape: str | None) -> bool:
+    """Whether the deck has enough different cards of a shape for the viewer's goal."""
+    return sum(shape_of(card) == shape for card in view.deck) >= view.board.goal
+
+
+class RainbowReasons(Reasons):
     def __init__(
         self, view: View[RainbowBoard], evaluation: Evaluation, words: RainbowWords, names: Sequence[str]
     ) -> None:
@@ -27,6 +33,13 @@ class RainbowReasons:
         self.others = [seat for seat in range(view.players) if seat != view.seat]
         self.aim = self._longest(view.hand)
         """The shape that the hand is nearest to completing."""
+
+    def may_advise(self, move: Move) -> bool:
+        """Of two equal shapes the simpler one sparkles, so a hint lets go of the other."""
+        if move.card is None or shape_of(move.card) != self.aim or self.view.hand.count(move.card) > 1:
+            return True
+        is_tied = sum(self._have(shape) == self._have(self.aim) for shape in SHAPES) > 1
+        return not (is_tied and can_be_completed(self.view, self.aim))
 
     def reason(self, move: Move) -> str:
         if move.card is not None:
@@ -78,11 +91,16 @@ class RainbowReasons:
         return sentence % {"count": count, "shape": self.words.shape(shape)}
 
     def _draw(self, top: str) -> str:
+        counts = card_counts(self.view)
+        lacking = [card for card in counts if shape_of(card) == self.aim and card not in self.view.hand]
+        # An empty deck is made anew from all discards but the top one.
+        if not any(counts[c].unseen if self.view.deck_size else counts[c].laid_down - (c == top) for c in lacking):
+            if self.view.deck_size and any(counts[card].laid_down for card in lacking):
+                return self._say(N_("Drawing brings the next shuffle nearer, and then the discards come back."))
+            return self._say(N_("The deck has nothing for your %(shape)s rainbow, but a new card may start another."))
         if self.view.options["open_discard"] and self._have(self.aim) and shape_of(top) != self.aim:
             return self._say(N_("The top discard is not part of your %(shape)s rainbow, so try the deck."))
-        if self.evaluation.unseen[SHAPES.index(self.aim)]:
-            return self._say(N_("The deck may have a card that you need."))
-        return self._say(N_("Drawing brings the next shuffle nearer, and then the discards come back."))
+        return self._say(N_("The deck may have a card that you need."))
 
     def _steal(self, victim: int) -> str:
         missing = [card for card in self.view.remembered[victim] if card not in self.view.hand]
@@ -101,7 +119,7 @@ class RainbowReasons:
             return self._say(N_("You keep all the cards of your rainbow!"))
         if has_twin and shape:
             return self._say(N_("You have another card just like this one."))
-        if shape and sum(shape_of(name) == shape for name in self.view.deck) < self.view.board.goal:
+        if shape and not can_be_completed(self.view, shape):
             return self._say(N_("This deck does not have enough cards of that shape."))
         if shape is None or not self._have(self.aim, kept):
             spare = self._say(N_("One card has to go, and this is the one to spare."))
@@ -142,8 +160,8 @@ class RainbowReasons:
         return len({card for card in (self.view.hand if cards is None else cards) if shape_of(card) == shape})
 
     def _longest(self, cards: Sequence[str]) -> str:
-        """Of equals, the shape with the most cards still unseen."""
-        return max(SHAPES, key=lambda shape: (self._have(shape, cards), self.evaluation.unseen[SHAPES.index(shape)]))
+        """Of equals the simplest, as on the board."""
+        return max(SHAPES, key=lambda shape: self._have(shape, cards))
 
     def _say(self, sentence: str, seat: int | None = None) -> str:
         name = "" if seat is None else self.names[seat]

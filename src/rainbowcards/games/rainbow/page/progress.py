@@ -1,6 +1,7 @@
 """How far a player's rainbow has come: the cards that help it, and a word for it at the end."""
 
 from rainbowcards.engine.view import View
+from rainbowcards.games.rainbow.bots.reasons import can_be_completed
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.colours import sequences
 from rainbowcards.locale import N_
@@ -14,7 +15,7 @@ def shape_of(card: str) -> str:
 
 
 def of_best_shape(view: View[RainbowBoard]) -> set[str]:
-    in_sight = (*view.hand, view.board.top_discard)
+    in_sight = (*view.hand, view.board.top_discard) if can_be_completed(view, view.board.best_shape) else ()
     return {card for card in in_sight if card and shape_of(card) == view.board.best_shape}
 
 

@@ -73,8 +73,10 @@ def parse_deck_with_notes(game: str, data: bytes, filename: str = "") -> tuple[M
     return deck, notes
 
 
-def parse_deck_file(game: str, data: bytes, filename: str = "", *, goal: int | None = None) -> DeckFile:
-    """As `read_deck_file`, for a file's content."""
+def parse_deck_file(
+    game: str, data: bytes, filename: str = "", *, goal: int | None = None, playable: bool = True
+) -> DeckFile:
+    """As `read_deck_file`, for a file's content. Without `playable`, a deck that nobody can play yet is read too."""
     rules, vocabulary = catalog.ruleset(game), vocabulary_of(game)
     options: dict[str, Any] = {}
     notes: list[str] = []
@@ -84,7 +86,7 @@ def parse_deck_file(game: str, data: bytes, filename: str = "", *, goal: int | N
             options = words.options(_terms(grids, vocabulary.under(None)), notes)
         deck = rules.checked_deck(_listed_cards(grids, vocabulary.under(options), notes))
         obstacles = who_cannot_play(game, deck, goal)
-        if len(obstacles) == len(PLAYER_COUNTS):
+        if playable and len(obstacles) == len(PLAYER_COUNTS):
             raise DeckError(". ".join([f"{obstacles[MIN_PLAYERS]}; add cards", *notes]))
     except DeckError as error:
         if not filename:

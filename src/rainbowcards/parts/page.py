@@ -78,6 +78,7 @@ class Page:
     starter_icon: str
     options: Options = field(default_factory=dict)  # that the set-up offers first
     open_hands: bool = False  # likewise
+    speaks_first: bool = False  # to a player of whom nobody has said whether they read
     first_goal: Callable[[int], int | None] = lambda players: None  # the house rule that the set-up offers first
     has_secrets: Callable[[Options], bool] = lambda _: False  # beside the hands, which open hands would give away
     has_arms: bool = False  # players pick where to sit, by the macro `arms` of `setup.html`

@@ -47,6 +47,7 @@ PAGE = Page(
     animation=animation,
     starter_icon="swim",
     open_hands=True,
+    speaks_first=True,
     has_secrets=lambda options: options.get("variant") == "professor",
     has_arms=True,
     sparkling=continuing,

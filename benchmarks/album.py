@@ -13,7 +13,8 @@ from starlette.testclient import TestClient
 
 import rainbowcards as rc
 from rainbowcards.family.file import as_file
-from rainbowcards.family.items import MAX_PICTURES, Picture
+from rainbowcards.family.items import Picture
+from rainbowcards.family.limits import MAX_PICTURES
 from rainbowcards.server.app import create_app
 from rainbowcards.server.settings import Settings
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rainbowcards.family import families
+from rainbowcards.family import limits
 from rainbowcards.family.items import Picture
 from rainbowcards.games import catalog
 from rainbowcards.tables.keys import key_of
@@ -49,7 +49,7 @@ def test_a_deleted_picture_stays_deleted(home):
 
 @pytest.mark.slow
 def test_a_full_album_deletes_nothing_and_takes_the_waiting_game_once_there_is_room(home, monkeypatch):
-    monkeypatch.setattr(families, "MAX_PICTURES", 1)
+    monkeypatch.setitem(limits.MOST, "picture", 1)
     home.play()
     first = home.pictures()
     home.play()

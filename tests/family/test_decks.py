@@ -2,7 +2,7 @@
 
 import pytest
 
-from rainbowcards.family.items import MAX_DECKS
+from rainbowcards.family.limits import MAX_DECKS
 from rainbowcards.games.rainbow.rules.cards import COLOURS
 from tests.family.homes import Browser
 from tests.web.devices import refusal

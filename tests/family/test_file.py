@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rainbowcards.family import family
+from rainbowcards.family import limits
 from rainbowcards.family.file import check_beginning, read_file
 from tests.family.homes import EVA, ROBOT, Browser
 from tests.servers import Server
@@ -31,7 +31,7 @@ def test_a_file_of_format_1_opens_whole_and_doubles_nothing(home, client):
 
 @pytest.mark.slow
 def test_a_file_with_too_much_for_the_device_changes_nothing(home, monkeypatch):
-    monkeypatch.setitem(family.LIMITS, "picture", 1)
+    monkeypatch.setitem(limits.MOST, "picture", 1)
     assert refusal(home.open_file(FORMAT_1)) == (409, "no-room")
     assert (home.players(), home.pictures()) == ([], [])
 

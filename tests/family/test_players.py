@@ -3,7 +3,8 @@
 import pytest
 
 from rainbowcards.family.family import Family
-from rainbowcards.family.items import MAX_FAMILY_PLAYERS, Picture, Player, new_id
+from rainbowcards.family.items import Picture, Player, new_id
+from rainbowcards.family.limits import MAX_FAMILY_PLAYERS
 from rainbowcards.family.players import recognise
 from rainbowcards.family.robots import after_game, next_robot
 from rainbowcards.tables.refusals import RefusedError
@@ -125,7 +126,7 @@ def test_people_who_cannot_be_remembered_still_play_and_a_repeat_makes_no_second
         return home.press_play("rainbow", {"seats": [EVA, ROBOT]}, request_secret="s" * 32)["code"]
 
     with monkeypatch.context() as full_disk:
-        full_disk.setattr(Family, "keep", refuse)
+        full_disk.setattr(Family, "change", refuse)
         code = press_play()
         assert ([seat["name"] for seat in home.join(EVA)], home.players()) == (["Eva"], [])
     assert (press_play(), press_play(), len(home.players())) == (code, code, 1)
@@ -159,7 +160,7 @@ def test_two_wins_bring_the_next_robot_and_two_losses_a_gentler_one(games, beate
     for game in games.split():
         seats = [{"avatar": "owl", "arm": 0, "player": player.id}, {"avatar": "fox", "arm": 1, "level": game[1:]}]
         player = after_game(player, Picture(played=0, record=record, seats=seats, winners=[int(game[0] == "-")]))
-    assert (player.beaten["jellyfish"], next_robot(player, "jellyfish", game[1:])) == (beaten, offered)
+    assert (player.beaten["jellyfish"], next_robot([player], "jellyfish", game[1:])) == (beaten, offered)
 
 
 def test_a_game_that_is_put_away_is_still_there_and_can_be_brought_back(home, client):

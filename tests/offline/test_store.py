@@ -50,4 +50,4 @@ def test_the_first_format_opens_and_its_game_goes_on():
 
 def test_a_later_format_is_not_opened():
     with pytest.raises(NewerFormatError):
-        asyncio.run(device(format="2").check_format())
+        asyncio.run(device(format="3").check_format())

@@ -1,35 +1,41 @@
-"""One device's players, decks, last set-ups and album."""
+"""One device's players, decks, last set-ups and album, and the one way to change them."""
 
 import asyncio
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import TypeVar
 
-from rainbowcards.family.family_store import FamilyStore
-from rainbowcards.family.items import (
-    MAX_DECKS,
-    MAX_FAMILY_PLAYERS,
-    MAX_PICTURES,
-    Item,
-    NamedDeck,
-    Picture,
-    Player,
-    TableNote,
-)
+from rainbowcards.family.family_store import USAGE, FamilyStore
+from rainbowcards.family.items import Item, NamedDeck, Picture, Player, Usage
+from rainbowcards.family.limits import MOST, check_album_bytes, check_count, size_of
 from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.table_store import ConflictError, FamilyWrite
 
+T = TypeVar("T")
 ItemT = TypeVar("ItemT", bound=Item)
 
-LIMITS = {"player": MAX_FAMILY_PLAYERS, "deck": MAX_DECKS, "picture": MAX_PICTURES}
+ATTEMPTS = 50  # a change is tried again only when another process has just made one
+
+
+@dataclass
+class Change:
+    """The items to store and to delete together, and the family's usage before them."""
+
+    usage: Usage
+    stored_usage: str | None
+    put: dict[str, Item | str] = field(default_factory=dict)
+    delete: list[str] = field(default_factory=list)
 
 
 class Family:
-    """What one device keeps. Get it from `Families.of`. Hold `lock` from reading an item to writing it back."""
+    """What one device keeps. Get it from `Families.of`."""
 
     def __init__(self, store: FamilyStore, owner: str) -> None:
         self.store, self.owner = store, owner
-        self.lock = asyncio.Lock()
+        self.write_lock = asyncio.Lock()
+        """Held from `begin` until the change is stored. Take it after a table's lock, and never before one."""
 
     async def players(self) -> list[Player]:
         """The players, with those who were changed last first."""
@@ -41,7 +47,7 @@ class Family:
 
     async def picture_names(self) -> list[str]:
         """The names of the album's pictures, the latest first."""
-        return [key.removeprefix("picture/") for key in reversed(await self.store.keys(self.owner, "picture/"))]
+        return (await self.names("picture/"))[::-1]
 
     async def picture(self, name: str) -> Picture:
         found = (await self.items(f"picture/{name}", Picture)).get("")
@@ -49,16 +55,24 @@ class Family:
             raise RefusedError("no-picture", "this album has no such picture")
         return found
 
-    async def table_notes(self) -> dict[str, TableNote]:
-        return await self.items("table/", TableNote)
+    async def put_away_codes(self) -> set[str]:
+        return set(await self.names("put-away/"))
 
     async def put_away(self, code: str, is_put_away: bool) -> None:
-        async with self.lock:
-            note = (await self.table_notes()).get(code, TableNote())
-            await self.keep({f"table/{code}": note.model_copy(update={"is_put_away": is_put_away})})
+        """This also forgets the tables that have been deleted since they were put away."""
+        gone = await self.put_away_codes() - {table.code for table in await self.store.tables_of(self.owner)}
+        forgotten = gone - {code} if is_put_away else gone | {code}
+        await self.keep({f"put-away/{code}": ""} if is_put_away else {}, [f"put-away/{each}" for each in forgotten])
 
     async def last_setup(self, game: str) -> str | None:
-        return (await self.store.read(self.owner, f"setup/{game}")).get(f"setup/{game}")
+        return await self.text(f"setup/{game}")
+
+    async def text(self, key: str) -> str | None:
+        return (await self.store.read(self.owner, key)).get(key)
+
+    async def names(self, prefix: str) -> list[str]:
+        """The rest of each key that begins with a prefix."""
+        return [key.removeprefix(prefix) for key in await self.store.keys(self.owner, prefix)]
 
     async def items(self, prefix: str, kind: type[ItemT]) -> dict[str, ItemT]:
         """The items under a prefix, by the rest of their keys. A damaged one is skipped, and stays in the store."""
@@ -69,13 +83,51 @@ class Family:
         return found
 
     async def keep(self, items: Mapping[str, Item | str], delete: Sequence[str] = ()) -> None:
-        """Store all the items; or none, if that would be more of some kind than a device keeps."""
-        for kind, limit in LIMITS.items():
-            new = {key for key in items if key.startswith(f"{kind}/")}
-            if new and len(new.union(await self.store.keys(self.owner, f"{kind}/"))) > limit:
-                raise RefusedError("no-room", f"a device keeps at most {limit:,} {kind}s; delete some first")
-        texts = {key: item if isinstance(item, str) else item.model_dump_json() for key, item in items.items()}
-        await self.store.write(self.owner, texts, delete)
+        """Store and delete items, whatever they held before."""
+
+        async def edit(change: Change) -> None:
+            change.put.update(items)
+            change.delete.extend(delete)
+
+        await self.change(edit)
+
+    async def change(self, edit: Callable[[Change], Awaitable[T]]) -> T:
+        """Let `edit` read the family and fill in a change, and store all of that; or nothing, if there is no room.
+
+        If another process changes the family meanwhile, `edit` is called again.
+        """
+        async with self.write_lock:
+            for _ in range(ATTEMPTS):
+                result = await edit(change := await self.begin())
+                with suppress(ConflictError):
+                    if change.put or change.delete:
+                        await self.store.write(await self.checked(change))
+                    return result
+        raise RefusedError("storage", "this device's players and album keep changing; try again")
+
+    async def begin(self) -> Change:
+        stored = await self.text(USAGE)
+        try:
+            return Change(Usage.model_validate_json(stored or ""), stored)
+        except ValueError:
+            pictures = await self.store.read(self.owner, "picture/")
+            return Change(Usage(album_bytes=sum(map(size_of, pictures.values()))), stored)
+
+    async def checked(self, change: Change) -> FamilyWrite:
+        """A change as the store takes it. Raises `RefusedError` if it adds more than a device keeps."""
+        put = {key: item if isinstance(item, str) else item.model_dump_json() for key, item in change.put.items()}
+        for kind in MOST:
+            if keys := {key for key in put if key.startswith(f"{kind}/")}:
+                stored = set(await self.store.keys(self.owner, f"{kind}/"))
+                if not keys <= stored:
+                    check_count(kind, len(keys | stored.difference(change.delete)))
+        added = sum(size_of(text) for key, text in put.items() if key.startswith("picture/"))
+        removed = [await self.text(key) or "" for key in set(change.delete) if key.startswith("picture/")]
+        album_bytes = change.usage.album_bytes + added - sum(map(size_of, removed))
+        if added:
+            check_album_bytes(album_bytes)
+        usage = Usage(revision=change.usage.revision + 1, album_bytes=album_bytes)
+        return FamilyWrite(self.owner, put | {USAGE: usage.model_dump_json()}, change.delete, change.stored_usage)
 
 
 def now() -> int:

@@ -3,16 +3,22 @@
 player/ID              a `Player`
 deck/ID                a `NamedDeck`
 picture/TIME-ID        a `Picture`. TIME has ten digits, so the keys are in the order of play.
-table/CODE             a `TableNote`
 setup/GAME             what was last picked on that game's set-up page
+put-away/CODE          empty: that table is not shown on the start page
+waiting/CODE           empty: the album had no room for a game of that table
+usage                  a `Usage`
 offer/KEY              under the owner NOBODY: an `Offer`
+table/CODE, earlier/CODE   only until `earlier_games.py` has dealt with a table of an earlier release
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from rainbowcards.tables.table_store import FamilyWrite
+
 NOBODY = ""
+USAGE = "usage"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +41,8 @@ class FamilyStore(Protocol):
     async def keys(self, owner: str, prefix: str) -> Sequence[str]:
         """The keys that begin with `prefix`, in order."""
 
-    async def write(self, owner: str, put: Mapping[str, str], delete: Sequence[str] = ()) -> None:
-        """Do all or nothing, and return once it would outlast a crash."""
+    async def write(self, write: FamilyWrite) -> None:
+        """Do all or nothing, and return once it would outlast a crash. Raises `ConflictError` if it came too late."""
 
     async def tables_of(self, owner: str) -> Sequence[TableSummary]:
         """The tables that a browser was ever admitted to, the latest first."""
-
-    async def browsers_at(self, code: str) -> Sequence[str]:
-        """The browsers that were ever admitted to a table."""

@@ -3,7 +3,7 @@
 import json
 import secrets
 from hashlib import sha256
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypedDict, Unpack
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, model_validator
 
@@ -13,13 +13,21 @@ from rainbowcards.games import catalog
 from rainbowcards.tables.log import Avatar, Help, Profile, SeatNumber
 from rainbowcards.tables.seat_requests import tidy_text
 
-MAX_FAMILY_PLAYERS = 40
-MAX_DECKS = 20
-MAX_PICTURES = 5000
+MAX_ALIASES = 100
+MAX_BEATEN = 20
 
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+def id_of_values(values: object) -> str:
+    return sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def picture_id(name: str) -> str:
+    """The id in a picture's name or key."""
+    return name.partition("-")[2]
 
 
 def _known_game(game: str) -> str:
@@ -44,22 +52,55 @@ class Streak(Item):
     games: int
 
 
+class Edits(TypedDict, total=False):
+    avatar: str
+    name: str
+    reads: bool
+    help: Help
+    one_fewer: bool
+    goals: dict[str, int]
+
+
 class Player(Item):
     id: Id
     avatar: Avatar
     name: Name = ""
     reads: bool = True
     help: Help = "hints"
+    one_fewer: bool = False  # whether they need one card fewer than the table's goal
     goals: dict[GameName, int] = {}  # for the games in which they have a goal of their own
-    beaten: dict[GameName, Annotated[list[LevelName], Field(max_length=20)]] = {}
+    beaten: dict[GameName, Annotated[list[LevelName], Field(max_length=MAX_BEATEN)]] = {}
     streaks: dict[GameName, Streak] = {}
-    changed: Seconds = 0  # when a person last changed it
+    changed: Seconds = 0  # when a person last changed it; it orders lists, and decides nothing
+    chosen: list[Annotated[str, Field(max_length=40)]] = Field(default=[], max_length=20)  # settings that were edited
+    aliases: list[Id] = Field(default=[], max_length=MAX_ALIASES)  # the ids that they have on other devices
 
     @model_validator(mode="after")
     def _has_possible_goals(self) -> Self:
         for game, goal in self.goals.items():
             catalog.ruleset(game).checked_options({"goal": goal})
         return self
+
+    @property
+    def ids(self) -> list[str]:
+        return [self.id, *self.aliases]
+
+    @property
+    def settings(self) -> dict[str, object]:
+        """All that can be chosen for a player, and has a default."""
+        goals = {f"goal {game}": self.goals.get(game) for game in catalog.NAMES}
+        return {"name": self.name, "reads": self.reads, "help": self.help, "one_fewer": self.one_fewer, **goals}
+
+    def is_chosen(self, setting: str) -> bool:
+        default = Player(id=self.id, avatar=self.avatar)
+        return setting in self.chosen or self.settings[setting] != default.settings[setting]
+
+    def with_choices(self, **edits: Unpack[Edits]) -> Self:
+        """A switch that is given is chosen from then on, even at its default; so is a name or goal that changes."""
+        edited = self.model_validate({**dict(self), **edits})
+        changed = [setting for setting, value in self.settings.items() if edited.settings[setting] != value]
+        switches = edits.keys() & {"reads", "help", "one_fewer"}
+        return edited.model_copy(update={"chosen": sorted({*self.chosen, *changed, *switches})})
 
     @property
     def profile(self) -> Profile:
@@ -98,18 +139,28 @@ class PictureSeat(Item):
 class Picture(Item):
     """A finished game. It is drawn when it is looked at."""
 
+    id: Id  # the same in every album that has the game, so that none gets it twice
     played: Seconds
     record: dict[str, Any]
     seats: Annotated[list[PictureSeat], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
-    winners: list[SeatNumber]
+    winners: list[SeatNumber]  # none if all lost together
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_an_id(cls, values: Any) -> Any:
+        """In format 1, a game was known by its record."""
+        lacks_id = isinstance(values, dict) and "id" not in values
+        return {**values, "id": id_of_values(values.get("record"))} if lacks_id else values
 
     @model_validator(mode="after")
     def _has_a_record_for_its_seats(self) -> Self:
         record = Record.from_dict(self.record)
         if catalog.ruleset(record.game).checked_options(record.options)["players"] != len(self.seats):
             raise ValueError("its seats are not those of its record")
-        if not self.winners or max(self.winners) >= len(self.seats):
+        if any(winner >= len(self.seats) for winner in self.winners):
             raise ValueError("its winners are not among its seats")
+        if record.table is not None:
+            raise ValueError("its record has more than the game")
         return self
 
     @property
@@ -117,20 +168,15 @@ class Picture(Item):
         return str(self.record["game"])
 
     @property
-    def id(self) -> str:
-        """An id that is the same on every device that saw the game, so that no album gets it twice."""
-        return sha256(json.dumps(self.record, sort_keys=True).encode()).hexdigest()[:16]
-
-    @property
     def key(self) -> str:
         return f"picture/{self.played:010}-{self.id}"
 
 
-class TableNote(Item):
-    version: int = 0  # at which the album last looked at the table
-    games: int = 0  # that it has dealt with
-    played: int = 0  # the time that it gave the last of them
-    is_put_away: bool = False
+class Usage(Item):
+    """Every change of a family replaces this, which is how two processes notice that they made one at once."""
+
+    revision: int = 0
+    album_bytes: int = 0
 
 
 class Offer(Item):

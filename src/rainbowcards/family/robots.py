@@ -1,5 +1,7 @@
 """The robots that a player has beaten, and the one to offer them next."""
 
+from collections.abc import Iterable
+
 from rainbowcards.family.items import Picture, Player, Streak
 from rainbowcards.parts.bots.levels import LEVELS
 
@@ -7,24 +9,31 @@ GAMES_RUNNING = 2  # won or lost, before another robot is offered
 
 
 def after_game(player: Player, picture: Picture) -> Player:
-    seat = next((number for number, seat in enumerate(picture.seats) if seat.player == player.id), None)
+    """A game that all win, or none, counts neither way. Another person's win ends a run of losses, and no more."""
+    seat = next((number for number, seat in enumerate(picture.seats) if seat.player in player.ids), None)
     levels = [level for level in LEVELS if any(seat.level == level for seat in picture.seats)]
-    if seat is None or not levels:
+    if seat is None or not levels or len(picture.winners) in (0, len(picture.seats)):
         return player
-    game, has_won = picture.game, seat in picture.winners
-    if not has_won and not any(picture.seats[winner].level for winner in picture.winners):
-        return player  # it was a person who won
-    streak, step = player.streaks.get(game), 1 if has_won else -1
-    games = streak.games + step if streak and streak.level == levels[-1] and streak.games * step > 0 else step
+    game, has_won, streak = picture.game, seat in picture.winners, player.streaks.get(picture.game)
+    before = streak.games if streak and streak.level == levels[-1] else 0
+    if has_won:
+        games = max(before, 0) + 1
+    elif any(picture.seats[winner].level for winner in picture.winners):
+        games = min(before, 0) - 1
+    elif before < 0:
+        games = 0
+    else:
+        return player
     beaten = [level for level in LEVELS if level in player.beaten.get(game, ()) or (has_won and level in levels)]
     streaks = player.streaks | {game: Streak(level=levels[-1], games=games)}
     return player.model_copy(update={"beaten": player.beaten | {game: beaten}, "streaks": streaks})
 
 
-def next_robot(player: Player, game: str, level: str) -> str | None:
-    """The robot to offer in place of `level`: a stronger one after wins against it, a gentler one after losses."""
-    streak = player.streaks.get(game)
-    if streak is None or streak.level != level or level not in LEVELS or abs(streak.games) < GAMES_RUNNING:
+def next_robot(players: Iterable[Player], game: str, level: str) -> str | None:
+    """The robot to offer in place of `level`: a stronger one if anyone keeps winning, or else a gentler one."""
+    runs = [streak.games for player in players if (streak := player.streaks.get(game)) and streak.level == level]
+    runs = [games for games in runs if abs(games) >= GAMES_RUNNING]
+    if not runs or level not in LEVELS:
         return None
-    index = LEVELS.index(level) + (1 if streak.games > 0 else -1)
+    index = LEVELS.index(level) + (1 if max(runs) > 0 else -1)
     return LEVELS[index] if 0 <= index < len(LEVELS) else None

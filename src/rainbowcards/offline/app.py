@@ -1,5 +1,6 @@
 """The shared routes and feeds, reached by calls instead of over a network."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -12,6 +13,7 @@ from starlette.requests import HTTPConnection
 from starlette.routing import compile_path
 from starlette.types import Message
 
+from rainbowcards.family.earlier_games import give_earlier_games_their_pictures
 from rainbowcards.offline.device_store import DeviceStore
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
@@ -46,7 +48,8 @@ class App:
     def __init__(self, store: DeviceStore, root: str, pause: float) -> None:
         tables = Tables(store, Workers())
         self._site = Site(tables, Opponents(tables, {}, pause), store.family)
-        self._root = root
+        self._store, self._root = store, root
+        self._upgrading, self._is_upgraded = asyncio.Lock(), False
         self._routes = FastAPI(openapi_url=None, redirect_slashes=False)
         add_routes(self._routes, self._site)
 
@@ -64,6 +67,7 @@ class App:
                 answer.body += message.get("body", b"")
 
         try:
+            await self._upgrade_store()
             await self._routes(self._scope("http", address, headers) | {"method": method}, receive, send)
         except Exception:
             log.exception("%s %s failed", method, address)
@@ -89,6 +93,15 @@ class App:
         """At a feed's table, a bot may have been cut short by the end of a visit, or by full storage."""
         with suppress(RefusedError):
             self._site.opponents.attend(_feed_at(address)[1])
+
+    async def _upgrade_store(self) -> None:
+        """Before the first answer. With full storage the app still opens, and the next start tries again."""
+        async with self._upgrading:
+            if not self._is_upgraded:
+                self._is_upgraded = True
+                with suppress(RefusedError):
+                    await self._store.upgrade()
+                    await give_earlier_games_their_pictures(self._site.families, self._site.tables)
 
     def _scope(self, kind: str, address: str, headers: Mapping[str, str]) -> dict[str, Any]:
         path, _, query = address.partition("?")

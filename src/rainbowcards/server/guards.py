@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rainbowcards.engine.errors import quoted
+from rainbowcards.family.limits import MAX_FILE_BYTES
 from rainbowcards.server.throttle import DELAYED_A_SECOND, household_of
 from rainbowcards.server.workers.queues import current_request
 from rainbowcards.tables.rate_limit import RateLimit
@@ -20,7 +21,7 @@ from rainbowcards.web.errors import answer
 KIB = 1024
 MIB = KIB * KIB
 MAX_MESSAGE_BYTES = 16 * KIB
-LARGER_BODIES = {"/upload/family": 32 * MIB, "/upload/deck": MIB}
+LARGER_BODIES = {"/upload/family": MAX_FILE_BYTES, "/upload/deck": MIB}
 MAX_HEADER_BYTES = 64 * KIB
 MAX_ADDRESS_BYTES = 2 * KIB  # Python will not read a number of over 4,300 digits
 BODY_SECONDS = 60

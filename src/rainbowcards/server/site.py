@@ -2,13 +2,13 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from functools import partial
 
 from starlette.requests import HTTPConnection
 
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.bots.custom import BotMaker, load_bot
 from rainbowcards.engine.errors import BotError, quoted
+from rainbowcards.family.earlier_games import give_earlier_games_their_pictures
 from rainbowcards.server.maintenance import Maintenance
 from rainbowcards.server.network.links import works_only_here
 from rainbowcards.server.network.listening import HomeNetwork
@@ -42,7 +42,6 @@ class ServerSite(Site):
         self.slow_work = SlowWork()
         tables = Tables(self.store, self.slow_work.for_tables, change_limit=settings.rate_limit)
         super().__init__(tables, Opponents(tables, offered, settings.pause), SqlFamilyStore(self.store))
-        self.store.before_expiring = partial(self.families.before_deleting, for_strangers=False)
         database = self.store.database
         self.home_network = HomeNetwork(settings, None if database.is_shared else database.engine.url.database)
         self.tunnel = Tunnel(settings.cloudflared, self.redraw)
@@ -53,6 +52,7 @@ class ServerSite(Site):
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         try:
+            await give_earlier_games_their_pictures(self.families, self.tables)  # before any table can expire
             async with Maintenance(self.tables, self.store, self.opponents, self.settings).running():
                 yield
         finally:

@@ -132,6 +132,16 @@ class Moved(Stored):
     by_server: bool = False  # for a bot, or as a standing answer
 
 
+class Pictured(Stored):
+    """A finished game got its picture in its players' albums. This replaces an earlier entry for the same game."""
+
+    kind: Literal["pictured"] = "pictured"
+    game: int  # its number at the table, from 1
+    played: int  # seconds since 1970
+    id: str
+    waiting: tuple[str, ...] = ()  # the browsers whose albums have no room for it
+
+
 class Undone(Stored):
     kind: Literal["undone"] = "undone"
 
@@ -187,7 +197,7 @@ Change: TypeAlias = (
     | GivenUp
     | Ended
 )
-Entry: TypeAlias = Change | Linked | LanguageSet | ReactionSent
+Entry: TypeAlias = Change | Linked | LanguageSet | ReactionSent | Pictured
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

@@ -12,7 +12,7 @@ from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.tables.championship import Championship
-from rainbowcards.tables.log import Profile, Seat, SeatKind
+from rainbowcards.tables.log import Pictured, Profile, Seat, SeatKind
 from rainbowcards.tables.notices import Notice, SeatLoss
 from rainbowcards.tables.reactions import Reaction
 from rainbowcards.tables.table import Result, Status, Table
@@ -72,6 +72,9 @@ class Screen:
     tally: tuple[int, ...] = ()  # for each seat, the games won at this table since its player sat down
     final_views: tuple[View, ...] = ()  # each seat's, once the game is won and its record is open to all
     reactions: tuple[Reaction, ...] = ()  # sent since this seat's last move; onlookers get none
+    pictured: Pictured | None = None  # once the game is over, for a device that played it
+    is_album_full: bool = False  # whether this device's album had no room for that picture
+    waiting_pictures: int = 0  # for the host, the games here that some album has had no room for
     to_move: int | None = None  # None unless the game is on
     movers_language: str = "en"  # that of the device which has that seat
 
@@ -99,6 +102,8 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
     open_hands = device in table.curtains.open_hands and (device == table.seats.host or bool(table.seats.of(device)))
     shown = [seat for seat in table.seats.of(device) if open_hands and seat != viewer and _is_player(table, seat)]
     told_up_to, mover = _told_up_to(table, device, viewer), table.to_move
+    browser, pictured = table.seats.browsers.get(device), table.pictures.get(table.game_number)
+    is_host = device is not None and device == table.seats.host
     return Screen(
         code=table.code,
         version=table.version,
@@ -107,7 +112,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         status=table.status,
         game_number=table.game_number,
         seats=tuple(_seat_on_screen(table, number, device, present) for number in range(len(table.seats))),
-        is_host=device is not None and device == table.seats.host,
+        is_host=is_host,
         seat=viewer,
         curtain=table.seat_called(device) if viewer is None else None,
         view=view,
@@ -132,6 +137,9 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         tally=table.tally,
         final_views=tuple(map(play.view, range(len(table.seats)))) if play and table.status == "over" else (),
         reactions=table.reactions.since(told_up_to) if table.seats.of(device) else (),
+        pictured=pictured if pictured and browser in table.results[-1].played_by else None,
+        is_album_full=pictured is not None and browser in pictured.waiting,
+        waiting_pictures=sum(bool(each.waiting) for each in table.pictures.values()) if is_host else 0,
         to_move=mover,
         movers_language=table.seats.languages.get(None if mover is None else table.seats[mover].device, "en"),
     )

@@ -7,6 +7,7 @@ from rainbowcards.tables.log import Admitted, Linked, Offered, Seat
 from rainbowcards.tables.notices import Notices, SeatLoss
 
 MAX_OFFERS = 16
+MAX_PLAYED_ON = 4  # devices for one seat in one game, each of which gets a picture
 
 
 class Seats:
@@ -24,6 +25,9 @@ class Seats:
         self.host: int | None = None
         self.devices: dict[str, int] = {}
         """By key, also those that hold nothing any more."""
+        self.browsers: dict[int | None, str] = {}
+        """For each device, the key of the browser that was admitted to it last."""
+        self._played_on: list[list[int | None]] = [[] for _ in seats]
         self.languages: dict[int | None, str] = {}
         self.losses: dict[int, SeatLoss] = {}
         self._group_by_device()
@@ -50,6 +54,22 @@ class Seats:
         device = self.devices.get(key or "")
         return device if device is not None and (device == self.host or self.of(device)) else None
 
+    def begin_game(self) -> None:
+        self._played_on = [[] for _ in self._seats]
+
+    def note_move(self, number: int, version: int) -> None:
+        self.moved_at[number] = version
+        if (device := self._seats[number].device) not in self._played_on[number]:
+            self._played_on[number] = [*self._played_on[number], device][-MAX_PLAYED_ON:]
+
+    def played_by(self) -> dict[str, set[int]]:
+        """By browser, the seats that it has now, or for which their present player made a move on it in this game."""
+        seats: dict[str, set[int]] = {}
+        for number, player in enumerate(self.players):
+            for device in {player.device, *self._played_on[number]} & self.browsers.keys():
+                seats.setdefault(self.browsers[device], set()).add(number)
+        return seats
+
     def link_with(self, key: str | None) -> Linked | None:
         return next((link for link in self.links.values() if link.key == key), None)
 
@@ -58,6 +78,7 @@ class Seats:
 
     def admit(self, entry: Admitted, version: int) -> None:
         self.devices[entry.token] = self.devices[entry.browser] = entry.device
+        self.browsers[entry.device] = entry.browser
         self.offers.pop(entry.offer or "", None)
         if (link := self.link_with(entry.offer)) and link.by_host:
             self._invited_at[link.seat] = version
@@ -75,6 +96,8 @@ class Seats:
             if (before.kind, before.level) != (seat.kind, seat.level):
                 self.seated_at[number] = self.moved_at[number] = version
                 self.links.pop(number, None)
+                if seat.kind != "open":
+                    self._played_on[number] = []
                 if before.kind == "person":
                     self._notices.add(loss, version, number, before)
                 elif seat.kind == "person":

@@ -1,6 +1,6 @@
 """A table as its log leaves it. Applying an entry checks no permission: `requests` has done that."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, assert_never
 
@@ -27,7 +27,9 @@ class Result:
     players: tuple[Seat, ...]
     version: int  # at which it ended
     round: int | None  # of a championship
-    winners: tuple[int, ...]  # none if it was stopped
+    winners: tuple[int, ...]  # none if it was stopped, or lost together
+    is_over: bool  # whether it was played to its end
+    played_by: Mapping[str, Set[int]]  # by browser, the seats that were played on it
 
 
 class Table:
@@ -51,10 +53,12 @@ class Table:
         self.play: Play | None = None
         self.game_number = 0
         self.results: list[Result] = []
+        self.pictures: dict[int, log.Pictured] = {}
+        """By the game's number."""
         self.dealt_at = 0
         self.last_moved_at = 0
         self.changed_at = 0
-        """The version of the last entry that was not a link, a language or a reaction, which outdate no move."""
+        """The version of the last entry that was not a link, language, reaction or picture, which outdate no move."""
         self.asked_at = 0
         """The version at which the present question was put, or the game ended."""
         self.last_break = range(0)
@@ -156,6 +160,9 @@ class Table:
                 self.seats.languages[entry.device] = entry.language
             case log.ReactionSent():
                 self.reactions.add(entry, self.version)
+            case log.Pictured():
+                self.pictures[entry.game] = entry
+                self.last_moved_at = self.version  # it is no device's change, so it uses up none of the free ones
             case _:
                 self.changed_at = self.version
                 return self._change(entry)
@@ -169,7 +176,7 @@ class Table:
                 entry = log.Moved(move=entry.move, chance=chance, by_server=entry.by_server)
                 self.asked_at = self.last_moved_at = self.version
                 if mover is not None and not entry.by_server:
-                    self.seats.moved_at[mover] = self.version
+                    self.seats.note_move(mover, self.version)
             case log.Undone():
                 self._play().undo()
                 self.asked_at = self.version
@@ -201,9 +208,9 @@ class Table:
         self.status = self._status()
         if self.status != "playing" and len(self.results) < self.game_number:
             round_ = None if self.created.rounds is None else len(self._earlier_rounds) + 1
-            game = self._play().game
-            players = tuple(self.seats.players)
-            self.results.append(Result(game.record(), players, self.version, round_, tuple(game.winners)))
+            game, players, played_by = self._play().game, tuple(self.seats.players), self.seats.played_by()
+            winners, is_over = tuple(game.winners), self.status == "over"
+            self.results.append(Result(game.record(), players, self.version, round_, winners, is_over, played_by))
         self.to_move = self._play().game.seat if self.status == "playing" else None
         self.curtains.drop_unless(self._may_keep_looking)
         return entry
@@ -252,6 +259,7 @@ class Table:
             game = replay(Record(created.game, options, tuple(chance), (), created.deck), seed=self._seed)
         self.play = Play(game)
         self.curtains.lifted.clear()
+        self.seats.begin_game()
         self.notices.begin_game(self.seats.moved_at)
         self.ended = self.is_given_up = False
         self.asked_at = self.dealt_at = self.version

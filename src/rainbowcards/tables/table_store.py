@@ -1,12 +1,22 @@
 """What the tables need of whatever keeps their logs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 
 class ConflictError(Exception):
-    """Another process got there first: the version is taken, or the table is gone."""
+    """Another process got there first: the version is taken, the table is gone, or a family has changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class FamilyWrite:
+    """A change of one device's items. It holds only if the item `usage`, which is in `put`, is still as it was."""
+
+    owner: str
+    put: Mapping[str, str]
+    delete: Sequence[str]
+    usage_before: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +28,7 @@ class Append:
     entries: Sequence[tuple[str, str | None]]
     unfinished: bool
     servers_move: bool
+    families: Sequence[FamilyWrite] = ()  # the pictures of a game that these entries end: all is stored, or nothing
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,23 +2,26 @@
 
 import math
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import TypeVar
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from typing import TypeAlias, TypeVar
 
 from rainbowcards.tables import requests
 from rainbowcards.tables.keys import code_for
 from rainbowcards.tables.loaded_table import LoadedTable, Watcher, host_keys
-from rainbowcards.tables.log import Admitted, Created, CurtainSet, Entry, Moved, Undone
+from rainbowcards.tables.log import Admitted, Created, CurtainSet, Entry, Moved, Pictured, Undone
 from rainbowcards.tables.rate_limit import RateLimit
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import Screen, screen_of
 from rainbowcards.tables.seating import Keys, is_repeat, readmit
 from rainbowcards.tables.table import Table
-from rainbowcards.tables.table_store import Append, ConflictError, TableStore
+from rainbowcards.tables.table_store import Append, ConflictError, FamilyWrite, TableStore
 from rainbowcards.tables.workers import Workers
 
 T = TypeVar("T")
+
+Picturing: TypeAlias = Callable[[Table], AbstractAsyncContextManager[tuple[Pictured, Sequence[FamilyWrite]]]]
+"""Gives what is to be stored with the end of a table's game, and keeps those families from changing meanwhile."""
 
 MAX_SOCKETS = 100  # at one table, for each device and for all the onlookers together
 ATTEMPTS = 5
@@ -39,6 +42,7 @@ class Tables:
         self.store = store
         self.loaded: dict[str, LoadedTable] = {}
         self.on_servers_move: Callable[[str], None] = lambda code: None
+        self.picturing: Picturing | None = None
 
     async def create(self, created: Created, first: Sequence[Entry], *, seed: int | None = None) -> str:
         """Open a table, and return its code. `first` admits its host; with the same token, it is the same table."""
@@ -119,16 +123,13 @@ class Tables:
                         screens.append(screen_of(table, device, loaded.present))
         return screens
 
-    async def delete(self, code: str, key: str | None, before: Callable[[str], Awaitable[None]] | None = None) -> None:
-        """`before` is given the code once it is certain that the table will go."""
+    async def delete(self, code: str, key: str | None) -> None:
         try:
             await self.read(code, lambda table: requests.require_host(table, key))
         except RefusedError as refusal:
             stored = await self.store.read(code) if refusal.reason == "damaged" else None
             if stored is None or key not in host_keys(stored):
                 raise
-        if before:
-            await before(code)
         loaded = self._loaded(code)
         async with loaded.lock:
             loaded.table, loaded.is_damaged = None, False
@@ -193,8 +194,17 @@ class Tables:
             loaded.last_used = time.monotonic()
 
     async def _store(self, table: Table, entries: Sequence[Entry]) -> None:
+        result = table.results[-1] if table.results else None
+        if self.picturing and result and result.is_over and result.version > table.version - len(entries):
+            async with self.picturing(table) as (pictured, families):
+                await self._append(table, [*entries, table.apply(pictured)], families)
+        else:
+            await self._append(table, entries, ())
+
+    async def _append(self, table: Table, entries: Sequence[Entry], families: Sequence[FamilyWrite]) -> None:
         rows = [(entry.model_dump_json(), entry.browser if isinstance(entry, Admitted) else None) for entry in entries]
-        await self.store.append(Append(table.code, table.version, rows, table.is_unfinished, table.is_servers_move))
+        append = Append(table.code, table.version, rows, table.is_unfinished, table.is_servers_move, families)
+        await self.store.append(append)
 
     def _announce(self, loaded: LoadedTable, table: Table) -> None:
         loaded.wake()
@@ -214,7 +224,7 @@ def _require_free_socket(loaded: LoadedTable, device: int | None) -> None:
 def _counts_as_change(table: Table, entries: Sequence[Entry]) -> bool:
     """A curtain can always fall, as it must have been lifted first."""
     match entries:
-        case [Moved()] | [CurtainSet(lifted=None), *_]:
+        case [Moved()] | [Pictured(), *_] | [CurtainSet(lifted=None), *_]:
             return False
         case [Undone()]:
             return True

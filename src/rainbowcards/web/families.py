@@ -5,7 +5,9 @@ from functools import partial
 from starlette.requests import HTTPConnection
 
 from rainbowcards.family.family import Family
-from rainbowcards.family.file import as_file, check_beginning, read_file, stored_texts, take_in
+from rainbowcards.family.family_store import USAGE
+from rainbowcards.family.file import as_file, check_beginning, read_file
+from rainbowcards.family.merging import Added, contents_of, take_in
 from rainbowcards.tables.keys import could_be_secret, key_of
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.workers import Worker
@@ -27,7 +29,7 @@ async def family_to_change(request: HTTPConnection) -> Family:
     family = family_of(request)
     if family.owner == STRANGER:
         raise RefusedError("no-cookie", "the browser sent no cookie; allow cookies, and POST /api/device first")
-    if not any([await family.store.keys(family.owner, prefix) for prefix in ("player/", "deck/", "setup/")]):
+    if await family.text(USAGE) is None:
         site_of(request).count_new_table(request)
     return family
 
@@ -39,20 +41,11 @@ def file_worker(request: HTTPConnection, size: int) -> Worker:
 
 
 async def file_of(request: HTTPConnection, family: Family) -> bytes:
-    await site_of(request).families.catch_up(family.owner, seconds=60)
-    texts = await stored_texts(family)
-    size = sum(len(text) for part in texts.values() for text in part)
-    return await file_worker(request, size)(partial(as_file, texts))
+    """It only reads, so it works on a full disk."""
+    contents = await contents_of(family)
+    return await file_worker(request, sum(map(len, contents.pictures.values())))(partial(as_file, contents))
 
 
-async def take_in_file(request: HTTPConnection, family: Family, content: bytes) -> dict[str, int]:
+async def take_in_file(request: HTTPConnection, family: Family, content: bytes) -> Added:
     check_beginning(content)
     return await take_in(family, await file_worker(request, len(content))(partial(read_file, content)))
-
-
-async def catch_up(request: HTTPConnection) -> bool:
-    """Bring the album up to date, and say whether that is done. With a full disk, what is there can still be seen."""
-    try:
-        return await site_of(request).families.catch_up(family_of(request).owner)
-    except RefusedError:
-        return True

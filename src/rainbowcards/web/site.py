@@ -2,10 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.requests import HTTPConnection
 
 from rainbowcards.engine.errors import quoted
+from rainbowcards.family.albums import picturing
 from rainbowcards.family.families import Families
 from rainbowcards.family.family_store import FamilyStore
 from rainbowcards.tables.coaching import Coach
@@ -24,7 +26,8 @@ class Site:
     def __init__(self, tables: Tables, opponents: Opponents, family_store: FamilyStore) -> None:
         self.tables = tables
         self.opponents = opponents
-        self.families = Families(family_store, tables)
+        self.families = Families(family_store)
+        tables.picturing = partial(picturing, self.families)
         self.coach = Coach(tables.workers)
 
     @asynccontextmanager

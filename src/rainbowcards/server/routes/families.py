@@ -8,11 +8,12 @@ from fastapi.responses import HTMLResponse
 
 from rainbowcards.family.family_store import NOBODY
 from rainbowcards.family.items import Offer
+from rainbowcards.family.merging import copy_family
 from rainbowcards.server.site import server_of
 from rainbowcards.server.storage.sql_family_store import SqlFamilyStore
 from rainbowcards.tables.keys import key_of, new_secret
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.web.families import family_of, family_to_change, file_of, take_in_file
+from rainbowcards.web.families import family_of, family_to_change
 from rainbowcards.web.rendering.labels import ANIMALS
 from rainbowcards.web.rendering.qr import qr_code
 from rainbowcards.web.rendering.templates import page
@@ -56,13 +57,12 @@ async def receive(request: Request, secret: Annotated[str, Body(embed=True)]) ->
     """Copy the offered family to this device. Nothing moves, so a device picked by mistake loses nothing."""
     site, family, key = server_of(request), await family_to_change(request), f"offer/{key_of(secret)}"
     offers = site.families.of(NOBODY)
-    async with offers.lock:
-        offered = (await offers.items(key, Offer)).get("")
-        if offered is None or offered.until < time.time():
-            raise RefusedError("bad-secret", "this link has been used or is too old; make a new one on the computer")
-        added = await take_in_file(request, family, await file_of(request, site.families.of(offered.owner)))
-        await offers.keep({}, delete=[key])
-    return added
+    offered = (await offers.items(key, Offer)).get("")
+    if offered is None or offered.until < time.time():
+        raise RefusedError("bad-secret", "this link has been used or is too old; make a new one on the computer")
+    added = await copy_family(site.families.of(offered.owner), family)
+    await offers.keep({}, delete=[key])
+    return added.counts
 
 
 async def _other_owners(request: Request) -> list[str]:

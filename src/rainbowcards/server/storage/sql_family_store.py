@@ -1,14 +1,16 @@
 """Families' items, in the database of the tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from rainbowcards.family.family_store import TableSummary
 from rainbowcards.server.storage.database import begin
+from rainbowcards.server.storage.family_writes import write_family
 from rainbowcards.server.storage.schema import entries, family_items, tables
 from rainbowcards.server.storage.sql_table_store import SqlTableStore
+from rainbowcards.tables.table_store import FamilyWrite
 
 PAGE = 200  # rows read at a time, so that no move waits long for the one connection of SQLite
 
@@ -31,28 +33,19 @@ class SqlFamilyStore:
     async def keys(self, owner: str, prefix: str) -> Sequence[str]:
         return [key for (key,) in await self._all(sa.select(_key).where(_starts_with(owner, prefix)).order_by(_key))]
 
-    async def write(self, owner: str, put: Mapping[str, str], delete: Sequence[str] = ()) -> None:
-        def write(connection: sa.Connection) -> None:
+    async def write(self, write: FamilyWrite) -> None:
+        def commit(connection: sa.Connection) -> None:
             begin(connection)
-            removal = family_items.delete().where(_owner == owner, _key == sa.bindparam("old"))
-            connection.execute(removal, [{"old": key} for key in (*put, *delete)])
-            if put:
-                rows = [{"owner": owner, "key": key, "item": item} for key, item in put.items()]
-                connection.execute(family_items.insert(), rows)
+            write_family(connection, write)
             connection.commit()
 
-        if put or delete:
-            await self._run(write)
+        await self._run(commit)
 
     async def tables_of(self, owner: str) -> Sequence[TableSummary]:
         admitted = sa.select(entries.c.code).where(entries.c.browser == owner)
         query = sa.select(tables.c.code, tables.c.version, tables.c.changed, tables.c.unfinished)
         rows = await self._all(query.where(tables.c.code.in_(admitted)).order_by(tables.c.changed.desc()))
         return [TableSummary(*row) for row in rows]
-
-    async def browsers_at(self, code: str) -> Sequence[str]:
-        query = sa.select(entries.c.browser).where(entries.c.code == code, entries.c.browser.is_not(None))
-        return [browser for (browser,) in await self._all(query.distinct())]
 
     async def owners(self) -> Sequence[str]:
         """Every browser that has players."""

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from rainbowcards.server.storage import channel
 from rainbowcards.server.storage.database import POSTGRES_CONNECTIONS, Database, begin, cause_of
+from rainbowcards.server.storage.family_writes import write_family
 from rainbowcards.server.storage.schema import entries, tables
 from rainbowcards.server.workers.threads import Threads
 from rainbowcards.tables.refusals import RefusedError
@@ -42,7 +43,6 @@ class SqlTableStore:
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._last_logged = -float(SECONDS_BETWEEN_LOGS)
-        self.before_expiring: Callable[[str], Awaitable[None]] = lambda code: asyncio.sleep(0)
 
     async def close(self) -> None:
         if self._writer:
@@ -72,8 +72,6 @@ class SqlTableStore:
     async def delete_unchanged(self, since: float, limit: int) -> Sequence[str]:
         is_old = tables.c.changed < since
         codes = await self._codes(sa.select(tables.c.code).where(is_old).limit(limit))
-        for code in codes:
-            await self.before_expiring(code)
         return await self._delete(is_old & tables.c.code.in_(codes))
 
     async def check(self) -> None:
@@ -126,7 +124,7 @@ class SqlTableStore:
                 stored.set_result(None)
 
     def _insert(self, connection: sa.Connection, appends: list[Append]) -> None:
-        # Processes that lock tables in the same order cannot deadlock.
+        # Processes that lock tables, and then families, in the same order cannot deadlock.
         appends.sort(key=lambda append: append.code)
         now = time.time()
         created: list[dict[str, Any]] = []
@@ -153,6 +151,8 @@ class SqlTableStore:
             connection.execute(_INSERT_ENTRIES, rows)
         except sa.exc.IntegrityError as error:
             raise ConflictError from error
+        for write in sorted((write for append in appends for write in append.families), key=lambda write: write.owner):
+            write_family(connection, write)
         self._commit(connection, [append.code for append in appends], [append.version for append in appends])
 
     def _commit(self, connection: sa.Connection, codes: Sequence[str], versions: Sequence[int]) -> None:

@@ -94,5 +94,5 @@ async def rename(request: Request, code: str, body: bodies.Renaming) -> Response
 async def delete_table(request: Request, code: str) -> Response:
     """The host deletes the table, with all its records."""
     async with at_table(request, code) as tidy:
-        await site_of(request).tables.delete(tidy, key_for(request), site_of(request).families.before_deleting)
+        await site_of(request).tables.delete(tidy, key_for(request))
     return Response(status_code=204)

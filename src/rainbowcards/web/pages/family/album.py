@@ -9,11 +9,13 @@ from fastapi.responses import HTMLResponse
 
 from rainbowcards.engine.game import replayed
 from rainbowcards.engine.record import Record
-from rainbowcards.family.items import MAX_PICTURES, Picture
+from rainbowcards.family.albums import delete_pictures
+from rainbowcards.family.items import Picture
+from rainbowcards.family.limits import MAX_PICTURES
 from rainbowcards.games import catalog
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import FinishedGame, SeatOnScreen
-from rainbowcards.web.families import catch_up, family_of, family_to_change
+from rainbowcards.web.families import family_of, family_to_change
 from rainbowcards.web.rendering.labels import ROBOTS, labels_of
 from rainbowcards.web.rendering.templates import language_of, page
 from rainbowcards.web.site import site_of
@@ -25,7 +27,7 @@ PICTURES_A_PAGE = 12
 
 @router.get("")
 async def album_page(request: Request, skip: int = 0) -> HTMLResponse:
-    is_whole, family = await catch_up(request), family_of(request)
+    family = family_of(request)
     names = await family.picture_names()
     last = max(len(names) - 1, 0) // PICTURES_A_PAGE * PICTURES_A_PAGE
     skip, shown = min(max(skip, 0), last), []
@@ -40,7 +42,6 @@ async def album_page(request: Request, skip: int = 0) -> HTMLResponse:
         skip=skip,
         step=PICTURES_A_PAGE,
         last=last,
-        is_whole=is_whole,
         is_full=len(names) >= MAX_PICTURES,
     )
 
@@ -79,7 +80,7 @@ async def picture_record(request: Request, name: str) -> dict[str, Any]:
 async def delete_picture(request: Request, name: str) -> Response:
     family = await family_to_change(request)
     if name in await family.picture_names():
-        await family.keep({}, delete=[f"picture/{name}"])
+        await delete_pictures(family, site_of(request).tables, [name])
     return Response(status_code=204)
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.family.family import now
 from rainbowcards.family.items import GameName, Id, Name, Player, new_id
-from rainbowcards.family.players import remember
+from rainbowcards.family.players import edit_player, remember
 from rainbowcards.games import catalog
 from rainbowcards.tables.log import Avatar, Help
 from rainbowcards.tables.refusals import RefusedError
@@ -19,7 +19,7 @@ from rainbowcards.web.access import join_table
 from rainbowcards.web.api.answers import Joined, json_response
 from rainbowcards.web.api.bodies import Admitting
 from rainbowcards.web.auth import Admission
-from rainbowcards.web.families import catch_up, family_of, family_to_change, file_of, take_in_file
+from rainbowcards.web.families import family_of, family_to_change, file_of, take_in_file
 from rainbowcards.web.rendering.labels import ANIMALS, robots
 from rainbowcards.web.rendering.templates import language_of, page
 from rainbowcards.web.site import site_of
@@ -49,7 +49,6 @@ class Changes(BaseModel):
 
 @router.get("/players")
 async def players_page(request: Request) -> HTMLResponse:
-    await catch_up(request)
     family, language = family_of(request), language_of(request)
     return page(
         request,
@@ -76,9 +75,7 @@ async def join(request: Request, code: str, body: Joining) -> Response:
     people = [Player(id=new_id(), name=each.name, avatar=each.avatar, changed=now()) for each in body.players]
     players: list[Player | None] = [None] * len(people)
     with suppress(RefusedError):
-        family = await family_to_change(request)
-        async with family.lock:
-            players = await remember(family, people)
+        players = await remember(await family_to_change(request), people)
     wanted = [
         SeatRequest(**dict(newcomer), profile=player.profile if player else None, away_answer=body.away_answer)
         for newcomer, player in zip(body.players, players, strict=True)
@@ -91,20 +88,14 @@ async def join(request: Request, code: str, body: Joining) -> Response:
 async def change_player(request: Request, id_: Id, changes: Changes) -> Response:
     for game, goal in changes.goals.items():
         catalog.ruleset(game).checked_options({"goal": goal})
-    family = await family_to_change(request)
-    async with family.lock:
-        player = (await family.items("player/", Player)).get(id_)
-        if player is None:
-            raise RefusedError("no-player", "this device has no such player")
-        await family.keep({f"player/{id_}": player.model_copy(update=changes.model_dump() | {"changed": now()})})
+    await edit_player(await family_to_change(request), id_, **changes.model_dump())
     return Response(status_code=204)
 
 
 @router.delete("/players/{id_}")
 async def delete_player(request: Request, id_: Id) -> Response:
     family = await family_to_change(request)
-    async with family.lock:
-        await family.keep({}, delete=[f"player/{id_}"])
+    await family.keep({}, delete=[f"player/{id_}"])
     return Response(status_code=204)
 
 
@@ -117,4 +108,4 @@ async def save_file(request: Request) -> Response:
 @router.post("/upload/family")
 async def open_file(request: Request) -> dict[str, int]:
     """The body is the file. The answer says how many players, decks and pictures were new."""
-    return await take_in_file(request, await family_to_change(request), await request.body())
+    return (await take_in_file(request, await family_to_change(request), await request.body())).counts

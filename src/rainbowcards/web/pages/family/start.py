@@ -6,13 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
 
-from rainbowcards.family.items import TableNote
 from rainbowcards.games import catalog
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import is_cut_off
-from rainbowcards.web.families import catch_up, family_of, family_to_change
+from rainbowcards.web.families import family_of, family_to_change
 from rainbowcards.web.rendering.labels import SeatLabels, labels_of
 from rainbowcards.web.rendering.templates import language_of, page
 from rainbowcards.web.site import site_of
@@ -31,7 +30,6 @@ class Unfinished:
 
 @router.get("/")
 async def start_page(request: Request) -> HTMLResponse:
-    await catch_up(request)
     waiting, put_away_count = await _unfinished(request, is_put_away=False)
     return page(
         request,
@@ -64,9 +62,9 @@ async def put_away(request: Request, code: str, on: Annotated[bool, Body(embed=T
 async def _unfinished(request: Request, *, is_put_away: bool, skip: int = 0) -> tuple[list[Unfinished], int]:
     """The latest unfinished games that are put away, or that are not; and how many further ones are put away."""
     family = family_of(request)
-    notes, tables = await family.table_notes(), await family.store.tables_of(family.owner)
+    put_away, tables = await family.put_away_codes(), await family.store.tables_of(family.owner)
     unfinished = {table.code: table.changed for table in tables if table.unfinished}
-    away = [code for code in unfinished if notes.get(code, TableNote()).is_put_away]
+    away = [code for code in unfinished if code in put_away]
     codes = away[skip:] if is_put_away else [code for code in unfinished if code not in away]
     screens = await site_of(request).tables.screens_of(family.owner, codes[:MAX_LISTED])
     listed = [Unfinished(each, labels_of(each.seats, language_of(request)), unfinished[each.code]) for each in screens]

@@ -38,14 +38,13 @@ async def last_picks(family: Family, game: str, offered: Picks) -> Picks | None:
 async def remember_setup(family: Family, plan: Plan) -> bool:
     """Give each person's seat its player, and keep them and the picks. False if there was no room for someone."""
     people, items = [plan.player_at(number) for number in plan.people], dict[str, Item | str]()
-    async with family.lock:
-        players = await remember(family, people)
-        for number, person, player in zip(plan.people, people, players, strict=True):
-            plan.picks.seats[number].player = player.id if player else None
-            if player and player.id == person.id and (edited := _with_picks(player, person, plan.game)) != player:
-                items[f"player/{player.id}"] = edited.model_copy(update={"changed": person.changed})
-        picks = plan.picks.model_dump_json(exclude={"is_from_link"})
-        await family.keep({**items, f"setup/{plan.game}": picks, f"setup/{LAST}": plan.game})
+    players = await remember(family, people)
+    for number, person, player in zip(plan.people, people, players, strict=True):
+        plan.picks.seats[number].player = player.id if player else None
+        if player and player.id == person.id and (edited := _with_picks(player, person, plan.game)) != player:
+            items[f"player/{player.id}"] = edited.model_copy(update={"changed": person.changed})
+    picks = plan.picks.model_dump_json(exclude={"is_from_link"})
+    await family.keep({**items, f"setup/{plan.game}": picks, f"setup/{LAST}": plan.game})
     return all(players)
 
 

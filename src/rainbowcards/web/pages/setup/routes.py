@@ -15,7 +15,7 @@ from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.access import offered_bots, open_table
 from rainbowcards.web.api.bodies import Admitting
 from rainbowcards.web.auth import Admission
-from rainbowcards.web.families import catch_up, family_of, family_to_change
+from rainbowcards.web.families import family_of, family_to_change
 from rainbowcards.web.pages.setup.last_setup import last_picks, remember_setup
 from rainbowcards.web.pages.setup.picks import Picks, deck_picks
 from rainbowcards.web.pages.setup.plan import Plan
@@ -38,7 +38,6 @@ async def setup_page(request: Request, game: GameName, picks: str | None = None,
     """`picks` comes from a shared link, and `deck` is one of this device's."""
     offered = Picks(open_hands=page_of(game).open_hands, options=dict(page_of(game).options))
     family = family_of(request)
-    await catch_up(request)
     found = await last_picks(family, game, offered) if picks is None else Picks.from_link(picks)
     for own in await family.decks(game) if deck else ():
         if own.id == deck:
@@ -110,7 +109,6 @@ async def _draw(request: Request, game: str, picks: Picks, *, is_first: bool = F
 def _next_robot(plan: Plan, seated: Sequence[Player]) -> tuple[int, str] | None:
     """A robot's seat, and the level to offer for it."""
     for number, seat in enumerate(plan.seats):
-        for player in seated:
-            if level := next_robot(player, plan.game, seat.level or ""):
-                return number, level
+        if level := next_robot(seated, plan.game, seat.level or ""):
+            return number, level
     return None

@@ -26,11 +26,12 @@ def test_settings_hold_across_tabs_and_after_safari_has_cleared_what_scripts_sto
     second = first.context.new_page()
     for page in (first, second):
         page.goto("/learn/rainbow")
-        page.locator('[data-open="menu"]').tap()
-    for page, name in ((first, "sound"), (second, "speech")):
+    first.locator('[data-open="menu"]').tap()
+    for page, name in ((first, "sound"), (second, "silent")):
         with page.expect_response("**/settings"):
             switch(page, name).tap()
-    expect(switch(first, "speech")).to_be_checked()
+    expect(switch(first, "silent")).to_be_checked()
+    second.locator('[data-open="menu"]').tap()
     with second.expect_response("**/settings") as answer:
         second.get_by_role("button", name="Čeština").tap()
     assert answer.value.header_value("set-cookie").startswith("language=cs;")
@@ -41,7 +42,7 @@ def test_settings_hold_across_tabs_and_after_safari_has_cleared_what_scripts_sto
     later.add_init_script("localStorage.clear()")
     later.goto("/learn/rainbow")
     for page in (first, later):
-        assert [switch(page, name).is_checked() for name in ("sound", "speech", "fast")] == [False, True, True]
+        assert [switch(page, name).is_checked() for name in ("sound", "silent", "fast")] == [False, True, True]
     assert later.locator("html").get_attribute("lang") == "cs"
 
 
@@ -81,7 +82,7 @@ def test_with_no_voice_the_grown_up_is_told_how_to_get_one(devices):
 
 
 def test_a_page_translator_changes_neither_the_voice_nor_the_hint(devices):
-    page = devices.open()
+    page = devices.open(speech=True)
     page.add_init_script(f"speechSynthesis.getVoices = () => {VOICES}; speechSynthesis.speak = (u) => window.said = u")
     page.add_init_script("window.SpeechSynthesisUtterance = class {}")
     sit_down(page, "jellyfish", [HERE, bot()])

@@ -32,6 +32,7 @@ def test_with_no_numba_the_moves_are_stepped_through_and_saved_and_outlast_the_r
         with page.expect_download() as saved:
             page.get_by_role("link", name="Save the record").tap()
         assert len(json.loads(saved.value.path().read_text())["moves"]) == 6
+        page.locator('[data-open="menu"]').tap()
         page.get_by_role("link", name="Rules").tap()
         page.get_by_role("link", name="Back to the game").tap()
         expect(page.locator("#step")).to_have_text("3")

@@ -40,6 +40,7 @@ def test_a_child_plays_the_guided_game_to_their_win(devices, game):
         move = page.locator(f'{READY} [data-move="{scripted.move}"]')
         move.wait_for()
         if number == 3:
+            page.locator('[data-open="menu"]').tap()
             page.get_by_role("link", name="Rules").tap()
             page.get_by_role("link", name="Back to the game").tap()
             page.wait_for_url(f"**/learn/{game}/*")
@@ -74,7 +75,7 @@ def test_a_finished_game_is_stepped_through_reviewed_and_saved(devices):
         hand = page.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)")
         return bool(game.winners) or hand == list(view.hand)
 
-    page.get_by_role("link", name="Look back at the game").tap()
+    page.goto(f"/t/{code}/review/1")
     expect(page.locator("polyline.line")).to_have_count(2)
     patterns = page.locator("polyline.line").evaluate_all(
         "all => all.map((one) => getComputedStyle(one).strokeDasharray)"
@@ -100,6 +101,7 @@ def test_a_finished_game_is_stepped_through_reviewed_and_saved(devices):
         page.get_by_role("button", name="One move back").tap()
     page.reload()
     assert shows(len(record["moves"]) - 3)
+    page.locator('[data-open="menu"]').tap()
     page.get_by_role("link", name="Rules").tap()
     page.get_by_role("link", name="Back to the game").tap()
     assert shows(len(record["moves"]) - 3)

@@ -31,6 +31,7 @@ def test_the_curtain_falls_whenever_the_page_was_left_or_hidden_and_at_a_tap(dev
     page = devices.open()
     code = sit_down(page, "jellyfish", [HERE, HERE], deck=PLAIN)
     tap(page, ".curtain")
+    page.locator('[data-open="menu"]').tap()
     page.get_by_role("link", name="Rules").tap()
     page.get_by_role("link", name="Back to the game").tap()
     assert is_behind_the_curtain(page)

@@ -88,8 +88,8 @@ def test_speech_is_on_request_and_stays_on_after_a_reload(devices):
     page.get_by_label("Say it aloud").tap()
     assert page.evaluate("said") == [question]
 
-    page.get_by_label("Menu", exact=True).first.tap()
-    page.get_by_role("switch", name="Say everything aloud").tap()
+    page.locator('[data-open="menu"]').tap()
+    page.get_by_role("switch", name="Speech").tap()
     page.reload()
     next_move(page)
     assert page.evaluate("said.at(-1)") == question

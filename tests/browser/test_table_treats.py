@@ -1,11 +1,11 @@
-"""The thief's fan, the winner's colour sequence, hurrying, resting, and speech for a player who does not read."""
+"""The thief's fan, hurrying, resting, and speech for a player who does not read."""
 
 import pytest
 from playwright.sync_api import expect
 
 from rainbowcards.games.catalog import words
 from tests.browser.devices import HERE, PHONE, READY, api, axe_findings, bot, sit_down
-from tests.browser.players import QUICK_RAINBOW, next_move, play_to_the_end, tap, tap_move
+from tests.browser.players import next_move, tap_move
 from tests.browser.test_table_manners import PLAIN, VOICE
 
 pytestmark = pytest.mark.slow
@@ -28,30 +28,6 @@ def test_a_thief_picks_from_a_fan(devices):
     expect(page.locator(".slot.gained")).to_have_count(1)
     api(page, f"/tables/{code}/end", {})
     assert api(page, f"/tables/{code}/record")["moves"][0] == "steal 2"
-
-
-def test_the_winner_lays_the_colours_to_open_the_treasure_or_skips(devices):
-    page = devices.open(PHONE, language="es")
-    sit_down(page, "rainbow", [HERE, HERE], deck=QUICK_RAINBOW, options={"goal": 4}, open_hands=True)
-    play_to_the_end(page)
-    assert axe_findings(page) == []
-    page.locator('[data-lay="1"]').tap()
-    expect(page.locator(".laid")).to_have_count(0)
-    for index in range(page.locator("[data-lay]").count()):
-        page.locator(f'[data-lay="{index}"]').press("Enter")
-    expect(page.locator(".finale")).to_have_count(0)
-    expect(page.locator(".last-word")).to_have_count(2)
-
-    tap(page, '[data-post="next"]')
-    play_to_the_end(page)
-    page.locator("[data-skip]").tap()
-    expect(page.locator(".finale")).to_have_count(0)
-    assert sum(int(each.text_content().split(": ")[1]) for each in page.locator(".tally li").all()) == 2
-    expect(page.locator("a.reward")).to_have_attribute("href", "album")
-    assert page.locator(".reward img").evaluate("async image => (await image.decode(), image.complete)")
-    page.reload()
-    page.wait_for_selector(f"{READY} .result")
-    expect(page.locator(".finale")).to_have_count(0)
 
 
 def test_a_player_who_does_not_read_is_spoken_to_and_hears_no_card(devices):

@@ -1,6 +1,5 @@
 """Whole games at the table's page: by touch, by keyboard, on a shared screen and far apart."""
 
-import json
 import re
 
 import pytest
@@ -30,17 +29,15 @@ def moves_of(record, seat):
 
 @pytest.mark.parametrize(("game", "options"), [("jellyfish", {"variant": "professor"}), ("rainbow", {"rainbows": 3})])
 @pytest.mark.slow
-def test_a_game_by_touch_can_be_saved_and_played_again(devices, game, options):
+def test_a_game_by_touch_is_recorded_and_played_again(devices, game, options):
     page = devices.open(PHONE)
     code = sit_down(page, game, [HERE, bot()], options=options | {"goal": 4})
     made = play_to_the_end(page)
 
-    with page.expect_download() as download:
-        page.get_by_label("Save the record").tap()
-    record = json.loads(download.value.path().read_text())
+    record = api(page, f"/tables/{code}/record")
     assert moves_of(record, 0) == made
     assert rc.replay(record).winners == api(page, f"/tables/{code}")["winners"] != []
-    assert page.locator(".seat .crown").count() == len(rc.replay(record).winners)
+    assert page.locator(".result .crown").count() == len(rc.replay(record).winners)
 
     tap(page, '[data-post="next"]')
     expect(page.locator("#stage")).to_have_attribute("data-game", "2")
@@ -75,6 +72,9 @@ def test_a_game_by_keyboard_never_loses_focus_and_is_announced(devices, game):
             assert focused.get_attribute("data-move") == move
             made += 1
         else:
+            if page.locator(".finale").count():
+                page.keyboard.press("ArrowLeft")
+                page.keyboard.press("Enter")
             expect(focused).to_have_text("Play again")
         before = version(page)
         page.keyboard.press("Enter")
@@ -123,7 +123,7 @@ def test_a_championship_keeps_score_and_names_the_prize(devices):
         play_to_the_end(page)
         points = rc.replay(api(page, f"/tables/{code}/record?game={number}")).view(None).points
         scores = [score + point for score, point in zip(scores, points, strict=True)]
-        expect(page.locator(".score")).to_have_text([f"Points{score}" for score in scores])
+        expect(page.locator(".tally")).to_have_text([f"Points: {score}" for score in scores])
         if number < 3:
             tap(page, '[data-post="next"]')
     expect(page.locator("h1")).to_contain_text(re.compile("Champions?: .*The last round: ."))

@@ -1,36 +1,26 @@
-"""What the stage does for a player's profile and goal: sparkles, speech and kind words."""
+"""What the stage does for a player's profile and goal: sparkles and kind words."""
 
-import json
-import random
 import re
 from dataclasses import replace
-from html import unescape
 
 import pytest
 
 import rainbowcards as rc
-from rainbowcards.games.catalog import words
 from rainbowcards.games.rainbow.page.progress import jumbled, kind_word
 from rainbowcards.tables.log import Profile
 from rainbowcards.web.pages.stage.drawing import draw_stage
 from tests.browser.positions import screen_of
 
 
-def drawn(game, *, reads=True, wants="hints", seat=None):
+def drawn(game, *, wants="hints"):
     screen = screen_of(game)
-    if seat is not None:
-        screen = replace(screen, seat=seat, view=game.view(seat), legal_moves=tuple(game.view(seat).legal_moves()))
-    profile = Profile(player="ana", reads=reads, help=wants)
+    profile = Profile(player="ana", reads=True, help=wants)
     seats = tuple(replace(each, profile=profile if n == screen.seat else None) for n, each in enumerate(screen.seats))
     return str(draw_stage(replace(screen, seats=seats), "en"))
 
 
 def sparkling(html):
     return sorted(re.findall(r'data-card="([^"]+)" aria-describedby="sparkle-meaning"', html))
-
-
-def attribute(html, name):
-    return unescape(re.search(f' data-{name}="([^"]*)"', html)[1])
 
 
 def rainbow(hand, top="octagon-7", **options):
@@ -65,19 +55,6 @@ def test_in_rainbow_the_best_shape_sparkles_and_comes_first(top, wanted):
 @pytest.mark.parametrize(("wants", "has_button"), [("none", False), ("hints", True), ("sparkle", True)])
 def test_a_player_who_wants_no_help_has_no_hint_button(wants, has_button):
     assert ("data-hint" in drawn(rc.new_game("jellyfish", seed=1), wants=wants)) == has_button
-
-
-@pytest.mark.parametrize(("name", "options"), [("jellyfish", {"variant": "professor"}), ("rainbow", {"rainbows": 4})])
-def test_speech_for_a_player_who_does_not_read_names_no_card(name, options):
-    game, luck, said = rc.new_game(name, 3, seed=2, **options), random.Random(2), set()
-    assert "data-aloud" not in drawn(game)
-    while game.seat is not None and len(game.steps) < 120:
-        html = drawn(game, reads=False, seat=0)
-        said |= {attribute(html, "aloud"), *(each.get("aloud", "") for each in json.loads(attribute(html, "events")))}
-        game.play(luck.choice(game.legal_moves()))
-    names = [words(name).card(card) for card in game.deck if card not in ("sun", "rain")]
-    assert [sentence for sentence in said if "with your sun" in sentence or any(n in sentence for n in names)] == []
-    assert any(("picked one of your cards" if name == "rainbow" else "nobody has ever") in each for each in said)
 
 
 @pytest.mark.parametrize(

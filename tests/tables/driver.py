@@ -26,16 +26,16 @@ def keys(device):
 class Driver:
     """`seats` has a word for each: `here`, `open`, a bot's level, or the name of a device that joins."""
 
-    def __init__(self, game, seats, *, deal=None, open_hands=False, rounds=None, **options):
+    def __init__(self, game, seats, *, deal=None, open_hands=False, rounds=None, seed=None, deck=None, **options):
         words = seats.split()
         seat_requests = [
             SeatRequest("bot", level=word) if word in LEVELS else SeatRequest("person" if word == "here" else "open")
             for word in words
         ]
         created = seating.create(
-            game, options, None, seat_requests, levels=LEVELS, hints=True, rounds=rounds, prize="cake"
+            game, options, deck, seat_requests, levels=LEVELS, hints=True, rounds=rounds, prize="cake"
         )
-        self.table, self.log = Table("TABLE", created), []
+        self.table, self.log = Table("TABLE", created, seed), []
         self._apply(created, *seating.admit_host(keys("host"), open_hands=open_hands))
         for device in (word for word in words if word not in ("here", "open", *LEVELS)):
             self._apply(*seating.join(self.table, device, keys(device), [SeatRequest()], open_hands=False))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from rainbowcards.art.sounds import CARD_LAID, Wiggle
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Options
@@ -37,16 +38,22 @@ class Lesson:
         )
 
 
-class Tune(NamedTuple):
-    notes: tuple[int, ...]  # in semitones from the A above middle C
-    seconds: float  # between them
+class Figure(NamedTuple):
+    """A piece of the scenery. Its middle and its size are in hundredths of the screen."""
+
+    piece: str
+    across: int
+    down: int
+    size: int
+    sound: str
+    wiggle: Wiggle
 
 
-CARD_MOVED = Tune((-2, 3), 0.05)
-CARD_LAID = Tune((3, 10), 0.07)
-SPARKLE = Tune((12, 15, 19, 24), 0.07)
-BUBBLES = Tune((5, 12, 7, 14, 10, 17), 0.06)
-FANFARE = Tune((3, 7, 10, 15, 10, 15, 19), 0.13)
+class Scenery(NamedTuple):
+    """What answers a touch behind the table. `art/sounds.py` says how sounds are written."""
+
+    sound: str = CARD_LAID  # of the backdrop itself
+    figures: tuple[Figure, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,10 +66,10 @@ class Animation:
     back: str = "back"  # its picture for those who do not see it
     character: str | None = None  # the picture of one who comes in
     visits: str | None = None  # the spot that the character goes to
-    sound: Tune | None = None
     quick: bool = False  # too slight to stop for, or to list
     forced: bool = False  # the seat did not choose it, so is shown it like another's move
     spoken: bool = False  # said to a player who does not read, if it is aimed at them or at everyone
+    hurts: bool = False  # a robot winces if it is the event's target
 
 
 @dataclass(frozen=True)
@@ -76,6 +83,8 @@ class Page:
     lesson: Lesson
     animation: Callable[[Event], Animation]
     starter_icon: str
+    sound: Callable[[Event, View], str] = lambda event, view: ""  # of one of the latest events, as that view has it
+    scenery: Scenery = field(default_factory=Scenery)
     options: Options = field(default_factory=dict)  # that the set-up offers first
     open_hands: bool = False  # likewise
     speaks_first: bool = False  # to a player of whom nobody has said whether they read

@@ -17,6 +17,10 @@ class Championship:
     champions: tuple[int, ...]  # empty until the last round is over
     points: tuple[tuple[int, ...], ...] = ()  # for each finished round, what each seat scored
 
+    @property
+    def is_played_out(self) -> bool:
+        return len(self.points) == self.rounds
+
 
 def starter(first: int, games_before: int, players: int) -> int:
     """The start moves on one seat with each round, and with each rematch."""

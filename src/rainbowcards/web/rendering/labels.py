@@ -57,6 +57,7 @@ class SeatLabels:
     names: tuple[str, ...]
     faces: tuple[Markup, ...]
     pieces: tuple[str, ...]  # the faces' names in the common sprite
+    numbers: tuple[int, ...]  # which of several equal faces each is, from 1; or 0
 
 
 def labels_of(seats: Sequence[SeatOnScreen | Seat], language: str) -> SeatLabels:
@@ -87,13 +88,15 @@ def _labels(seats: tuple[tuple[str, str, str | None], ...], language: str) -> Se
         else:
             names.append(_shortened(name) or (_(ROBOTS[level]) if level in ROBOTS else level.rpartition(":")[2]))
             pieces.append(f"bot-{level if level in ROBOTS else 'custom'}")
+    numbers = tuple(_number_among_equals(pieces, seat) for seat in range(len(pieces)))
     return SeatLabels(
         tuple(
             f"{name} {_number_among_equals(names, seat)}" if _number_among_equals(names, seat) else name
             for seat, name in enumerate(names)
         ),
-        tuple(face(piece, _number_among_equals(pieces, seat)) for seat, piece in enumerate(pieces)),
+        tuple(map(face, pieces, numbers)),
         tuple(pieces),
+        numbers,
     )
 
 

@@ -10,6 +10,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, P
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
+from rainbowcards.art import sounds
 from rainbowcards.art.common import COMMON
 from rainbowcards.art.sprites import Sprite
 from rainbowcards.games import catalog
@@ -78,6 +79,7 @@ def templates(language: str) -> Environment:
         page_of=page_of,
         art=art,
         icon=icon,
+        sounds=sounds,
         utc=lambda seconds: time.strftime("%Y-%m-%dT%H:%MZ", time.gmtime(seconds)),
         refusals={reason: translations.gettext(text) for reason, text in REFUSALS.items()},
     )

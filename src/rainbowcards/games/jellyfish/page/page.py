@@ -5,27 +5,26 @@ from collections.abc import Sequence
 from rainbowcards.engine.notation import Event
 from rainbowcards.games.jellyfish.art.tentacles import scene
 from rainbowcards.games.jellyfish.page.lesson import LESSON
+from rainbowcards.games.jellyfish.page.sounds import SCENERY, sound
 from rainbowcards.games.jellyfish.page.sparkle import continuing
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES
 from rainbowcards.locale import N_
-from rainbowcards.parts.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
-
-CHOMP = Tune((-17, -16, -17, -16, -21), 0.11)
+from rainbowcards.parts.page import Animation, Page
 
 ANIMATIONS = {
     "tip": Animation("deck", "tip-{seat}", piece="tip {}", back="tip-back", quick=True),
     "deal": Animation("deck", "hand-{seat}", quick=True),
-    "draw": Animation("deck", "hand-{seat}", sound=CARD_MOVED),
-    "place": Animation("hand-{seat}", "row-{seat}", sound=CARD_LAID),
-    "shark": Animation("row-{target}", character="shark", visits="row-{target}", sound=CHOMP, spoken=True),
-    "school": Animation(character="school", visits="seat-{target}", sound=BUBBLES, spoken=True),
-    "discard": Animation("hand-{seat}", forced=True, sound=CARD_MOVED),
-    "pass": Animation("hand-{seat}", "hand-{target}", sound=CARD_MOVED),
-    "finish": Animation("hand-{seat}", "row-{seat}", piece="tip {}", sound=SPARKLE),
-    "win": Animation(character="camera", sound=FANFARE),
+    "draw": Animation("deck", "hand-{seat}"),
+    "place": Animation("hand-{seat}", "row-{seat}"),
+    "shark": Animation("row-{target}", character="shark", visits="row-{target}", spoken=True, hurts=True),
+    "school": Animation(character="school", visits="seat-{target}", spoken=True),
+    "discard": Animation("hand-{seat}", forced=True),
+    "pass": Animation("hand-{seat}", "hand-{target}"),
+    "finish": Animation("hand-{seat}", "row-{seat}", piece="tip {}"),
+    "win": Animation(character="camera"),
 }
-PLACE_RARE = Animation("hand-{seat}", "row-{seat}", character="rare", sound=SPARKLE)
+PLACE_RARE = Animation("hand-{seat}", "row-{seat}", character="rare")
 
 
 def animation(event: Event) -> Animation:
@@ -46,6 +45,8 @@ PAGE = Page(
     lesson=LESSON,
     animation=animation,
     starter_icon="swim",
+    sound=sound,
+    scenery=SCENERY,
     open_hands=True,
     speaks_first=True,
     has_secrets=lambda options: options.get("variant") == "professor",

@@ -2,42 +2,32 @@
 
 from rainbowcards.engine.ruleset import Deck
 from rainbowcards.games.rainbow.art.meadow import own_arc
-from rainbowcards.games.rainbow.page import progress
+from rainbowcards.games.rainbow.page import progress, sounds
 from rainbowcards.games.rainbow.page.lesson import LESSON
 from rainbowcards.games.rainbow.page.memory import memory_rows, was_reshuffled
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.rules.colours import sequences
 from rainbowcards.locale import N_
-from rainbowcards.parts.page import BUBBLES, CARD_LAID, CARD_MOVED, FANFARE, SPARKLE, Animation, Page, Tune
-
-KNOCK = Tune((7,), 0)
-RAINDROPS = Tune((19, 12, 15, 10, 12, 7), 0.09)
+from rainbowcards.parts.page import Animation, Page
 
 ANIMATIONS = {
     "deal": Animation("deck", "hand-{seat}", quick=True),
     "turn-up": Animation("deck", "discards", quick=True),
-    "draw": Animation("deck", "hand-{seat}", sound=CARD_MOVED),
-    "take": Animation("discards", "hand-{seat}", sound=CARD_MOVED),
-    "discard": Animation("hand-{seat}", "discards", sound=CARD_LAID),
-    "steal": Animation(sound=KNOCK, spoken=True),
-    "snatch": Animation("hand-{target}", "hand-{seat}", character="sun-face", sound=SPARKLE, spoken=True),
-    "yield": Animation("hand-{seat}", "hand-{target}", forced=True, sound=CARD_MOVED),
+    "draw": Animation("deck", "hand-{seat}"),
+    "take": Animation("discards", "hand-{seat}"),
+    "discard": Animation("hand-{seat}", "discards"),
+    "steal": Animation(spoken=True, hurts=True),
+    "snatch": Animation("hand-{target}", "hand-{seat}", character="sun-face", spoken=True),
+    "yield": Animation("hand-{seat}", "hand-{target}", forced=True),
     "shield": Animation(
-        "hand-{seat}",
-        "hand-{target}",
-        forced=True,
-        character="sun-face",
-        visits="seat-{seat}",
-        sound=SPARKLE,
-        spoken=True,
+        "hand-{seat}", "hand-{target}", forced=True, character="sun-face", visits="seat-{seat}", spoken=True
     ),
-    "give": Animation("hand-{seat}", "hand-{target}", sound=CARD_MOVED),
-    "rain": Animation("hand-{seat}", character="rain-cloud", sound=RAINDROPS, spoken=True),
-    "grab": Animation("hand-{target}", "hand-{seat}", sound=CARD_MOVED),
+    "give": Animation("hand-{seat}", "hand-{target}"),
+    "rain": Animation("hand-{seat}", character="rain-cloud", spoken=True),
+    "grab": Animation("hand-{target}", "hand-{seat}"),
     "rain-over": Animation("seat-{seat}", "discards", quick=True),
-    "reshuffle": Animation("discards", "deck", piece="back", sound=BUBBLES),
-    "claim": Animation(character="chest-closed", sound=SPARKLE),
-    "win": Animation(sound=FANFARE),
+    "reshuffle": Animation("discards", "deck", piece="back"),
+    "claim": Animation(character="chest-closed"),
 }
 
 # Asking for too few rainbows gives the fewest that these players can have, which is the short game.
@@ -57,6 +47,8 @@ PAGE = Page(
     lesson=LESSON,
     animation=lambda event: ANIMATIONS.get(event.kind, Animation()),
     starter_icon="baby",
+    sound=sounds.sound,
+    scenery=sounds.SCENERY,
     options=SHORT_GAME,
     first_goal=lambda players: 6 if players > 2 else None,
     has_memory_aid=True,
@@ -68,6 +60,8 @@ PAGE = Page(
         "shape_of": progress.shape_of,
         "cards_to_lay": progress.cards_to_lay,
         "jumbled": progress.jumbled,
+        "KNOCK": sounds.KNOCK,
+        "TREASURE": sounds.TREASURE,
         "memory_rows": memory_rows,
         "was_reshuffled": was_reshuffled,
         "sequences": sequences,

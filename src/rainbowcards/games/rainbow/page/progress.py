@@ -3,6 +3,7 @@
 from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.bots.reasons import can_be_completed
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
+from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.rules.colours import sequences
 from rainbowcards.locale import N_
 
@@ -28,11 +29,15 @@ def kind_word(view: View[RainbowBoard]) -> str:
     return N_("A lovely start!") if held else N_("Rainbows begin with sun and rain!")
 
 
-def cards_to_lay(view: View[RainbowBoard]) -> list[tuple[str, str]]:
-    """The collected cards in their rainbow's order, each with its colour."""
-    shape = str(view.board.best_shape)
+def cards_to_lay(view: View[RainbowBoard], seat: int) -> list[tuple[str, str]]:
+    """A seat's rainbow in order, each card with its colour. A champion's may fall short, and is made whole."""
+    board = view.board
+    shape, held = (board.best_shape, board.best_places) if view.seat == seat else (None, ())
+    shape = shape or SHAPES[0]
     colours = sequences(view.options)[shape]
-    return [(f"{shape}-{place}", colours[place - 1]) for place in view.board.best_places]
+    lacking = [place for place in range(1, len(colours) + 1) if place not in held]
+    places = sorted([*held, *lacking[: max(0, board.goals[seat] - len(held))]])
+    return [(f"{shape}-{place}", colours[place - 1]) for place in places]
 
 
 def jumbled(count: int) -> list[int]:

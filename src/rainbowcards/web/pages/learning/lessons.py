@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from rainbowcards.games.catalog import words
 from rainbowcards.parts.page import Lesson
+from rainbowcards.tables.log import Profile
 from rainbowcards.tables.screens import SeatOnScreen
 from rainbowcards.web.pages.stage.drawing import draw_stage
 from rainbowcards.web.pages.stage.replay import Replay
@@ -15,7 +16,10 @@ from rainbowcards.web.rendering.templates import GameName, language_of, page, pa
 router = APIRouter()
 
 CHILD = 0
-SEATS = (SeatOnScreen("person", "", "fox", arm=3, mine=True), SeatOnScreen("bot", "", "owl", arm=1, level="easy"))
+SEATS = (
+    SeatOnScreen("person", "", "fox", arm=3, mine=True, profile=Profile(player="pupil", reads=False, help="none")),
+    SeatOnScreen("bot", "", "owl", arm=1, level="easy"),
+)
 
 
 @router.get("/learn/{game}")

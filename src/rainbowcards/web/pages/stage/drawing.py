@@ -7,12 +7,13 @@ from typing import Any
 from markupsafe import Markup
 from pydantic_core import to_json
 
-from rainbowcards.engine.view import View
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.stage.events import ShownEvent
 from rainbowcards.web.pages.stage.hand import Slot, lay_out
 from rainbowcards.web.pages.stage.notices import notices_of
 from rainbowcards.web.pages.stage.public_board import public_board
+from rainbowcards.web.pages.stage.robots import Robots
+from rainbowcards.web.pages.stage.voice import Voice
 from rainbowcards.web.rendering.templates import game_macros, macros_of, page_of
 
 MOST_EVENTS = 40  # enough for a deal, or for a round of four turns in the rain
@@ -54,9 +55,7 @@ class Stage:
         if self.help == "sparkle" and screen.seat is not None:
             self.sparkling = self.page.sparkling(view)
         self.profiles = {number: seat.profile for number, seat in enumerate(screen.seats) if seat.profile}
-        self.listeners = [number for number, profile in self.profiles.items() if not profile.reads]
-        """This device's seats whose players do not read."""
-        self.is_spoken = looking in self.listeners if self.playing else bool(self.listeners)
+        self.voice, self.robots = Voice(screen, public, self.is_shared), Robots(public)
 
         self.first_event = max(shown or 0, view.event_count - MOST_EVENTS)
         self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_EVENTS)
@@ -73,7 +72,22 @@ class Stage:
     @property
     def events(self) -> str:
         """The events that the page has yet to act out, as JSON."""
-        return to_json([event.script() for event in self._events_since(self.first_event)]).decode()
+        scripts = []
+        heard = self.voice.view.events_since(self.first_event)
+        for event, as_heard in zip(self._events_since(self.first_event), heard, strict=True):
+            script = event.script() | self.voice.script(as_heard) | {"wince": self.robots.wince(event.victim)}
+            scripts.append({key: value for key, value in script.items() if value})
+        return to_json(scripts).decode()
+
+    @property
+    def robot_reactions(self) -> str:
+        """Their greetings until this seat's first move, and their farewells at the end, as JSON; or nothing."""
+        reactions = []
+        if self.screen.final_views:
+            reactions = self.robots.farewells()
+        elif self.playing and self.screen.last_move == 0 and self.view.turns <= self.view.players:
+            reactions = self.robots.greetings(in_words=self.screen.game_number == 1)
+        return to_json(reactions).decode() if reactions else ""
 
     @property
     def losses(self) -> list[ShownEvent]:
@@ -110,9 +124,18 @@ class Stage:
     @property
     def question(self) -> str:
         if self.view.to_move is None:
-            return self.words.ending(self.view, self.names, by_name=self.is_shared)
-        question = self.words.question(self.view, self.names)
-        return f"{self.names[self.view.to_move]}: {question}" if self.is_shared and self.moves else question
+            return self.words.ending(self.view, self.names, by_name=len(self.screen.my_seats) > 1)
+        return self._addressed(self.words.question(self.view, self.names))
+
+    @property
+    def spoken_question(self) -> str:
+        """A game that is over has no secrets."""
+        return self.question if self.view.to_move is None else self._addressed(self.voice.question)
+
+    def _addressed(self, question: str) -> str:
+        if self.is_shared and self.moves and self.to_move is not None:
+            return f"{self.names[self.to_move]}: {question}"
+        return question
 
     @property
     def can_undo(self) -> bool:
@@ -129,18 +152,6 @@ class Stage:
         """How the game begins. The story shows in the first turn, until this seat has made a move."""
         is_beginning = self.playing and self.screen.last_move == 0 and self.view.turns == 1
         return self.words.gettext(self.page.story) if self.page.story and is_beginning else ""
-
-    def last_word(self, view: View) -> str:
-        message = self.page.last_word(view)
-        return message and self.words.gettext(message)
-
-    def aloud(self, question: str) -> str:
-        """What is said to a player who does not read. Anyone may hear it, so it names no hidden card."""
-        if self.screen.final_views:
-            return f"{question} {self.last_word(self.screen.final_views[self.listeners[0]])}"
-        if self.moves and (message := self.page.spoken_questions.get(self.view.phase)):
-            return self.words.gettext(message) % {"name": self.names[self.view.turn]}
-        return f"{self.story} {question}"
 
     def names_of(self, seats: Iterable[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)

@@ -1,7 +1,5 @@
 """Events as a page acts them out and lists them. Each game's `animation` says which card flies where."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
 from rainbowcards.engine.notation import Event
@@ -25,10 +23,11 @@ class ShownEvent:
         self.lost = card if card and self._spot(animation.start) == hand else None
         self.is_news = bool(card or animation.character) and not animation.quick
         """Whether it is listed in pictures: a `face`, and a `picture`."""
+        self.victim = event.target if animation.hurts else None
 
     @property
     def text(self) -> str:
-        return self._told(self._event)
+        return self._public.words.event(self._event, self._public.names, self._addressed)
 
     @property
     def face(self) -> Markup:
@@ -39,11 +38,9 @@ class ShownEvent:
         return self._public.card(self._card) if self._card else self._character
 
     def script(self) -> dict[str, object]:
-        """What `animation.js` needs to act it out."""
+        """What `animation.js` needs to show it."""
         event, animation, viewer = self._event, self._animation, self._viewer
-        is_own = event.seat == viewer and not animation.forced
-        is_spoken = animation.spoken and not is_own and event.target in (None, viewer)
-        script = {
+        return {
             "from": self._spot(animation.start),
             "to": self._spot(animation.end),
             "at": self._spot(animation.visits),
@@ -52,13 +49,10 @@ class ShownEvent:
             "card": self._card,
             "art": animation.start and self._public.card(self._card or animation.back),
             "character": self._character,
-            "sound": animation.sound,
-            "own": is_own,
+            "own": event.seat == viewer and not animation.forced,
             "concerns": viewer is not None and event.target == viewer,
-            "aloud": is_spoken and self._told(replace(event, card=None)),
             "quick": animation.quick,
         }
-        return {key: value for key, value in script.items() if value}
 
     @property
     def _character(self) -> Markup | None:
@@ -67,6 +61,3 @@ class ShownEvent:
 
     def _spot(self, pattern: str | None) -> str | None:
         return pattern and pattern.format(seat=self._event.seat, target=self._event.target)
-
-    def _told(self, event: Event) -> str:
-        return self._public.words.event(event, self._public.names, self._addressed)

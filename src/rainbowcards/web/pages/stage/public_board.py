@@ -61,6 +61,12 @@ class PublicBoard:
         return art(self.sprite, name, "card")
 
     @cached_property
+    def last_words(self) -> list[str]:
+        """Once the game is over, a kind word for each seat."""
+        messages = map(page_of(self.view.game).last_word, self._final_views)
+        return [message and self.words.gettext(message) for message in messages]
+
+    @cached_property
     def ending(self) -> str:
         """The address of a won game's picture, or nothing."""
         if not self._final_views:

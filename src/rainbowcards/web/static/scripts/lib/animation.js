@@ -2,16 +2,19 @@
 //
 // The page knows no rules: it only flies pictures between the spots that an event names.
 
+import { narrateEvent, saysEverything } from "./narration.js";
 import { parse } from "./patch.js";
+import { react } from "./robots.js";
 import { settings } from "./settings.js";
-import { playTune } from "./sound.js";
-import { announce, isNarrated, speak, stopSpeaking } from "./speech.js";
+import { play } from "./sound.js";
+import { announce, stopSpeaking } from "./speech.js";
 
 /**
  * An event, as the server sends it.
  * @typedef {object} GameEvent
  * @property {string} [text] Its caption.
- * @property {string} [aloud] What is said to a player who does not read.
+ * @property {string} [said] What a device that says everything says of it.
+ * @property {string} [toListener] What is said to a player who does not read.
  * @property {string} [face] The markup of the player's face.
  * @property {string} [card] The name of the card, if it can be seen.
  * @property {string} [art] The markup of the card, or of its back.
@@ -19,7 +22,8 @@ import { announce, isNarrated, speak, stopSpeaking } from "./speech.js";
  * @property {string} [to] The spot that the card goes to.
  * @property {string} [character] The markup of a character who appears.
  * @property {string} [at] The spot that the character visits.
- * @property {[notes: number[], step: number]} [sound]
+ * @property {string} [sound]
+ * @property {import("./robots.js").Reaction} [wince] That of a robot that it happens to.
  * @property {boolean} [own] Whether the viewer did it.
  * @property {boolean} [concerns] Whether it happens to the viewer.
  * @property {boolean} [quick] Whether it is one of many, as in the deal.
@@ -137,7 +141,7 @@ export async function actOut(events, change) {
   let headStart = null;
   for (const flight of flights) {
     const shown = showEvent(flight, moving);
-    if (!isRoutine(flight.event) || settings.speech) await shown;
+    if (!isRoutine(flight.event) || saysEverything()) await shown;
     else if (moving) headStart = wait(MS.headStart);
   }
   await headStart;
@@ -166,20 +170,15 @@ function prepare(flight, arrived) {
   if (flight.source.piece) flight.waiting = overlay(event.art, centredOn(flight.source.box));
 }
 
-function say(event) {
-  if (isHurried || event.own) return null;
-  if (settings.speech) return event.text && speak(event.text);
-  return event.aloud && isNarrated() && speak(event.aloud);
-}
-
 async function showEvent(flight, moving) {
   const { event } = flight;
-  const isTold = event.text && !event.own && (settings.speech || !isRoutine(event));
+  const isTold = event.text && !event.own && (saysEverything() || !isRoutine(event));
   if (event.text) announce(event.text);
   if (isTold) caption(event);
   else if (event.own) caption(null);
-  if (event.sound && !isHurried) playTune(event.sound);
-  const said = say(event);
+  if (event.sound && !isHurried) play(event.sound);
+  if (event.wince && !isHurried) react([event.wince], event.at ? scaled(MS.character) : 0);
+  const said = !isHurried && narrateEvent(event);
   if (moving) {
     if (event.at) await showCharacter(event);
     if (flight.source) await moveCard(flight);

@@ -1,7 +1,7 @@
 // A blind pick: a hand is fanned out face down, and a tap on any card makes the same move. The server deals the luck.
 
-import { settings } from "./settings.js";
-import { isNarrated, speak } from "./speech.js";
+import { narrate } from "./narration.js";
+import { stopSpeaking } from "./speech.js";
 
 const dialog = document.querySelector("dialog#fan");
 const cards = dialog.querySelector(".fanned");
@@ -31,7 +31,8 @@ export function fanOut(opener, deafMs) {
   title.before(opener.parentElement.querySelector(".face").cloneNode(true));
   dialog.showModal();
   backs[0].focus();
-  if (settings.speech || isNarrated()) speak(title.textContent);
+  stopSpeaking();
+  narrate(title.textContent);
   setTimeout(() => {
     for (const card of backs) card.removeAttribute("aria-disabled");
   }, deafMs);

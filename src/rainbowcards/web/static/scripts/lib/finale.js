@@ -1,31 +1,61 @@
 // The winner's treat: cards are laid in order, each on its place. It decides nothing, and the server never hears of it.
 
+import { narrate } from "./narration.js";
+import { store, stored } from "./settings.js";
 import { play } from "./sound.js";
+import { wiggle } from "./wiggle.js";
 
-const OPEN_MS = 1800;
+const OPEN_MS = 2600;
+const FINALES_REMEMBERED = 20;
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const CONTROLS = "[data-lay]:enabled, [data-skip]";
+
 /** @type {HTMLElement | null} */
 let finale = null;
+/** Those that were opened or skipped. Any other comes back after a reload. */
+let finished = stored("finales") ?? [];
 
 export function endFinale() {
-  if (finale?.contains(document.activeElement)) document.querySelector("#stage [data-first]")?.focus();
+  const hadFocus = finale?.contains(document.activeElement);
   finale?.remove();
   finale = null;
+  if (hadFocus) document.querySelector("#stage .result .go")?.focus();
 }
 
 /**
- * Lay the board's template, if it has one, over the board. Returns what it asks, to be spoken.
- * @param {HTMLTemplateElement | null} template
+ * Lay the board's template, if it has one, over the board.
+ * @param {string} [game] What tells this game from all others. With none, as in a lesson, it is offered every time.
  */
-export function startFinale(template) {
-  if (!template || finale) return "";
+export function startFinale(game) {
+  const template = document.querySelector("#stage template[data-finale]");
+  if (!template || finale || finished.includes(game)) return;
   finale = template.content.querySelector("*").cloneNode(true);
   finale.addEventListener("click", ({ target }) => {
-    if (target.closest("[data-skip]")) endFinale();
-    else if (target.closest("[data-lay]")) lay(target.closest("button[data-lay]"));
+    const [card, skip] = [target.closest("button[data-lay]:enabled"), target.closest("[data-skip]")];
+    if (card) lay(card);
+    if (game && (skip || finale.classList.contains("done"))) remember(game);
+    if (skip) endFinale();
   });
+  finale.addEventListener("keydown", moveFocus);
   markNext();
   document.getElementById("stage").after(finale);
-  return finale.querySelector("h2").textContent;
+  // The key that won the game may be pressed once more, and must not start the next one.
+  finale.querySelector("[data-lay]").focus({ preventScroll: true });
+  narrate(finale.querySelector("h2").textContent.trim());
+}
+
+function remember(game) {
+  finished = [game, ...(stored("finales") ?? finished)].slice(0, FINALES_REMEMBERED);
+  store("finales", finished);
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+  if (!ARROWS[event.key] || event.altKey || event.metaKey || event.ctrlKey) return;
+  event.preventDefault();
+  const controls = [...finale.querySelectorAll(CONTROLS)];
+  controls.at((controls.indexOf(document.activeElement) + ARROWS[event.key]) % controls.length).focus();
 }
 
 function markNext() {
@@ -38,17 +68,20 @@ function markNext() {
 function lay(card) {
   const place = finale.querySelectorAll("[data-place]")[Number(card.dataset.lay)];
   if (!place.hasAttribute("aria-current")) {
-    card.animate({ rotate: ["0deg", "8deg", "-8deg", "5deg", "0deg"] }, 400);
+    play("wrong");
+    wiggle(card);
+    wiggle(finale.querySelector("[aria-current]"), "hop");
     return;
   }
   place.removeAttribute("aria-current");
   place.classList.add("laid");
   place.firstElementChild.replaceWith(card.firstElementChild);
   card.disabled = true;
-  (finale.querySelector("[data-lay]:enabled") ?? finale.querySelector("[data-skip]")).focus();
-  if (markNext()) return play("turn");
-  play("treasure");
+  (finale.querySelector("[data-lay]:enabled") ?? finale.querySelector("h2")).focus();
+  play(place.dataset.place);
+  wiggle(place, "squash");
+  if (markNext()) return;
   finale.classList.add("done");
-  const finished = finale;
-  setTimeout(() => finale === finished && endFinale(), OPEN_MS);
+  const opened = finale;
+  setTimeout(() => finale === opened && endFinale(), OPEN_MS);
 }

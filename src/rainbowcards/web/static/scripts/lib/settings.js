@@ -8,7 +8,7 @@ const ON_AT_FIRST = { sound: true, narration: true };
 const { dataset } = document.documentElement;
 
 export const language = dataset.pageLanguage;
-/** @type {{[name in "sound" | "narration" | "speech" | "fast" | "moment" | "muted"]?: boolean}} */
+/** @type {{[name in "silent" | "sound" | "narration" | "speech" | "fast" | "moment" | "muted"]?: boolean}} */
 export const settings = { ...ON_AT_FIRST };
 
 /**
@@ -54,6 +54,7 @@ function showSettings() {
   for (const control of document.querySelectorAll("[data-setting]")) {
     control.setAttribute("aria-checked", String(Boolean(settings[control.dataset.setting])));
   }
+  dispatchEvent(new Event("settings"));
 }
 
 /** Take up what is stored, which another tab may have changed. */
@@ -62,15 +63,17 @@ function load() {
   showSettings();
 }
 
-/** @param {string} name */
-export function toggle(name) {
-  const on = !settings[name];
+/** @param {typeof settings} changes */
+export function changeSettings(changes) {
   load();
-  settings[name] = on;
+  Object.assign(settings, changes);
   showSettings();
   store("settings", settings);
   copyToCookies({ settings });
 }
+
+/** @param {string} name */
+export const toggle = (name) => changeSettings({ [name]: !settings[name] });
 
 /** @param {string} chosen */
 export async function chooseLanguage(chosen) {

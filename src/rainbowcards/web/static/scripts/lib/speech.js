@@ -7,49 +7,53 @@ import { bestVoice } from "./voices.js";
 const LONGEST_MS = 6000;
 const KEPT_ANNOUNCEMENTS = 12;
 const VOICES_LOAD_MS = 1000;
-const ASKS_FOR_SPEECH = '[data-speak], [data-say], [data-read], [data-setting="speech"]';
-let refused = "";
+const ASKS_FOR_SPEECH = '[data-speak], [data-say], [data-read], [data-speech][aria-checked="true"]';
+/** What could not be said yet. @type {Parameters<typeof speak> | null} */
+let refused = null;
 
 const voice = () => bestVoice(window.speechSynthesis?.getVoices() ?? [], language, navigator.languages);
 
-/** Whether the player at the stage does not read, and is spoken to. */
-export const isNarrated = () => settings.narration && "aloud" in (document.getElementById("stage")?.dataset ?? {});
-
 /**
  * Resolves once it is over, to whether it was said. Without a voice for the language, it says nothing.
+ * It cuts short what is being said, unless it is `queued`. A control that asks for speech gets it `despiteMute`.
  * @param {string} text
+ * @param {{longest?: number, pitch?: number, queued?: boolean, despiteMute?: boolean}} [how]
+ * @returns {Promise<boolean>}
  */
-export function speak(text, longest = LONGEST_MS) {
+export function speak(text, how = {}) {
+  const { longest = LONGEST_MS, pitch = 1, queued, despiteMute } = how;
+  if (!text || (settings.silent && !despiteMute)) return Promise.resolve(false);
   const chosen = voice();
-  refused = chosen ? "" : text;
-  if (!chosen || !text) return Promise.resolve(false);
+  refused = chosen ? null : [text, how];
+  if (!chosen) return Promise.resolve(false);
   return new Promise((resolve) => {
     const utterance = new SpeechSynthesisUtterance(text);
-    Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, onend: () => resolve(true) });
+    Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, pitch, onend: () => resolve(true) });
     utterance.onerror = ({ error }) => {
-      if (error === "not-allowed") refused = text;
+      if (error === "not-allowed") refused = [text, how];
       resolve(false);
     };
-    speechSynthesis.cancel();
+    if (!queued) speechSynthesis.cancel();
     speechSynthesis.speak(utterance);
     setTimeout(resolve, longest, true);
   });
 }
 
 export function stopSpeaking() {
-  refused = "";
+  refused = null;
   window.speechSynthesis?.cancel();
 }
 
+addEventListener("settings", () => settings.silent && stopSpeaking());
+
 // After a reload the voices come late, and a browser may not speak until it has had a tap.
-const tryAgain = () => refused && speak(refused);
+const tryAgain = () => refused && speak(...refused);
 window.speechSynthesis?.addEventListener("voiceschanged", tryAgain);
 addEventListener("click", tryAgain, { capture: true });
 
 // Whoever asks for speech and gets none is told why.
 addEventListener("click", ({ target }) => {
-  const control = target.closest(ASKS_FOR_SPEECH);
-  if (!control || (control.dataset.setting && !settings.speech)) return;
+  if (!target.closest(ASKS_FOR_SPEECH)) return;
   setTimeout(() => voice() || toast(document.getElementById("toast").dataset.noVoice), VOICES_LOAD_MS);
 });
 

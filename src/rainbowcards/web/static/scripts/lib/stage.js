@@ -2,11 +2,11 @@
 
 import { actOut, caption, hurry, pause, slowDown } from "./animation.js";
 import { fanOut } from "./fan.js";
-import { endFinale, startFinale } from "./finale.js";
+import { endFinale } from "./finale.js";
+import { narrateHint } from "./narration.js";
 import { parse, patch } from "./patch.js";
-import { settings, store } from "./settings.js";
 import { play } from "./sound.js";
-import { announce, forget, isNarrated, speak, stopSpeaking } from "./speech.js";
+import { announce, forget, stopSpeaking } from "./speech.js";
 
 const DOUBLE_TAP_MS = 450;
 const [LONG_BACKLOG, LONGEST_BACKLOG] = [10, 16];
@@ -22,7 +22,6 @@ let acting = false;
 let asked = "";
 let advice = null;
 let isWithheld = false;
-let hasMoved = false;
 let calming;
 let hurryingTap = null;
 /** @type {(control: HTMLElement) => void | Promise<void>} */
@@ -30,8 +29,6 @@ let handle = () => {};
 
 const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
 const position = () => `${stage.dataset.game} ${stage.dataset.eventCount} ${stage.dataset.viewer}`;
-/** What is said to a player who does not read names no hidden card, unless everything is to be said. */
-const isDiscreet = () => "aloud" in stage.dataset && !settings.speech;
 const eventsOf = (element) => JSON.parse(element.dataset.events ?? "[]");
 
 /** While something is shown or sent, no action can start. The controls keep their focus. */
@@ -118,22 +115,16 @@ export function withhold() {
 
 export const mustDropCurtain = () => isWithheld;
 
-/** Put a new question to the player: in words, by a chime, and by moving the keyboard's focus to it. */
+/** Put a new question to the player: by the event `asked`, by a chime, and by moving the keyboard's focus to it. */
 function ask() {
   const now = `${position()} ${question()}`;
   if (now === asked) return;
   asked = now;
   stage.dispatchEvent(new Event("asked"));
-  if (stage.dataset.listeners) store("listener", stage.dataset.listeners !== "0");
-  const finale = hasMoved ? startFinale(stage.querySelector("template[data-finale]")) : "";
   const first = stage.querySelector("[data-move]:not(.quiet), [data-first]");
-  if (isNarrated() && !settings.speech && (first || stage.querySelector(".result"))) {
-    speak(`${stage.dataset.aloud} ${finale}`.trim());
-  }
   if (!first) return;
   const news = stage.querySelector("[data-recap]")?.dataset.recap ?? "";
   announce(`${news} ${question()}`.trim());
-  if (settings.speech) speak(`${news} ${question()} ${finale}`.trim());
   if (stage.dataset.chime) play("turn");
   const focused = document.activeElement;
   if (focused === document.body || (stage.contains(focused) && !focused.matches("[data-move], input"))) {
@@ -153,7 +144,7 @@ export async function advise(move, reason, version) {
   advice = { move, reason, position: position() };
   showAdvice()?.focus();
   announce(reason);
-  speak(isDiscreet() ? document.getElementById("hint-aloud").textContent : reason);
+  narrateHint(reason);
 }
 
 function showAdvice() {
@@ -174,7 +165,6 @@ export function onAction(handler) {
 
 stage.addEventListener("click", async ({ target, detail }) => {
   if (target.closest("[data-speak]")) {
-    speak(isDiscreet() ? stage.dataset.aloud.trim() : document.getElementById("caption").textContent || question());
     for (const move of stage.querySelectorAll("[data-move]"))
       move.animate({ rotate: ["0deg", "4deg", "-4deg", "0deg"] }, 400);
     return;
@@ -184,7 +174,6 @@ stage.addEventListener("click", async ({ target, detail }) => {
   if (!control || showing || acting) return;
   if (control.dataset.fanOut) return fanOut(control, DOUBLE_TAP_MS);
   acting = true;
-  hasMoved = true;
   lock();
   stopSpeaking();
   advice = null;

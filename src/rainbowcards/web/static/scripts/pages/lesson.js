@@ -1,12 +1,12 @@
 // A guided game: only the scripted move can be tapped, a finger points at it, and each caption is spoken.
 
 import { explain, request } from "../lib/api.js";
-import { settings, stored } from "../lib/settings.js";
-import { announce, speak } from "../lib/speech.js";
+import { startFinale } from "../lib/finale.js";
+import { pointAt } from "../lib/finger.js";
+import { announce } from "../lib/speech.js";
 import { begin, onAction, show, stage } from "../lib/stage.js";
 
 const progress = document.querySelector("progress");
-const finger = document.querySelector("template#finger").content.firstElementChild;
 const rules = document.querySelector('a[href^="rules/"]');
 const lesson = `learn/${progress.dataset.game}`;
 
@@ -23,17 +23,13 @@ onAction(async () => {
 });
 
 stage.addEventListener("asked", () => {
-  const caption = stage.querySelector("h1").textContent;
+  pointAt([...stage.querySelectorAll("[data-fan-out], [data-move]")].slice(0, 1));
   const result = stage.querySelector(".result");
-  // With speech on, the stage itself says each question.
-  if (settings.speech ? result : settings.sound || (settings.narration && stored("listener"))) speak(caption);
-  if (result) {
-    announce(caption);
-    result.append(document.querySelector("template#for-real").content.cloneNode(true));
-    result.querySelector("a").focus();
-  }
-  // The finger is inside the control, so it goes wherever that goes.
-  stage.querySelector("[data-fan-out], [data-move]")?.append(finger);
+  if (!result) return;
+  announce(stage.querySelector("h1").textContent);
+  result.append(document.querySelector("template#for-real").content.cloneNode(true));
+  result.querySelector("a").focus();
+  startFinale();
 });
 
 begin();

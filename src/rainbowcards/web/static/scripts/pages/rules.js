@@ -20,7 +20,7 @@ async function read(panels) {
     for (const part of panel.querySelectorAll("[data-aloud]:not(details:not([open]) *)")) {
       part.classList.add("spoken");
       for (const sentence of part.textContent.match(/[^.!?]+[.!?]*/g)) {
-        const isSaid = await speak(sentence.trim(), LONGEST_SENTENCE_MS);
+        const isSaid = await speak(sentence.trim(), { longest: LONGEST_SENTENCE_MS, despiteMute: true });
         if (reading !== mine) return false;
         if (!isSaid) {
           stop();
@@ -58,7 +58,7 @@ async function readAll() {
   addEventListener("click", ({ target }) => reading || target.closest("a, button") || read(panels), { once: true });
 }
 
-if (settings.narration && stored("listener")) {
+if (settings.narration && !settings.silent && stored("listener")) {
   // The voices can come after the page.
   if (window.speechSynthesis?.getVoices().length) readAll();
   else window.speechSynthesis?.addEventListener("voiceschanged", readAll, { once: true });

@@ -2,10 +2,11 @@
 
 import { change, explain, request } from "../lib/api.js";
 import { connect } from "../lib/connection.js";
+import { startFinale } from "../lib/finale.js";
 import { askAgain } from "../lib/joining.js";
 import { parse, patch } from "../lib/patch.js";
 import { missedEvents, showApart } from "../lib/remote-play.js";
-import { language, settings } from "../lib/settings.js";
+import { language, settings, store } from "../lib/settings.js";
 import { advise, begin, mustDropCurtain, onAction, show, stage, withhold } from "../lib/stage.js";
 
 const MOMENT_MS = 2000;
@@ -84,6 +85,12 @@ async function hint() {
   const { move, reason, version } = await request("GET", `${api}/hint?language=${language}`);
   await advise(move, reason, version);
 }
+
+stage.addEventListener("asked", () => {
+  // The rules page reads itself aloud after a table at which somebody does not read.
+  if (stage.dataset.listeners) store("listener", stage.dataset.listeners !== "0");
+  startFinale(`${offline.dataset.table} ${stage.dataset.game}`);
+});
 
 const dropCurtain = () => change(`${api}/curtain`, { seat: null }).catch(() => {});
 

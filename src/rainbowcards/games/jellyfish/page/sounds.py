@@ -1,0 +1,39 @@
+"""What is heard in Jellyfish: its events, and the scenery when it is touched."""
+
+from rainbowcards.art.sounds import CARD_MOVED, FANFARE, climbing_note, finished_tune
+from rainbowcards.engine.notation import Event
+from rainbowcards.engine.view import View
+from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
+from rainbowcards.parts.page import Figure, Scenery
+
+RARE_SPECIMEN = "harp@0.05 7 9 11 14 11 14"
+SOUNDS = {
+    "draw": CARD_MOVED,
+    "shark": "hum@0.2 -5 -4, drum@0.11 4 2 4",
+    "school": "bubble 0 4 2 7 4 9 7 11",
+    "discard": CARD_MOVED,
+    "pass": CARD_MOVED,
+    "win": f"click@0.09 7 2 . ., {FANFARE}",
+}
+
+SCENERY = Scenery(
+    "bubble 2 6",
+    (
+        Figure("fish", 6, 36, 8, "bubble 4 7 9", "swim"),
+        Figure("fish", 47, 22, 6, "bubble 7 9 11", "swim"),
+        Figure("school", 93, 62, 11, "bubble 0 4 2 7 4 9", "swim"),
+        Figure("fish", 8, 62, 6, "bubble 9 7 11", "swim"),
+        Figure("fish", 92, 36, 7, "bubble 2 4 7", "swim"),
+    ),
+)
+
+
+def sound(event: Event, view: View[JellyfishBoard]) -> str:
+    if event.kind not in ("place", "finish"):
+        return SOUNDS.get(event.kind, "")
+    assert event.seat is not None
+    goal = view.board.goals[event.seat]
+    if event.kind == "finish":
+        return finished_tune(goal)
+    note = climbing_note(view.board.runs[event.seat].length, goal)
+    return f"{note}, {RARE_SPECIMEN}" if str(event.card).endswith("+rare") else note

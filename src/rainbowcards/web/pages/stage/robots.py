@@ -1,0 +1,94 @@
+"""The robots as company: each greets, thinks, winces and cheers in a manner of its own, only at what all can see."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rainbowcards.art.common.robots import Mood
+from rainbowcards.art.sounds import FACES
+from rainbowcards.locale import N_
+from rainbowcards.web.pages.stage.public_board import PublicBoard
+from rainbowcards.web.rendering.templates import macros_of
+
+
+class Manner(NamedTuple):
+    """`robots.css` has how each moves. Its sound of greeting is the one that its face makes."""
+
+    pitch: float  # of its speech, where 1 is the voice's own
+    greeting: str
+    praise: str
+    wince: str
+    cheer: str
+
+
+MANNERS = {
+    "bot-random": Manner(
+        1.7, N_("Whee! I am %(name)s!"), N_("Wow! My head is spinning!"), "boing 9>-3", "boing@0.12 0 7 2 9 11"
+    ),
+    "bot-easy": Manner(
+        2, N_("Hello! I am %(name)s. Play with me!"), N_("Yay! You did it!"), "chirp@0.16 4>2 1>-2", "chirp 0 2 4 2 4 7"
+    ),
+    "bot-medium": Manner(
+        1.3,
+        N_("Beep beep! %(name)s is ready!"),
+        N_("Beep beep, hooray!"),
+        "beep@0.07 7 4 1 -2",
+        "beep@0.08 0 4 7 4 7 11",
+    ),
+    "bot-hard": Manner(
+        0.9, N_("Greetings! My name is %(name)s."), N_("That was clever!"), "wood@0.2 4 1", "wood@0.08 0 2 4 7 . 7 9"
+    ),
+    "bot-expert": Manner(
+        0.6, N_("Welcome, friend! I am %(name)s."), N_("Bravo! Well played!"), "hum 4>0", "harp@0.06 0 2 4 7 9 11 14"
+    ),
+    "bot-custom": Manner(
+        1.1,
+        N_("Clink, clank! I am %(name)s."),
+        N_("Clink, clank, hooray!"),
+        "click 7 2 0, drum 0",
+        "click 0 4, beep 4 7 9",
+    ),
+}
+THANKS = N_("What a good game! Thank you!")
+
+
+class Robots:
+    """A reaction is what `robots.js` needs to show it: a `seat`, a `face` and a `sound`, and perhaps `words`."""
+
+    def __init__(self, public: PublicBoard) -> None:
+        self._public = public
+        pieces = enumerate(public.labels.pieces)
+        self._manners = {seat: MANNERS[piece] for seat, piece in pieces if piece in MANNERS}
+        self._has_person_won = any(seat not in self._manners for seat in public.winners)
+
+    def face(self, seat: int) -> Markup:
+        """As the seat looks now."""
+        if seat in self._manners and seat == self._public.to_move:
+            return self._face(seat, "think")
+        if seat in self._manners and self._has_person_won:
+            return self._face(seat, "cheer")
+        return self._public.faces[seat]
+
+    def greetings(self, *, in_words: bool) -> list[dict[str, object]]:
+        return [self._reaction(seat, "hello", each.greeting * in_words) for seat, each in self._manners.items()]
+
+    def farewells(self) -> list[dict[str, object]]:
+        """They cheer a person's win. After their own, they wave and say thank you."""
+        if self._has_person_won:
+            return [self._reaction(seat, "cheer", manner.praise) for seat, manner in self._manners.items()]
+        return [self._reaction(seat, "hello", THANKS) for seat in self._manners]
+
+    def wince(self, seat: int | None) -> dict[str, object] | None:
+        return self._reaction(seat, "wince") if seat is not None and seat in self._manners else None
+
+    def _face(self, seat: int, mood: Mood) -> Markup:
+        labels, face = self._public.labels, macros_of("parts.html", self._public.words.language).face
+        return Markup(face(labels.pieces[seat], labels.numbers[seat], mood))
+
+    def _reaction(self, seat: int, mood: Mood, message: str = "") -> dict[str, object]:
+        public, manner = self._public, self._manners[seat]
+        sounds = {"hello": FACES[public.labels.pieces[seat]], "wince": manner.wince, "cheer": manner.cheer}
+        reaction: dict[str, object] = {"seat": seat, "face": self._face(seat, mood), "sound": sounds[mood]}
+        if message:
+            reaction |= {"words": public.words.gettext(message) % {"name": public.names[seat]}, "pitch": manner.pitch}
+        return reaction

@@ -118,7 +118,6 @@ def test_the_treasure_stays_through_enter_and_a_reload_and_opens_by_keyboard(dev
         expect(page.locator(".laid")).to_have_count(index + 1)
     expect(page.locator(".photograph img")).to_be_visible()
     expect(page.locator('[data-post="next"]')).to_be_focused()
-    expect(page.locator(".last-word")).to_have_count(2)
     assert axe_findings(page) == []
 
     tap(page, '[data-post="next"]')

@@ -96,7 +96,7 @@ class Evening:
 
     async def deal(self, browser, screen):
         after = await self.ask_until_answered(browser, requests.go_on, screen.version)
-        if screen.championship and not screen.ended and not screen.championship.champions:
+        if screen.championship and not screen.ended and not screen.championship.is_played_out:
             assert after.championship.points[: screen.championship.round] == screen.championship.points
 
     async def set_hands(self, browser, screen):

@@ -87,6 +87,16 @@ def test_a_round_that_is_given_up_keeps_the_points():
     assert driver.ask(requests.give_up, "host", driver.table.version).championship.champions == (0, 1)
 
 
+def test_a_championship_in_which_nobody_scores_has_no_champion_and_is_over():
+    driver = rainbow("here granny", rounds=3)
+    for _ in range(2):
+        driver.ask(requests.give_up, "host", driver.table.version)
+        driver.go_on()
+    last = driver.ask(requests.give_up, "host", driver.table.version).championship
+    assert (last.round, last.scores, last.champions, driver.table.is_unfinished) == (3, (0, 0), (), False)
+    assert driver.go_on().championship.round == 1
+
+
 def test_ending_a_championship_starts_a_new_one_at_the_next_deal():
     driver, _ = championship_after_one_round()
     driver.go_on()

@@ -14,7 +14,7 @@ class Championship:
     round: int  # from 1
     prize: str
     scores: tuple[int, ...]
-    champions: tuple[int, ...]  # empty until the last round is over
+    champions: tuple[int, ...]  # empty until the last round is over, and if nobody has scored
     points: tuple[tuple[int, ...], ...] = ()  # for each finished round, what each seat scored
 
     @property
@@ -32,6 +32,6 @@ def championship_after(
 ) -> Championship:
     """`points` has what each seat scored in each finished round. Equal totals share the prize."""
     scores = tuple(sum(scored[seat] for scored in points) for seat in range(players))
-    is_decided = len(points) == rounds and not abandoned
+    is_decided = len(points) == rounds and any(scores) and not abandoned
     champions = tuple(seat for seat, score in enumerate(scores) if is_decided and score == max(scores))
     return Championship(rounds, round, prize, scores, champions, tuple(points))

@@ -72,7 +72,7 @@ class Table:
         if self.status in ("lobby", "playing"):
             return True
         championship = self.championship
-        return not self.ended and championship is not None and not championship.champions
+        return not self.ended and championship is not None and not championship.is_played_out
 
     @property
     def is_servers_move(self) -> bool:

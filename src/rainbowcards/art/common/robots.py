@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from rainbowcards.art.common.avatars import badge
 from rainbowcards.art.motifs import LINE, cheeks, eye, eyes, laugh, smile
 from rainbowcards.art.palette import GOLD
-from rainbowcards.art.svg import INK, WHITE, at, both, box, circle, ellipse, path, star, stroke
+from rainbowcards.art.svg import INK, WHITE, at, both, box, circle, ellipse, path, star, stroke, tube
 
 Mood = Literal["hello", "think", "wince", "cheer"]
 MOODS: tuple[Mood, ...] = get_args(Mood)
@@ -44,7 +44,9 @@ def _mouth(mood: Mood | None, usual: str) -> str:
 
 
 def _gesture(mood: Mood) -> str:
-    hand = stroke("M86 52L88 36", 3.4) + path("M82 36L78 27L83 28V18H96V32Q93 39 82 36Z", WHITE, 2.2)
+    fingers = "M87 33L78.5 28M87 33L83 22M87 33L89 21M87 33L94 25"
+    hand = stroke("M85 50L87 36", 3.4) + tube(fingers, 3.6, WHITE, 1.9) + circle(87, 33, 6.5, WHITE, 2)
+    hand += stroke(fingers, 3.6, WHITE)
     return {
         "hello": hand,
         "think": circle(76, 27, 3, WHITE, 1.8) + circle(86, 14, 11, WHITE, 2) + stroke("M80 14h0m6 0h0m6 0h0", 3.4),

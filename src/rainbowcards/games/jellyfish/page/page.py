@@ -54,5 +54,5 @@ PAGE = Page(
     sparkling=continuing,
     story=N_("Explorers! Down here lives a creature that nobody has ever photographed."),
     last_word=lambda _: N_("The first photograph of it ever, and every explorer helped!"),
-    template_names={"scene_of": scene_of, "DECK_NAMES": DECK_NAMES},
+    template_names={"scene": scene, "scene_of": scene_of, "DECK_NAMES": DECK_NAMES},
 )

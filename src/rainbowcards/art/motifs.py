@@ -6,6 +6,8 @@ from rainbowcards.art.svg import INK, WHITE, arch, at, both, box, circle, ellips
 
 LINE = 2.6
 """The outline of a figure in a 100 × 100 box."""
+FINE, DETAIL = 2.2, 1.6
+"""The outline of a figure that is shown large, and of the small things on it."""
 CARD_CORNER = 20
 
 
@@ -18,8 +20,12 @@ def eyes(x: float, y: float, apart: float, r: float) -> str:
     return eye(x - apart, y, r) + eye(x + apart, y, r)
 
 
+def cheek(x: float, y: float, r: float, fill: str = BLUSH) -> str:
+    return ellipse(x, y, r, r * 0.68, fill, opacity=0.75)
+
+
 def cheeks(x: float, y: float, apart: float, r: float, fill: str = BLUSH) -> str:
-    return both(ellipse(x - apart, y, r, r * 0.68, fill, opacity=0.75), axis=x)
+    return both(cheek(x - apart, y, r, fill), axis=x)
 
 
 def smile(x: float, y: float, half: float, line: float = 2.2) -> str:
@@ -36,6 +42,10 @@ def face(x: float, y: float, width: float, *, laughing: bool = True, blush: str 
     """A happy face, centred between the eyes and this wide from cheek to cheek."""
     mouth = laugh(0, 5, 6) if laughing else smile(0, 6, 5.5)
     return at(x, y, cheeks(0, 8, 20, 5.5, blush), eyes(0, 0, 13, 4.2), mouth, scale=width / 50)
+
+
+def shine(d: str, width: float = 2.6) -> str:
+    return stroke(d, width, WHITE, opacity=0.7)
 
 
 def sparkle(x: float, y: float, r: float, fill: str = GOLD) -> str:

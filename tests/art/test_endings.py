@@ -7,6 +7,7 @@ import pytest
 import rainbowcards as rc
 from rainbowcards.art.ending import group_drawing
 from rainbowcards.art.palette import COLOURS
+from rainbowcards.art.sprites import Ending
 from rainbowcards.games import catalog
 from rainbowcards.games.jellyfish.art.photograph import last_tips
 from rainbowcards.games.rainbow.art.meadow import own_arc
@@ -29,7 +30,7 @@ def last_views(name, players, **options):
 @pytest.mark.slow
 def test_an_ending_stands_alone_and_has_every_player(name, players, outline):
     ending = catalog.parts(name).art().ending if name else group_drawing
-    picture = ending(last_views(name or "jellyfish", players, goal=5), FACES[:players], outline=outline)
+    picture = ending(Ending(last_views(name or "jellyfish", players, goal=5), FACES[:players], outline=outline))
     root = ElementTree.fromstring(picture)
     identifiers = [element.get("id") for element in root.iter() if element.get("id")]
     assert sorted({*re.findall(r'href="#?([^"]+)"', picture)}) == sorted(identifiers)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from rainbowcards.art.sprites import Ending
 from rainbowcards.family import limits
 from rainbowcards.family.items import Picture
 from rainbowcards.games import catalog
@@ -67,7 +68,7 @@ def test_the_albums_picture_is_the_one_that_the_table_showed(name, options):
     picture = Picture(played=0, record=game.record().to_dict(), seats=seats, winners=game.winners)
     views = [game.view(0), game.view(1)]
     assert drawn(picture, outline=False) == catalog.parts(name).art().ending(
-        views, ["avatar-owl", "bot-easy"], arms=[3, 1]
+        Ending(views, ["avatar-owl", "bot-easy"], arms=[3, 1])
     )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rainbowcards.art.drawing import Painter, drawing, figure
 from rainbowcards.art.outline import outlined
+from rainbowcards.art.sounds import Wiggle
 from rainbowcards.art.svg import WHITE, box, put
 
 SCENE_WIDTH, SCENE_HEIGHT = 1000, 900
@@ -27,7 +28,7 @@ class Discovery:
     draw: Callable[[], str]  # in a 100 × 100 box
     spot: Spot  # in the album's scene
     sound: str  # with `wiggle`, how it answers a touch
-    wiggle: str
+    wiggle: Wiggle
 
     @property
     def piece(self) -> str:

@@ -1,18 +1,14 @@
 """What every game's picture of its ending shares: the frame, and the players."""
 
 import re
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from rainbowcards.art.common import COMMON
+from rainbowcards.art.discoveries import Spot
 from rainbowcards.art.drawing import ROUND, XMLNS
 from rainbowcards.art.outline import outlined
 from rainbowcards.art.palette import CREAM, GOLD
-from rainbowcards.art.sprites import Sprite, placed, self_contained
-from rainbowcards.art.svg import WHITE, at, box, circle, path
-
-if TYPE_CHECKING:
-    from rainbowcards.engine.view import View
+from rainbowcards.art.sprites import Ending, Sprite, placed, self_contained
+from rainbowcards.art.svg import WHITE, at, box, circle, path, put
 
 WIDTH, HEIGHT = 1080, 1200
 MARGIN = 40
@@ -43,14 +39,16 @@ def mounted(sprite: Sprite, scene: str, height: int, caption: str = "", *, outli
     return f'<svg {XMLNS} viewBox="0 0 {WIDTH} {HEIGHT}">{outlined(whole) if outline else whole}</svg>'
 
 
-def group_drawing(
-    views: Sequence["View"], faces: Sequence[str], *, outline: bool = False, arms: Sequence[int] = ()
-) -> str:
+def discovered(ending: Ending, spot: Spot) -> str:
+    return put(*spot, ending.discovery.draw()) if ending.discovery else ""
+
+
+def group_drawing(ending: Ending) -> str:
     """The players round a trophy, for a game that has no picture of its own."""
-    step = 1000 / len(faces)
+    step = 1000 / len(ending.faces)
     players = (
-        portrait(face, step * (seat + 0.5), 860, 200, won=seat in views[seat].winners)
-        for seat, face in enumerate(faces)
+        portrait(face, step * (seat + 0.5), 860, 200, won=seat in ending.views[seat].winners)
+        for seat, face in enumerate(ending.faces)
     )
     scene = box(0, 0, 1000, 1120, 0, "#cdecfc") + placed("common", "trophy", (500, 370), 560) + "".join(players)
-    return mounted(COMMON, scene, 1120, outline=outline)
+    return mounted(COMMON, scene, 1120, outline=ending.outline)

@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from html import escape
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
+from rainbowcards.art.discoveries import Collection, Discovery
 from rainbowcards.art.drawing import XMLNS, Component, Drawing, Painter
 from rainbowcards.art.svg import Point
 
@@ -66,14 +67,16 @@ class Sprite:
         return self.painters[name](ink_saving)
 
 
-class Ending(Protocol):
-    def __call__(
-        self, views: Sequence["View"], faces: Sequence[str], *, outline: bool = False, arms: Sequence[int] = ()
-    ) -> str:
-        """A won game as a standalone SVG document with no text, from each seat's last view and piece of `COMMON`.
+@dataclass(frozen=True)
+class Ending:
+    """All that the picture of a finished game is drawn from. It may have no winners, or only winners."""
 
-        With `outline` it is black lines on white. `arms` are where the seats sat, if that is known.
-        """
+    views: Sequence["View"]  # each seat's last
+    faces: Sequence[str]  # each seat's piece of `COMMON`
+    arms: Sequence[int] = ()  # where the seats sat, if that is known
+    look: int | None = None  # picks the scenery; a picture that was stored without one keeps the plain layout
+    discovery: Discovery | None = None
+    outline: bool = False  # black lines on white
 
 
 @dataclass(frozen=True)
@@ -83,8 +86,9 @@ class Art:
     sprite: Sprite
     components: Callable[[Mapping[str, int]], list[Component]]  # every card to print with a deck, undealt ones too
     draw_view: Callable[["View"], str]  # a standalone SVG document of a view
-    ending: Ending
+    ending: Callable[[Ending], str]  # a standalone SVG document with no text
     restyled: Callable[["Options"], Sprite] | None = None  # for a game whose options change how its cards look
+    collection: Collection | None = None  # for a game that brings discoveries
 
     def sprite_for(self, options: "Options") -> Sprite:
         """The pieces as they look with these options, of which any may be left out."""

@@ -73,6 +73,9 @@ def rare() -> str:
     )
 
 
+DOME = "M5 68C2 30 22 8 50 8C78 8 98 30 95 68Q94 80 50 80Q6 80 5 68Z"
+FRILL = "M7 70C-1 80 10 90 18 83C20 94 33 95 38 87C43 97 57 97 62 87C67 95 80 94 82 83C90 90 101 80 93 70Z"
+FRILL_FOLDS = both(stroke("M19 78l-1 5M39 81l-1 6", 1.4))
 _FISH_IN_BELL = {
     0: (),
     2: ((35, 31, 26), (65, 31, 26)),
@@ -83,14 +86,12 @@ _FISH_IN_BELL = {
 
 def bell(fishes: int = 0) -> str:
     """The jellyfish without its arms, with so many fish sheltering inside."""
-    dome = "M5 68C2 30 22 8 50 8C78 8 98 30 95 68Q94 80 50 80Q6 80 5 68Z"
-    frill = "M7 70C-1 80 10 90 18 83C20 94 33 95 38 87C43 97 57 97 62 87C67 95 80 94 82 83C90 90 101 80 93 70Z"
     spots = both(circle(27, 33, 3.6, JELLY_DARK), circle(38, 23, 2.4, JELLY_DARK)) + circle(50, 32, 4.5, JELLY_DARK)
     shoal = (put(x, y, size, fish(line=4.4), flip=x > 50) for x, y, size in _FISH_IN_BELL[fishes])
     return (
-        path(frill, JELLY_DARK, 1.8)
-        + both(stroke("M19 78l-1 5M39 81l-1 6", 1.4))
-        + path(dome, JELLY, 1.8)
+        path(FRILL, JELLY_DARK, 1.8)
+        + FRILL_FOLDS
+        + path(DOME, JELLY, 1.8)
         + path("M11 50C13 27 29 13 50 13C71 13 87 27 89 50Q50 38 11 50Z", JELLY_LIGHT)
         + ("".join(shoal) or spots + stroke("M15 38Q18 25 28 19", 2.6, WHITE))
         + face(50, 58, 60)

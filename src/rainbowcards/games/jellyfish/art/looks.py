@@ -5,11 +5,14 @@ that the next number changes all three. The colours are pale, and no pattern is 
 the jellyfish is taken for a card.
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from rainbowcards.art.drawing import Painter, figure
 from rainbowcards.art.motifs import face, shine
 from rainbowcards.art.palette import CREAM, GOLD
+from rainbowcards.art.sprites import placed
 from rainbowcards.art.svg import INK, WHITE, at, both, box, circle, ellipse, merged, path, stroke
 from rainbowcards.games.jellyfish.art.creatures import DOME, FRILL, FRILL_FOLDS, JELLY, JELLY_DARK
 
@@ -44,7 +47,11 @@ def _stripes(fill: str) -> str:
 
 
 def _zigzag(fill: str) -> str:
-    return path("M12 33L22 27L31 36L40 27L50 36L60 27L69 36L78 27L88 33L92 43L78 38L69 47L60 38L50 47L40 38L31 47L22 38L8 43Z", fill, 1)
+    return path(
+        "M12 33L22 27L31 36L40 27L50 36L60 27L69 36L78 27L88 33L92 43L78 38L69 47L60 38L50 47L40 38L31 47L22 38L8 43Z",
+        fill,
+        1,
+    )
 
 
 def _scales(fill: str) -> str:
@@ -104,7 +111,11 @@ def _viking_helmet() -> str:
 
 def _chef_hat() -> str:
     puffs = (circle(x, y, r, WHITE) for x, y, r in ((-16, -17, 10), (0, -21, 12), (16, -17, 10)))
-    return merged(_LINE, *puffs, box(-16, -16, 32, 12, 0, WHITE)) + stroke("M-7-7l-1-7M7-7l1-7", 1.2) + box(-18, -7, 36, 9, 2, WHITE, _LINE)
+    return (
+        merged(_LINE, *puffs, box(-16, -16, 32, 12, 0, WHITE))
+        + stroke("M-7-7l-1-7M7-7l1-7", 1.2)
+        + box(-18, -7, 36, 9, 2, WHITE, _LINE)
+    )
 
 
 def _top_hat() -> str:
@@ -157,23 +168,32 @@ HATS = (
 )
 
 
-def skin(look: int) -> Skin:
-    return SKINS[look % len(SKINS)]
+def _body(skin: Skin) -> str:
+    return path(FRILL, skin.arms, _LINE) + FRILL_FOLDS + path(DOME, skin.bell)
 
 
-def dressed_bell(look: int) -> str:
-    """The jellyfish without its arms, in a 100 × 100 box that its hat rises a little above."""
-    return _bell(skin(look), look % len(PATTERNS), look % len(HATS))
+def _patterned(pattern: Callable[[str], str]) -> str:
+    return pattern("inherit") + path(DOME, "none", _LINE) + face(50, 60, 58)
 
 
-@cache
-def _bell(colours: Skin, pattern: int, hat: int) -> str:
-    return (
-        path(FRILL, colours.arms, _LINE)
-        + FRILL_FOLDS
-        + path(DOME, colours.bell)
-        + PATTERNS[pattern](colours.arms)
-        + path(DOME, "none", _LINE)
-        + face(50, 60, 58)
-        + at(52, 16, HATS[hat](), turn=5)
-    )
+def _worn(hat: Callable[[], str]) -> str:
+    return at(50, 60, hat(), turn=5)
+
+
+PIECES: dict[str, Painter] = {
+    **{f"skin-{number}": figure(partial(_body, skin)) for number, skin in enumerate(SKINS)},
+    **{f"pattern-{number}": figure(partial(_patterned, pattern)) for number, pattern in enumerate(PATTERNS)},
+    **{f"hat-{number}": figure(partial(_worn, hat)) for number, hat in enumerate(HATS)},
+}
+
+
+def arm_colour(look: int) -> str:
+    return SKINS[look % len(SKINS)].arms
+
+
+def bell(look: int) -> str:
+    """The jellyfish without its arms, in the middle of the scene at the table."""
+    skin = placed("jellyfish", f"skin-{look % len(SKINS)}", (500, 500), 290)
+    pattern = placed("jellyfish", f"pattern-{look % len(PATTERNS)}", (500, 500), 290)
+    hat = placed("jellyfish", f"hat-{look % len(HATS)}", (504, 372), 290)
+    return f'{skin}<g fill="{arm_colour(look)}">{pattern}</g>{hat}'

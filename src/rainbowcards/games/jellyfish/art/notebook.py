@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from rainbowcards.art.notebook import framed, nested, seat_badge
 from rainbowcards.art.sprites import Art
+from rainbowcards.games.jellyfish.art.discoveries import COLLECTION
 from rainbowcards.games.jellyfish.art.photograph import photograph
 from rainbowcards.games.jellyfish.art.pieces import SPRITE, components
 from rainbowcards.games.jellyfish.art.tentacles import scene, usual_arms
@@ -27,4 +28,4 @@ def draw_view(view: "View[JellyfishBoard]") -> str:
     return framed(view, SPRITE, rows + seats, 1000, secret)
 
 
-ART = Art(SPRITE, components, draw_view, photograph)
+ART = Art(SPRITE, components, draw_view, photograph, collection=COLLECTION)

@@ -3,21 +3,26 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rainbowcards.art.ending import mounted, portrait
+from rainbowcards.art.ending import discovered, mounted, portrait
 from rainbowcards.art.motifs import sparkle
+from rainbowcards.art.notebook import nested
 from rainbowcards.art.palette import coloured_symbol
-from rainbowcards.art.svg import WHITE, circle, merged, path, put
+from rainbowcards.art.sprites import Ending
+from rainbowcards.art.svg import WHITE, Point, circle, merged, path, put
 from rainbowcards.games.jellyfish.art import creatures
 from rainbowcards.games.jellyfish.art.cards import camera, read
+from rainbowcards.games.jellyfish.art.discoveries import COLLECTION
 from rainbowcards.games.jellyfish.art.pieces import SPRITE
 from rainbowcards.games.jellyfish.art.scenery import SAND, water, weed
+from rainbowcards.games.jellyfish.art.seas import sea
 from rainbowcards.games.jellyfish.art.tentacles import scene, usual_arms
 
 if TYPE_CHECKING:
     from rainbowcards.engine.view import View
     from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 
-_CORNERS = ((104, 116), (896, 116), (896, 896), (104, 896))
+_CORNERS = ((104, 120), (896, 120), (896, 700), (104, 700))
+_PLAIN_CORNERS = ((104, 116), (896, 116), (896, 896), (104, 896))
 _BUBBLES = ((470, 60, 16), (510, 110, 10), (535, 46, 8), (40, 480, 13), (66, 530, 8), (956, 500, 14), (930, 545, 8))
 
 
@@ -33,7 +38,7 @@ def last_tips(views: Sequence["View[JellyfishBoard]"]) -> list[str]:
     return tips
 
 
-def _sea(outline: bool) -> str:
+def _plain_sea(outline: bool) -> str:
     line = 2.4 if outline else 0
     weeds = (weed(x, 985, height, "#38ad8e") for x, height in ((250, 130), (455, 100), (760, 140)))
     return (
@@ -46,22 +51,46 @@ def _sea(outline: bool) -> str:
     )
 
 
-def photograph(
-    views: Sequence["View[JellyfishBoard]"], faces: Sequence[str], *, outline: bool = False, arms: Sequence[int] = ()
-) -> str:
-    board, winners = views[0].board, views[0].winners
-    arms = arms or usual_arms(len(views))
-    no_runs = [(0, 0)] * len(views)
-    creature = scene(board.rows, arms, runs=no_runs, goals=[0] * len(views), tips=last_tips(views))
-    explorers = (portrait(faces[seat], *_CORNERS[arm], 156, won=seat in winners) for seat, arm in enumerate(arms))
+def _explorers(ending: Ending, corners: Sequence[Point], size: int) -> str:
+    arms, winners = ending.arms or usual_arms(len(ending.views)), ending.views[0].winners
+    return "".join(
+        portrait(ending.faces[seat], *corners[arm], size, won=seat in winners) for seat, arm in enumerate(arms)
+    )
+
+
+def _creature(ending: Ending) -> str:
+    views, seats = ending.views, len(ending.views)
+    arms = ending.arms or usual_arms(seats)
+    return scene(
+        views[0].board.rows, arms, runs=[(0, 0)] * seats, goals=[0] * seats, tips=last_tips(views), look=ending.look
+    )
+
+
+def _plain_photograph(ending: Ending) -> str:
+    """Albums have pictures without a look, which must stay as they are."""
+    free_arms = sorted({0, 1, 2, 3} - set(ending.arms or usual_arms(len(ending.views))))
     visitors = (
-        put(*_CORNERS[arm], 140, draw(), flip=arm in (1, 2))
-        for arm, draw in zip(sorted({0, 1, 2, 3} - set(arms)), (creatures.school, creatures.rare), strict=False)
+        put(*_PLAIN_CORNERS[arm], 140, draw(), flip=arm in (1, 2))
+        for arm, draw in zip(free_arms, (creatures.school, creatures.rare), strict=False)
     )
     symbols = (
         put(x, 1120, 76, coloured_symbol(colour), turn=8 * (-1) ** i)
         for i, (x, colour) in enumerate(zip((150, 260, 370, 710, 820, 930), creatures.TENTACLE_COLOURS, strict=True))
     )
     caption = "".join(symbols) + put(540, 1116, 150, camera(), turn=-5) + sparkle(626, 1076, 20)
-    picture = _sea(outline) + "".join(visitors) + creature + "".join(explorers)
-    return mounted(SPRITE, picture, 1000, caption, outline=outline)
+    picture = (
+        _plain_sea(ending.outline) + "".join(visitors) + _creature(ending) + _explorers(ending, _PLAIN_CORNERS, 156)
+    )
+    return mounted(SPRITE, picture, 1000, caption, outline=ending.outline)
+
+
+def photograph(ending: Ending) -> str:
+    if ending.look is None:
+        return _plain_photograph(ending)
+    picture = (
+        sea(ending.look, 4 if ending.outline else 0)
+        + nested(_creature(ending), 110, 6, 780, 780)
+        + _explorers(ending, _CORNERS, 150)
+        + discovered(ending, COLLECTION.spot)
+    )
+    return mounted(SPRITE, picture, 1120, outline=ending.outline)

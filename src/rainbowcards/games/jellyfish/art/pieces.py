@@ -6,7 +6,8 @@ from itertools import combinations
 
 from rainbowcards.art.drawing import Component, Painter, card, figure
 from rainbowcards.art.sprites import Sprite
-from rainbowcards.games.jellyfish.art import cards, creatures, scenery
+from rainbowcards.games.jellyfish.art import cards, creatures, looks, scenery
+from rainbowcards.games.jellyfish.art.discoveries import COLLECTION
 
 _PAIRS = ["-".join(pair) for pair in combinations(creatures.TENTACLE_COLOURS, 2)]
 _CARDS = _PAIRS + [f"{pair}+{encounter}" for encounter in cards.ENCOUNTERS for pair in _PAIRS]
@@ -22,6 +23,8 @@ PIECES: dict[str, Painter] = {
     **{name: figure(draw) for name, (draw, _) in cards.ENCOUNTERS.items()},
     **{f"token-{name}": figure(partial(cards.token, name)) for name in cards.ENCOUNTERS},
     **{f"bell-{players}": figure(partial(creatures.bell, players)) for players in (2, 3, 4)},
+    **looks.PIECES,
+    **COLLECTION.pieces,
     "fish": figure(creatures.fish),
     "jellyfish": figure(creatures.jellyfish),
     "camera": figure(cards.camera),

@@ -3,8 +3,9 @@
 from rainbowcards.art.svg import WHITE, at, box, circle, ellipse, faded, numbers, path, put, stroke
 from rainbowcards.games.jellyfish.art import creatures
 
-_DEPTHS = ("#9fe3e6", "#92dce3", "#85d4e0", "#78cbdc", "#6cc2d8", "#61b8d3")
+DEPTHS = ("#9fe3e6", "#92dce3", "#85d4e0", "#78cbdc", "#6cc2d8", "#61b8d3")
 SAND = "#f8e3b0"
+CORAL = "M0 0V-90M0-22Q-36-26-36-66M-33-46Q-54-46-56-58M0-40Q32-42 32-78M29-56Q48-54 52-66M0-62Q-15-66-16-80"
 
 
 def bubble(x: float, y: float, r: float) -> str:
@@ -24,14 +25,13 @@ def weed(x: float, y: float, height: float, fill: str) -> str:
 
 
 def coral(x: float, y: float, height: float, fill: str) -> str:
-    branches = "M0 0V-90M0-22Q-36-26-36-66M-33-46Q-54-46-56-58M0-40Q32-42 32-78M29-56Q48-54 52-66M0-62Q-15-66-16-80"
-    return at(x, y, stroke(branches, 14, fill), scale=height / 100)
+    return at(x, y, stroke(CORAL, 14, fill), scale=height / 100)
 
 
-def water(width: int, height: int) -> str:
+def water(width: int, height: int, depths: tuple[str, ...] = DEPTHS) -> str:
     """Layers of sea, darker with depth, and shafts of sunlight."""
-    layers = [box(0, 0, width, height, 0, _DEPTHS[0])]
-    for i, fill in enumerate(_DEPTHS[1:], 1):
+    layers = [box(0, 0, width, height, 0, depths[0])]
+    for i, fill in enumerate(depths[1:], 1):
         swell = height / 22 * (-1) ** i
         waves = f"q{numbers(width / 8, swell, width / 4, 0)}" + f"t{numbers(width / 4, 0)}" * 3
         layers.append(path(f"M0 {numbers(height * i / 6.4)}{waves}V{height}H0Z", fill))

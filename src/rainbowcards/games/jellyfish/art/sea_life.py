@@ -29,7 +29,10 @@ def whale() -> str:
     skin, fin = "#4f8fe6", "#3a73cc"
     body = "M96 63C96 42 82 33 64 33C44 33 38 47 32 56C28 61 23 58 22 48H14C10 75 30 90 58 90C83 90 96 81 96 63Z"
     flukes = "M18 52C7 50 3 40 5 32Q14 32 18 40Q23 32 33 33C34 43 28 51 18 52Z"
-    spout = "M62 32C61 22 57 19 53 22C45 25 42 13 51 11Q59 10 62 16C60 2 74 2 69 16Q74 9 81 13C87 18 80 26 75 22C70 20 67 25 66 32Z"
+    spout = (
+        "M62 32C61 22 57 19 53 22C45 25 42 13 51 11Q59 10 62 16C60 2 74 2 69 16"
+        "Q74 9 81 13C87 18 80 26 75 22C70 20 67 25 66 32Z"
+    )
     return (
         path(spout, _SPRAY, DETAIL)
         + merged(FINE, path(body, skin), path(flukes, skin))
@@ -123,7 +126,12 @@ def turtle() -> str:
 def mermaid() -> str:
     skin, hair, tail, fin = "#d99a6c", "#e0457b", "#2fc9b8", "#a4f0de"
     return (
-        path("M44 5C24 5 19 20 20 32C21 42 12 45 14 54C17 64 32 62 44 56C56 62 70 60 71 51C72 44 67 42 68 31C69 18 62 5 44 5Z", hair, FINE)
+        path(
+            "M44 5C24 5 19 20 20 32C21 42 12 45 14 54C17 64 32 62 44 56"
+            "C56 62 70 60 71 51C72 44 67 42 68 31C69 18 62 5 44 5Z",
+            hair,
+            FINE,
+        )
         + path("M77 77C68 73 66 63 69 56Q78 59 80 67Q87 60 97 63C95 73 87 79 77 77Z", fin, FINE)
         + tube("M37 50Q30 56 27 65", 4.6, skin, 1.8)
         + tube("M51 50Q64 52 72 40", 4.6, skin, 1.8)
@@ -151,7 +159,9 @@ def octopus() -> str:
     return (
         both(*(path(ribbon(arm, 12, 5), back, FINE) for arm in behind))
         + merged(FINE, both(*(path(ribbon(arm, 14, 5), skin) for arm in front)), ellipse(50, 35, 28, 28, skin))
-        + both(_spots(sucker, (28, 67, 1.7), (21, 71.5, 1.6), (14, 72, 1.4), (37, 75, 1.7), (33, 82, 1.6), (26, 87, 1.3)))
+        + both(
+            _spots(sucker, (28, 67, 1.7), (21, 71.5, 1.6), (14, 72, 1.4), (37, 75, 1.7), (33, 82, 1.6), (26, 87, 1.3))
+        )
         + _spots("#cfa0f8", (58, 16, 3.6), (67, 23, 2.4), (49, 14, 1.8))
         + shine("M29 27Q32 17 41 13")
         + face(50, 40, 50)
@@ -198,7 +208,10 @@ def pufferfish() -> str:
 
 def ray() -> str:
     skin = "#5a6fd6"
-    wings = "M50 16C64 16 68 26 78 28Q88 30 97 24C98 44 80 52 70 62Q60 74 50 74Q40 74 30 62C20 52 2 44 3 24Q12 30 22 28C32 26 36 16 50 16Z"
+    wings = (
+        "M50 16C64 16 68 26 78 28Q88 30 97 24C98 44 80 52 70 62Q60 74 50 74"
+        "Q40 74 30 62C20 52 2 44 3 24Q12 30 22 28C32 26 36 16 50 16Z"
+    )
     return (
         path(ribbon((50 + 68j, 49 + 80j, 54 + 91j, 66 + 94j, 76 + 88j, 84 + 90j), 7, 2), skin, FINE)
         + both(ellipse(43, 72, 5, 6, skin, FINE), path("M37 23Q31 11 38 9Q44 10 44 19Z", skin, FINE))
@@ -294,7 +307,9 @@ def lobster() -> str:
     legs = ("M38 56Q27 58 23 66", "M39 62Q31 65 29 73", "M38 50Q22 56 18 44")
     return (
         both(stroke("M46 26Q46 8 35 4", DETAIL), *(tube(leg, 3.6, shell, 1.7) for leg in legs))
-        + both(path(claw, shell, FINE), shine("M8 22q-1 7 2 12", 2), path("M48 82Q34 83 32 93Q42 98 50 88Z", light, FINE))
+        + both(
+            path(claw, shell, FINE), shine("M8 22q-1 7 2 12", 2), path("M48 82Q34 83 32 93Q42 98 50 88Z", light, FINE)
+        )
         + ellipse(50, 90, 6, 7.5, light, FINE)
         + "".join(ellipse(50, y, half, 6.5, shell, FINE) for y, half in ((79, 9.5), (72, 11.5), (64, 13.5)))
         + path("M50 23C62 23 68 36 67 48C66 58 58 62 50 62C42 62 34 58 33 48C32 36 38 23 50 23Z", shell, FINE)
@@ -314,7 +329,9 @@ def snail() -> str:
         + path(body, skin, FINE)
         + circle(38, 52, 30, shell, FINE)
         + stroke(whorl, FINE)
-        + _spots(CREAM, (17, 48, 2.6), (22, 35, 2.2), (34, 29, 2.4), (47, 29, 1.8), (20, 63, 2.2), (31, 72, 2.6), line=1)
+        + _spots(
+            CREAM, (17, 48, 2.6), (22, 35, 2.2), (34, 29, 2.4), (47, 29, 1.8), (20, 63, 2.2), (31, 72, 2.6), line=1
+        )
         + face(80, 61, 26)
     )
 
@@ -323,13 +340,22 @@ def walrus() -> str:
     fur, flipper = "#b9825c", "#96623f"
     return (
         path("M78 82Q84 66 91 60Q94 66 92 71Q98 72 98 77Q92 88 76 90Z", flipper, FINE)
-        + path("M46 9C64 9 73 22 74 38C75 52 86 62 86 78C86 90 68 92 46 92C24 92 10 90 10 76C10 60 17 52 18 38C19 22 28 9 46 9Z", fur, FINE)
+        + path(
+            "M46 9C64 9 73 22 74 38C75 52 86 62 86 78C86 90 68 92 46 92"
+            "C24 92 10 90 10 76C10 60 17 52 18 38C19 22 28 9 46 9Z",
+            fur,
+            FINE,
+        )
         + ellipse(46, 76, 19, 14, "#dcb088")
         + both(path("M27 72Q30 92 18 95Q8 96 3 92Q12 84 14 72", flipper, FINE), axis=46)
         + stroke("M43 10q-1-5-4-6M48 9q1-4 4-5", DETAIL)
         + ellipse(46, 51, 4.6, 4.4, _TONGUE, DETAIL)
         + both(path("M32 48Q31 64 37 74Q41 62 41 48Z", WHITE, DETAIL), axis=46)
-        + both(ellipse(36, 43, 11.5, 8.6, "#f6dcb8", DETAIL), _spots(INK, (31, 42, 0.9), (36, 45, 0.9), (31.5, 47, 0.9)), axis=46)
+        + both(
+            ellipse(36, 43, 11.5, 8.6, "#f6dcb8", DETAIL),
+            _spots(INK, (31, 42, 0.9), (36, 45, 0.9), (31.5, 47, 0.9)),
+            axis=46,
+        )
         + ellipse(46, 36.5, 5, 3.6, INK)
         + both(eye(34, 27, 3.8), cheek(25, 33, 3.4), axis=46)
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rainbowcards.art.motifs import sparkle
 from rainbowcards.art.svg import INK, WHITE, at, box, circle, merged, path, stroke, tube
-from rainbowcards.games.jellyfish.art.scenery import SAND, coral, water, weed
+from rainbowcards.games.jellyfish.art.scenery import CORAL, DEPTHS, SAND, water, weed
 
 _LINE = 4
 
@@ -26,7 +26,7 @@ def _kelp() -> str:
 
 
 def _corals() -> str:
-    return coral(-45, 10, 190, "#ff93ad") + coral(70, 10, 120, "#ffc36b")
+    return at(-20, 0, tube(CORAL, 12, "#ff93ad", 2), scale=1.9) + at(75, 14, tube(CORAL, 12, "#ffc36b", 3), scale=1.1)
 
 
 def _sandcastle() -> str:
@@ -68,13 +68,18 @@ def _crystals() -> str:
 
 def _ice() -> str:
     blocks = ((-105, -70, 110), (5, -70, 100), (-55, -140, 105))
-    return "".join(box(x, y, wide, 76, 14, "#f2fbff", _LINE) + stroke(f"M{x + 18} {y + 40}v-22h22", 6, "#b5e2f7") for x, y, wide in blocks)
+    return "".join(
+        box(x, y, wide, 76, 14, "#f2fbff", _LINE) + stroke(f"M{x + 18} {y + 40}v-22h22", 6, "#b5e2f7")
+        for x, y, wide in blocks
+    )
 
 
 def _lanterns() -> str:
     stalks = ((-70, -130, "#8ff5dc"), (0, -210, "#ffe95c"), (70, -150, "#ffa8e0"))
     return "".join(
-        tube(f"M{x // 3} 10Q{x - 20} {y // 2} {x} {y}", 6, "#5fd6c6", 3) + circle(x, y, 44, fill, opacity=0.3) + circle(x, y, 23, fill, _LINE)
+        tube(f"M{x // 3} 10Q{x - 20} {y // 2} {x} {y}", 6, "#5fd6c6", 3)
+        + circle(x, y, 44, fill, opacity=0.3)
+        + circle(x, y, 23, fill, _LINE)
         for x, y, fill in stalks
     )
 
@@ -82,13 +87,19 @@ def _lanterns() -> str:
 def _sponges() -> str:
     pipes = ((-58, 120, -12), (56, 140, 12), (0, 195, 0))
     return "".join(
-        at(x / 2, 10, path(f"M-18 0L-30-{high}Q0-{high + 22} 30-{high}L18 0Z", "#b98cf0", _LINE), path(f"M-19-{high - 2}q19-13 38 0q-19 13-38 0Z", INK), turn=turn * 1.6)
+        at(
+            x / 2,
+            10,
+            path(f"M-18 0L-30-{high}Q0-{high + 22} 30-{high}L18 0Z", "#b98cf0", _LINE),
+            path(f"M-19-{high - 2}q19-13 38 0q-19 13-38 0Z", INK),
+            turn=turn * 1.6,
+        )
         for x, high, turn in pipes
     )
 
 
 SEAS = (
-    Sea(("#9fe3e6", "#92dce3", "#85d4e0", "#78cbdc", "#6cc2d8", "#61b8d3"), SAND, _sandcastle, _weeds),
+    Sea(DEPTHS, SAND, _sandcastle, _weeds),
     Sea(("#5566b8", "#4d5cad", "#4653a2", "#404b97", "#3a438c", "#353c82"), "#7079bd", _lanterns, _lanterns),
     Sea(("#ffe9bd", "#ffdfb5", "#ffd4b0", "#ffc8ae", "#fdbcb0", "#f8b0b4"), "#fff1d0", _sponges, _weeds),
     Sea(("#c8f0b4", "#b8e9ad", "#a7e1a7", "#96d8a2", "#86cf9e", "#76c59b"), "#e4dca0", _kelp, _anchor),
@@ -99,15 +110,23 @@ SEAS = (
 )
 
 
-def seabed(sea: Sea, height: int, floor: int, line: float) -> str:
-    """Water and a floor, 1000 wide. With a `line`, the floor has an outline."""
-    ground = f"M-9 {floor}Q200 {floor - 36} 420 {floor + 5}T800 {floor}T1009 {floor - 10}V{height + 9}H-9Z"
-    return water(1000, height, sea.depths) + path(ground, sea.floor, line)
+def sea(look: int, line: float) -> str:
+    """A photograph's background, 1000 × 1120. With a `line`, the floor has an outline."""
+    depths, floor, left, right = SEAS[look % len(SEAS)]
+    return (
+        water(1000, 1120, depths)
+        + circle(500, 400, 300, WHITE, opacity=0.14)
+        + path("M-9 1040Q200 1004 420 1045T800 1040T1009 1030V1129H-9Z", floor, line)
+        + at(140, 1070, left())
+        + at(860, 1070, right(), flip=True)
+    )
 
 
 def album_sea(line: float) -> str:
     """Where the sea creatures that a device has found live."""
-    weeds = (weed(x, 790, height, "#4bb8a6") for x, height in ((30, 330), (300, 170), (500, 250), (700, 180), (975, 350)))
+    weeds = (
+        weed(x, 790, height, "#4bb8a6") for x, height in ((30, 330), (300, 170), (500, 250), (700, 180), (975, 350))
+    )
     bubbles = ((45, 60, 14), (68, 25, 8), (500, 50, 12), (965, 190, 13), (945, 150, 8), (255, 470, 10), (745, 460, 11))
     return (
         water(1000, 900)

@@ -9,6 +9,7 @@ from rainbowcards.art.drawing import ROUND
 from rainbowcards.art.palette import COLOURS, GOLD
 from rainbowcards.art.sprites import placed
 from rainbowcards.art.svg import INK, Point, circle, number, path, ribbon
+from rainbowcards.games.jellyfish.art import looks
 from rainbowcards.games.jellyfish.art.cards import read
 from rainbowcards.games.jellyfish.art.creatures import JELLY_DARK
 from rainbowcards.games.jellyfish.art.routes import SIZES, Route, for_arm, route
@@ -123,17 +124,17 @@ def _glow(way: Route, start: float, end: float) -> str:
 
 
 @cache
-def _root(way: Route) -> str:
+def _root(way: Route, colour: str) -> str:
     """The jellyfish's own arm, from under the bell to the first card."""
     left, right = way.point(0, -_NECK), way.point(0, _NECK)
     waist_left, waist_right = (way.point(-40 / way.step, side) for side in (-0.6, 0.6))
     rounded = f"Q{_xy(way.point(0.42), left)}"
-    return path(f"M{_xy(left)}Q{_xy(waist_left, (500, 500))}Q{_xy(waist_right, right)}{rounded}Z", JELLY_DARK)
+    return path(f"M{_xy(left)}Q{_xy(waist_left, (500, 500))}Q{_xy(waist_right, right)}{rounded}Z", colour)
 
 
-def _curl(arm: int, upright: bool) -> str:
+def _curl(arm: int, upright: bool, colour: str) -> str:
     spine = (420 + 450j, 372 + 440j, 330 + 452j, 292 + 440j, 278 + 408j, 296 + 382j, 324 + 386j, 328 + 408j)
-    return path(ribbon([for_arm(point, arm, upright) for point in spine], 50, 14), JELLY_DARK)
+    return path(ribbon([for_arm(point, arm, upright) for point in spine], 50, 14), colour)
 
 
 def _upright(arm: int, arms: tuple[int, ...]) -> bool:
@@ -169,14 +170,16 @@ def _tail(needed: int) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _row(seat: int, way: Route, names: tuple[str, ...], run: tuple[int, int], needed: int, tip: str | None) -> str:
+def _row(
+    seat: int, way: Route, names: tuple[str, ...], run: tuple[int, int], needed: int, tip: str | None, colour: str
+) -> str:
     stops = _stops(len(names), way.capacity - _tail(needed))
     turned = list(strands((*names, tip) if tip else names))
     start, length = run
     parts = [f'<g data-key="row-{seat}" class="row">']
     if length:
         parts.append(_glow(way, stops[start], stops[start + length]))
-    parts.append(_root(way))
+    parts.append(_root(way, colour))
     for index, (near, far) in enumerate(pairwise(stops)):
         colours, encounter = turned[index]
         drawn = _segment(way, near, colours, encounter) if far - near == 1 else _sliver(way, near, far, colours)
@@ -191,9 +194,9 @@ def _row(seat: int, way: Route, names: tuple[str, ...], run: tuple[int, int], ne
 
 
 @cache
-def _layouts(arms: tuple[int, ...]) -> list[tuple[list[Route], str]]:
+def _layouts(arms: tuple[int, ...], colour: str) -> list[tuple[list[Route], str]]:
     """At each size, every seat's route and the markup that comes before the rows."""
-    curls = "".join(_curl(arm, _upright(arm, arms)) for arm in range(4) if arm not in arms)
+    curls = "".join(_curl(arm, _upright(arm, arms), colour) for arm in range(4) if arm not in arms)
     opening = f'<svg class="scene" viewBox="0 0 1000 1000" overflow="visible" aria-hidden="true" {ROUND}>'
     return [
         (
@@ -216,23 +219,26 @@ def scene(
     runs: Sequence[tuple[int, int]],
     goals: Sequence[int],
     tips: Sequence[str | None],
+    look: int | None = None,
 ) -> str:
     """Inline SVG of the jellyfish and the rows, 1000 × 1000 with a free 200 × 200 square in each corner.
 
     Each sequence has an entry for each seat: its cards; its arm, from 0 at the top left clockwise to 3; the start and
     length of the run that glows; its goal; and the tip that ends its row, if any. A run that reaches its row's end is
-    followed by a dotted gap for each card that it lacks of the goal, so a goal of 0 shows none.
+    followed by a dotted gap for each card that it lacks of the goal, so a goal of 0 shows none. Without a `look`, it is
+    the rulebook's own jellyfish.
     """
     needs = [
         max(0, goal - length) if not tip and (not row or start + length == len(row)) else 0
         for row, (start, length), goal, tip in zip(rows, runs, goals, tips, strict=True)
     ]
     longest = max(len(row) + _tail(needed) for row, needed in zip(rows, needs, strict=True))
-    layouts = _layouts(tuple(arms))
+    colour = JELLY_DARK if look is None else looks.arm_colour(look)
+    layouts = _layouts(tuple(arms), colour)
     ways, opening = next((layout for layout in layouts if layout[0][0].capacity >= longest), layouts[-1])
     drawn = (
-        _row(seat, way, tuple(row), (run[0], run[1]), needed, tip)
+        _row(seat, way, tuple(row), (run[0], run[1]), needed, tip, colour)
         for seat, (row, way, run, needed, tip) in enumerate(zip(rows, ways, runs, needs, tips, strict=True))
     )
-    bell = placed("jellyfish", f"bell-{len(arms)}", (500, 492), 300)
+    bell = placed("jellyfish", f"bell-{len(arms)}", (500, 492), 300) if look is None else looks.bell(look)
     return f'{opening}{"".join(drawn)}</g><g class="bell">{bell}</g></svg>'

@@ -148,7 +148,13 @@ def unicorn() -> str:
         + "".join(at(x, y, path(lock, fill, DETAIL), turn=turn) for x, y, turn, fill in mane)
         + path("M70 21L82 2L80 24Z", GOLD, FINE)
         + stroke("M74 15l6 3M77.5 10l3.5 2", 1.2)
-        + merged(FINE, *legs, ellipse(48, 65, 26, 15, WHITE), path("M48 54Q54 48 56 38L76 48Q72 56 74 65Z", WHITE), path(head, WHITE))
+        + merged(
+            FINE,
+            *legs,
+            ellipse(48, 65, 26, 15, WHITE),
+            path("M48 54Q54 48 56 38L76 48Q72 56 74 65Z", WHITE),
+            path(head, WHITE),
+        )
         + "".join(path(f"M{x} 87h10v3q0 3-4 3h-2q-4 0-4-3Z", VIOLET, 1.4) for x in (26, 56))
         + path("M58 27Q53 17 57 11Q66 15 66 23", WHITE, FINE)
         + path("M63 22C66 14 79 16 81 26Q70 31 63 22Z", _PINK, DETAIL)
@@ -166,7 +172,10 @@ def dinosaur() -> str:
     head = "M44 30C44 14 56 8 68 9C84 10 96 18 96 32C96 46 82 50 68 50C54 50 44 44 44 30Z"
     plates = ((55, 11, -30), (45, 23, -70), (43, 39, -85), (38, 54, -55), (27, 63, -25), (15, 65, 0))
     return (
-        "".join(at(x, y, path(polygon(((-7, 3), (0, -11), (7, 3)), 0.2), ORANGE, DETAIL), turn=turn) for x, y, turn in plates)
+        "".join(
+            at(x, y, path(polygon(((-7, 3), (0, -11), (7, 3)), 0.2), ORANGE, DETAIL), turn=turn)
+            for x, y, turn in plates
+        )
         + path("M60 80V92Q60 95 64 95H74Q79 93 72 88V76Z", "#4cb552", FINE)
         + tube("M72 58q8 0 10 5", 4.4, "#4cb552", 1.9)
         + merged(FINE, path(body, skin), path(head, skin))
@@ -186,7 +195,11 @@ def dinosaur() -> str:
 def teddy() -> str:
     fur, pad = "#d99a5b", "#fbe3bd"
     return (
-        both(circle(29, 14, 10, fur, FINE), circle(29, 14, 5, pad, 1.2), at(26, 60, ellipse(0, 0, 15, 8, fur, FINE), turn=-25))
+        both(
+            circle(29, 14, 10, fur, FINE),
+            circle(29, 14, 5, pad, 1.2),
+            at(26, 60, ellipse(0, 0, 15, 8, fur, FINE), turn=-25),
+        )
         + ellipse(50, 70, 22, 22, fur, FINE)
         + ellipse(50, 74, 12, 12, pad, 1.2)
         + both(circle(28, 85, 11.5, fur, FINE), ellipse(28, 87, 5.5, 5, pad, 1.2))
@@ -223,7 +236,9 @@ def bell() -> str:
         + both(path("M50 17C40 2 26 4 27 15C28 27 42 25 50 17Z", RED, FINE), stroke("M44 16l-7-2", 1.2))
         + circle(50, 17, 5, RED, FINE)
     )
-    return at(50, 50, at(-50, -49, ringing), turn=10) + stroke("M14 32Q9 40 10 49M6 30Q2 36 2 42M88 44Q93 52 91 60", 1.8)
+    return at(50, 50, at(-50, -49, ringing), turn=10) + stroke(
+        "M14 32Q9 40 10 49M6 30Q2 36 2 42M88 44Q93 52 91 60", 1.8
+    )
 
 
 def snow_globe() -> str:

@@ -5,8 +5,23 @@ from typing import NamedTuple
 
 from rainbowcards.art.motifs import cloud, rainbow
 from rainbowcards.art.palette import CREAM, GOLD
-from rainbowcards.art.svg import WHITE, around, at, box, circle, ellipse, faded, merged, path, put, star, stroke, tube
-from rainbowcards.games.rainbow.art.scenery import sky
+from rainbowcards.art.svg import (
+    WHITE,
+    arch,
+    around,
+    at,
+    box,
+    circle,
+    ellipse,
+    faded,
+    merged,
+    path,
+    put,
+    star,
+    stroke,
+    tube,
+)
+from rainbowcards.games.rainbow.art.scenery import SKY, sky
 
 _LINE = 4
 _BARK = "#a9763f"
@@ -48,7 +63,16 @@ def _flowers() -> str:
 
 
 def _fir() -> str:
-    tiers = (at(0, y, path("M0-100L70 0Q0 18-70 0Z", "#3f9f7c", _LINE), path("M0-100L32-54Q16-42 0-54Q-16-42-32-54Z", WHITE, 3), scale=scale) for y, scale in ((-40, 1.35), (-115, 1.05), (-180, 0.8)))
+    tiers = (
+        at(
+            0,
+            y,
+            path("M0-100L70 0Q0 18-70 0Z", "#3f9f7c", _LINE),
+            path("M0-100L32-54Q16-42 0-54Q-16-42-32-54Z", WHITE, 3),
+            scale=scale,
+        )
+        for y, scale in ((-40, 1.35), (-115, 1.05), (-180, 0.8))
+    )
     return box(-14, -40, 28, 40, 5, _BARK, _LINE) + "".join(tiers)
 
 
@@ -62,12 +86,21 @@ def _igloo() -> str:
 
 def _palm() -> str:
     leaf = path("M0 0Q50-52 104 0Q52-10 0 0Z", "#4cc25f", _LINE)
-    leaves = "".join(at(10, -210, leaf, turn=-turn if flip else turn, flip=flip) for turn in (25, -12, -55) for flip in (False, True))
-    return tube("M-14 0Q-16-120 10-205", 22, "#c98a52", _LINE) + leaves + circle(-2, -196, 13, "#8e5030", 3) + circle(22, -194, 13, "#8e5030", 3)
+    leaves = "".join(
+        at(10, -210, leaf, turn=-turn if flip else turn, flip=flip) for turn in (25, -12, -55) for flip in (False, True)
+    )
+    return (
+        tube("M-14 0Q-16-120 10-205", 22, "#c98a52", _LINE)
+        + leaves
+        + circle(-2, -196, 13, "#8e5030", 3)
+        + circle(22, -194, 13, "#8e5030", 3)
+    )
 
 
 def _parasol() -> str:
-    top = path("M-105-150A105 80 0 0 1 105-150Z", "#f2484f", _LINE) + path("M-38-150Q-34-210 0-230Q34-210 38-150Z", WHITE, _LINE)
+    top = path("M-105-150A105 80 0 0 1 105-150Z", "#f2484f", _LINE) + path(
+        "M-38-150Q-34-210 0-230Q34-210 38-150Z", WHITE, _LINE
+    )
     return at(10, 0, tube("M0 0V-160", 6, CREAM, 3), top, turn=-10)
 
 
@@ -81,7 +114,11 @@ def _toadstools() -> str:
 
 
 def _cactus() -> str:
-    return tube("M0-10V-200M0-70Q-62-64-62-140M0-100Q60-96 60-170", 38, "#5fbf77", _LINE) + stroke("M-4-180v14M6-130v14M-5-50v14M-62-128v12M60-156v12", 3) + circle(8, -222, 13, "#ff8fc0", 3)
+    return (
+        tube("M0-10V-200M0-70Q-62-64-62-140M0-100Q60-96 60-170", 38, "#5fbf77", _LINE)
+        + stroke("M-4-180v14M6-130v14M-5-50v14M-62-128v12M60-156v12", 3)
+        + circle(8, -222, 13, "#ff8fc0", 3)
+    )
 
 
 def _tent() -> str:
@@ -95,11 +132,15 @@ def _tent() -> str:
 
 def _moon() -> str:
     moon = path("M10-70A70 70 0 1 0 66 28A58 58 0 0 1 10-70Z", "#ffec96", _LINE)
-    return at(0, -240, moon) + path(star(-50, -105, 20, 9), "#ffec96", 3) + path(star(60, -130, 14, 6), "#ffec96", 3)
+    return at(0, -330, moon) + path(star(70, -400, 16, 7), "#ffec96", 3) + _toadstools()
 
 
 def _castle() -> str:
-    tower = box(-26, -130, 52, 130, 0, CREAM, _LINE) + path("M-36-130L0-200L36-130Z", "#ff8fc0", _LINE) + box(-8, -108, 16, 28, 8, "#8587e6", 3)
+    tower = (
+        box(-26, -130, 52, 130, 0, CREAM, _LINE)
+        + path("M-36-130L0-200L36-130Z", "#ff8fc0", _LINE)
+        + box(-8, -108, 16, 28, 8, "#8587e6", 3)
+    )
     return (
         at(0, -30, tower, scale=1.25)
         + box(-60, -85, 120, 85, 0, CREAM, _LINE)
@@ -110,33 +151,48 @@ def _castle() -> str:
 
 
 LANDS = (
-    Land(("#b9e4fb", "#c3e8fc", "#cdecfc", "#d8f0fc", "#e3f4fb", "#eef8f6"), "#bde6b4", "#9bd98d", _apple_tree, _flowers),
+    Land(SKY, "#bde6b4", "#9bd98d", _apple_tree, _flowers),
     Land(("#434c9c", "#4a54a6", "#525db0", "#5b67ba", "#6672c3", "#727ecb"), "#4f8f9a", "#44808a", _tent, _moon),
-    Land(("#ffc9e0", "#ffd2e4", "#ffdbe8", "#ffe3ea", "#ffebec", "#fff2ee"), "#d5efbc", "#b8e4a0", _cherry_tree, _cherry_tree),
+    Land(
+        ("#ffc9e0", "#ffd2e4", "#ffdbe8", "#ffe3ea", "#ffebec", "#fff2ee"),
+        "#d5efbc",
+        "#b8e4a0",
+        _cherry_tree,
+        _cherry_tree,
+    ),
     Land(("#62c3f7", "#74cbf8", "#86d3f9", "#98dafa", "#aae1fb", "#bce8fc"), "#37b6d4", "#f8e3b0", _palm, _parasol),
-    Land(("#ffc08a", "#ffca94", "#ffd39f", "#ffdcab", "#ffe4b8", "#ffecc6"), "#e8b866", "#d99f52", _autumn_tree, _toadstools),
+    Land(
+        ("#ffc08a", "#ffca94", "#ffd39f", "#ffdcab", "#ffe4b8", "#ffecc6"),
+        "#e8b866",
+        "#d99f52",
+        _autumn_tree,
+        _toadstools,
+    ),
     Land(("#c5d3ec", "#cdd9ef", "#d5dff2", "#dce5f5", "#e3eaf7", "#eaf0fa"), "#f4f8ff", WHITE, _fir, _igloo),
     Land(("#c9aef5", "#d1b9f7", "#d9c4f8", "#e1cffa", "#e8dafb", "#efe5fc"), "#a9e3cb", "#86d6b4", _castle, _flowers),
     Land(("#ffe873", "#ffeb87", "#ffef9a", "#fff2ac", "#fff5bd", "#fff8ce"), "#f5b98a", "#eda06f", _cactus, _cactus),
 )
 
 
-def hills(land: Land, height: int, horizon: int, line: float) -> str:
-    """Sky and two rows of hills, 1000 wide. With a `line`, the hills have outlines."""
-    middle = (horizon + height) // 2
+def land(look: int, line: float) -> str:
+    """A picture's background, 1000 × 1120. With a `line`, the hills have outlines."""
+    colours, far, near, left, right = LANDS[look % len(LANDS)]
     return (
-        sky(1000, height, land.sky)
-        + path(f"M-9 {horizon}q249-100 529 10q240-90 489-20V{height + 9}H-9Z", land.far, line)
-        + path(f"M-9 {middle}q509-110 1018 0V{height + 9}H-9Z", land.near, line)
+        sky(1000, 1120, colours)
+        + path("M-9 860Q240 760 520 870Q760 780 1009 850V1129H-9Z", far, line)
+        + path("M-9 990Q500 880 1009 990V1129H-9Z", near, line)
+        + at(125, 1020, left())
+        + at(875, 1020, right(), flip=True)
     )
 
 
 def album_land(line: float) -> str:
     """Where the keepsakes that a device has found live."""
-    clouds = (put(x, 438, 200, cloud(line=line / 2)) for x in (300, 500, 700))
+    clouds = (put(x, 424, 200, cloud(line=line / 2)) for x in (300, 500, 700))
     return (
         sky(1000, 900)
-        + faded(0.45, rainbow(500, 640, 520, 26, line))
+        + faded(0.45, rainbow(500, 640, 520, 26))
+        + "".join(stroke(arch(500, 640, 520 - 26 * band), line) for band in range(8) if line)
         + "".join(clouds)
         + path("M-9 610Q240 530 520 620Q760 540 1009 600V909H-9Z", "#bde6b4", line)
         + path("M-9 770Q500 660 1009 770V909H-9Z", "#9bd98d", line)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from rainbowcards.art.notebook import cards, framed, label, lying, nested, seat_badge
 from rainbowcards.art.sprites import Art, placed
+from rainbowcards.games.rainbow.art.discoveries import COLLECTION
 from rainbowcards.games.rainbow.art.meadow import meadow, own_arc
 from rainbowcards.games.rainbow.art.pieces import SPRITE, components, restyled
 
@@ -34,4 +35,4 @@ def draw_view(view: "View[RainbowBoard]") -> str:
     return framed(view, restyled(view.options), "".join(parts), 600)
 
 
-ART = Art(SPRITE, components, draw_view, meadow, restyled)
+ART = Art(SPRITE, components, draw_view, meadow, restyled, COLLECTION)

@@ -7,6 +7,7 @@ from rainbowcards.art.drawing import Component, Painter, card, figure
 from rainbowcards.art.sprites import Sprite
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.games.rainbow.art import cards, scenery, weather
+from rainbowcards.games.rainbow.art.discoveries import COLLECTION
 from rainbowcards.games.rainbow.art.shapes import outline
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
 
@@ -35,6 +36,7 @@ PIECES: dict[str, Painter] = {
     "chest-closed": figure(weather.closed_chest),
     "cloud": figure(partial(weather.cloud_bank, False), 400, 160),
     "cloud-laughing": figure(partial(weather.cloud_bank, True), 400, 160),
+    **COLLECTION.pieces,
     "cover": figure(scenery.cover, 800, 600),
     "backdrop": figure(scenery.backdrop, 1600, 1000, crop=True),
 }

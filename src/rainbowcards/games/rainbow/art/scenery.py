@@ -5,15 +5,15 @@ from rainbowcards.art.palette import coloured_symbol
 from rainbowcards.art.svg import WHITE, around, at, box, circle, ellipse, faded, path, put, stroke
 from rainbowcards.games.rainbow.art import weather
 
-_SKY = ("#b9e4fb", "#c3e8fc", "#cdecfc", "#d8f0fc", "#e3f4fb", "#eef8f6")
+SKY = ("#b9e4fb", "#c3e8fc", "#cdecfc", "#d8f0fc", "#e3f4fb", "#eef8f6")
 
 
-def sky(width: int, height: int) -> str:
+def sky(width: int, height: int, colours: tuple[str, ...] = SKY) -> str:
     layers = (
         path(f"M0 {height * (i + 0.6) / 7:.0f}q{width // 2} {-height // 6} {width} 0V{height}H0Z", fill)
-        for i, fill in enumerate(_SKY[1:], 1)
+        for i, fill in enumerate(colours[1:], 1)
     )
-    return box(0, 0, width, height, 0, _SKY[0]) + "".join(layers)
+    return box(0, 0, width, height, 0, colours[0]) + "".join(layers)
 
 
 def _tree(x: float, y: float, height: float, leaves: str) -> str:

@@ -1,4 +1,4 @@
-"""The sun, the rain cloud and the treasure chest, each in a 100 × 100 box."""
+"""The sun, the rain cloud and the treasure chest, each in a 100 × 100 box unless it says otherwise."""
 
 from rainbowcards.art.motifs import LINE, cloud, face, sparkle
 from rainbowcards.art.palette import DEEP_GOLD, GOLD, coloured_symbol
@@ -46,6 +46,30 @@ def chest() -> str:
         + put(68, 44, 21, coloured_symbol("violet"), turn=15)
         + _chest_box()
         + sparkle(50, 26, 6, "#fff3b0")
+    )
+
+
+def wide_chest() -> str:
+    """An open chest with room for a keepsake, 520 wide, with the middle of its foot at the origin."""
+    heap = (
+        (-150, -178),
+        (150, -180),
+        (-205, -152),
+        (205, -152),
+        *((x, -156 - x % 3 * 5) for x in range(-160, 161, 46)),
+    )
+    return (
+        path("M-232-140L-250-390Q-244-470-170-470H170Q244-470 250-390L232-140Z", _WOOD, 6)
+        + path("M-200-140L-216-384Q-212-438-162-438H162Q212-438 216-384L200-140Z", "#ffeeb0", 4)
+        + path(star(0, -280, 152, 96, 12, 0.1), WHITE, opacity=0.5)
+        + "".join(circle(x, y, 30, GOLD, 4) for x, y in heap)
+        + path("M-245-130H245L234-20Q232 0 210 0H-210Q-232 0-234-20Z", _WOOD, 6)
+        + stroke("M-236-76H236M-232-38H232", 3, "#8e5030")
+        + both(path("M-190-125H-140L-136 0H-184Z", DEEP_GOLD, 5), axis=0)
+        + box(-260, -142, 520, 34, 14, GOLD, 6)
+        + box(-38, -118, 76, 84, 24, GOLD, 6)
+        + circle(0, -84, 11, INK)
+        + stroke("M0-80V-58", 9)
     )
 
 

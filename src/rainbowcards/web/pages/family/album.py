@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from rainbowcards.art.sprites import Ending
 from rainbowcards.engine.game import replayed
 from rainbowcards.engine.record import Record
 from rainbowcards.family.albums import delete_pictures
@@ -100,7 +101,7 @@ def drawn(picture: Picture, *, outline: bool) -> str:
         for seat in picture.seats
     ]
     views, arms = [game.view(seat) for seat in range(game.players)], [seat.arm for seat in picture.seats]
-    return catalog.parts(record.game).art().ending(views, faces, outline=outline, arms=arms)
+    return catalog.parts(record.game).art().ending(Ending(views, faces, arms, outline=outline))
 
 
 def _caption(picture: Picture, language: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rainbowcards.art.sprites import Ending
 from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
 from rainbowcards.tables.championship import Championship
@@ -71,7 +72,7 @@ class PublicBoard:
         """The address of a won game's picture, or nothing."""
         if not self._final_views:
             return ""
-        drawn = parts(self.view.game).art().ending(self._final_views, self.labels.pieces, arms=self.arms)
+        drawn = parts(self.view.game).art().ending(Ending(self._final_views, self.labels.pieces, self.arms))
         return f"data:image/svg+xml;base64,{b64encode(drawn.encode()).decode()}"
 
 

@@ -34,9 +34,9 @@ PASS_THE_GATE = """addEventListener("click", () => setTimeout(() => {
 }), { capture: true })"""
 
 # The stage is deaf for a moment after a tap, but not after a key, whose click has no `detail`. With this, a test's taps
-# count as keys. A click that a test dispatches itself keeps its detail, so that double taps can be tested.
+# count as keys. A click that a test dispatches itself has no `view`, and keeps its detail.
 SKIP_THE_DOUBLE_TAP_PAUSE = """addEventListener("click", (event) => {
-  if (event.isTrusted) Object.defineProperty(event, "detail", { value: 0 });
+  if (event.view) Object.defineProperty(event, "detail", { value: 0 });
 }, { capture: true })"""
 
 # Only the findings leave the page, as axe's whole result is slow to hand over.

@@ -1,6 +1,8 @@
-// The script of base.html, and so of every page: settings, languages, dialogs, the gate, and the way back from the rules.
+// The script of base.html, and so of every page: touch, keys, settings, dialogs, the gate, and the way back from the rules.
 
 import "../lib/gate.js";
+import "../lib/keyboard.js";
+import "../lib/pointer.js";
 import { chooseLanguage, language, store, stored, toggle } from "../lib/settings.js";
 
 document.addEventListener("click", ({ target }) => {

@@ -1,8 +1,9 @@
-// The script of base.html, and so of every page: touch, keys, settings, dialogs, the gate, and the way back from the rules.
+// The script of base.html, and so of every page: touch, settings, dialogs, the gate, and the way back from the rules.
 
 import "../lib/gate.js";
 import "../lib/keyboard.js";
 import "../lib/pointer.js";
+import "../lib/wiggle.js";
 import { chooseLanguage, language, store, stored, toggle } from "../lib/settings.js";
 
 document.addEventListener("click", ({ target }) => {

@@ -35,7 +35,7 @@ class Grid:
 
 
 def filled(cells: Iterable[tuple[int, str]]) -> dict[int, str]:
-    stripped = ((int(column), cell.strip().strip("\ufeff\u200b").strip()) for column, cell in cells)
+    stripped = ((column, cell.strip().strip("\ufeff\u200b").strip()) for column, cell in cells)
     return {column: cell for column, cell in sorted(stripped) if cell}
 
 

@@ -6,22 +6,26 @@ import pickle
 import signal
 import subprocess
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from typing import Any, TypeVar
+
+import psutil
 
 from rainbowcards.engine.errors import GameError
 
 T = TypeVar("T")
 
 NICENESS = 10
+WATCH_SECONDS = 0.01
 
 
 class ChildProcess:
-    """It starts with its first job. `seconds` limits each job, `megabytes` holds on Linux only, and 0 is no limit."""
+    """It starts with its first job. `seconds` and `megabytes` limit each job, and 0 is no limit."""
 
     def __init__(self, *, seconds: float = 0, megabytes: int = 0, low_priority: bool = True) -> None:
         self._limits = str(seconds), str(megabytes)
@@ -82,8 +86,6 @@ class ChildProcess:
 
 def _kill_with_descendants(pid: int) -> None:
     if sys.platform == "win32":
-        import psutil
-
         with suppress(psutil.Error):
             for process in (*psutil.Process(pid).children(recursive=True), psutil.Process(pid)):
                 with suppress(psutil.Error):
@@ -105,6 +107,7 @@ def _do_jobs(seconds: float, megabytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 1024 * 1024,) * 2)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     waiting: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    is_working = Event()
 
     def read_jobs() -> None:
         try:
@@ -113,10 +116,21 @@ def _do_jobs(seconds: float, megabytes: int) -> None:
         finally:
             _kill_with_descendants(os.getpid())
 
+    def watch_memory() -> None:
+        """Only Linux can cap a process's memory, so it is watched too."""
+        while is_working.wait() and psutil.Process().memory_info().rss < megabytes * 1024 * 1024:
+            time.sleep(WATCH_SECONDS)
+        _kill_with_descendants(os.getpid())
+
     Thread(target=read_jobs, daemon=True).start()
+    if megabytes:
+        Thread(target=watch_memory, daemon=True).start()
     try:
         while True:
-            outcomes.write(_outcome_of(waiting.get(), seconds))
+            work = waiting.get()
+            is_working.set()
+            outcomes.write(_outcome_of(work, seconds))
+            is_working.clear()
             outcomes.flush()
     finally:
         _kill_with_descendants(os.getpid())

@@ -1,24 +1,17 @@
-"""A program that turns a workbook on standard input into JSON, and ends itself if that takes too much time or memory.
+"""The cells of an XLSX, ODS or XLS workbook, as text. Run `sheets_of` in a `ChildProcess`.
 
-Calamine lays a sheet out as one block of memory, and aborts if that is too large, so it runs apart from the caller.
-Nothing of rainbowcards is imported, which would take longer than the reading.
+Calamine lays a sheet out as one block of memory, and aborts if that is too large. This module is outside `decks`, so
+that the process need not import the games, which would take longer than the reading.
 """
 
-import faulthandler
-import json
-import os
 import re
 import struct
-import sys
-import time
 from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO
-from threading import Thread
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from zipfile import ZipFile
 
-import psutil
 import xlrd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -36,8 +29,21 @@ class Formatting(NamedTuple):
     merged: list[tuple[tuple[int, int], tuple[int, int]]]  # each first and last cell; only for ODS
 
 
-def sheets(data: bytes, max_lines: int, max_cells: int) -> Iterator[tuple[object, ...]]:
-    """Each sheet's name, whether it is hidden, its texts by row and column, and its hidden rows and columns."""
+# Its name, whether it is hidden, its texts by row and column, and its hidden rows and columns.
+Sheet: TypeAlias = tuple[str, bool, dict[int, dict[int, str]], list[int], list[int]]
+
+
+def sheets_of(data: bytes, max_lines: int, max_cells: int) -> list[Sheet] | None:
+    """None if this is no workbook that can be read. Raises `MemoryError` if it is too large."""
+    try:
+        return list(_sheets(data, max_lines, max_cells))
+    except BaseException as error:  # a panic in Calamine is no Exception
+        if isinstance(error, MemoryError) or "limit exceeded" in str(error):
+            raise MemoryError from error
+        return None
+
+
+def _sheets(data: bytes, max_lines: int, max_cells: int) -> Iterator[Sheet]:
     copy, formatting = _prepare_zip(data) if data.startswith(b"PK") else _prepare_xls(data)
     workbook = CalamineWorkbook.from_filelike(BytesIO(copy))
     cells = letters = 0
@@ -142,22 +148,3 @@ def _positions(elements: Iterable[Element], unit: str) -> Iterator[tuple[range, 
     end = 0
     for element in elements:
         yield range(end, end := end + int(element.get(f"{_ODS}number-{unit}-repeated", 1))), element
-
-
-def _exit_past(megabytes: int) -> None:
-    """Watch this process's memory, since only Linux can cap it. Calamine lets this thread run while it reads."""
-    while psutil.Process().memory_info().rss < megabytes * 2**20:
-        time.sleep(0.005)
-    os._exit(1)
-
-
-if __name__ == "__main__":
-    seconds, megabytes, max_lines, max_cells = map(int, sys.argv[1:])
-    faulthandler.dump_traceback_later(seconds, exit=True)
-    Thread(target=_exit_past, args=[megabytes], daemon=True).start()
-    try:
-        print(json.dumps(list(sheets(sys.stdin.buffer.read(), max_lines, max_cells))))
-    except BaseException as error:  # a panic in Calamine is no Exception
-        if isinstance(error, MemoryError) or "limit exceeded" in str(error):
-            sys.exit(1)
-        print("null")

@@ -135,7 +135,7 @@ def test_no_tapping_ends_deletes_reseats_or_opens_anything_without_a_grown_up(de
     code = sit_down(child, "rainbow", [HERE, HERE, OPEN])
     api(devices.open(), f"/tables/{code}/join", {})
     for address, controls in {
-        "/": ["[data-tablet]", "[data-far-away]"],
+        "/": ['[data-open="grown-ups"]'],
         "/apart": ['[data-tunnel="true"]', "[data-at-start]"],
         f"/t/{code}/seats": ['[data-open="reseat"]', "[data-seat-link]", '[data-open="end"]', '[data-open="delete"]'],
         f"/t/{code}": ['[data-open="open-hands"]'],

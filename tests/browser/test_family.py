@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, api
 from tests.browser.players import play_to_the_end
-from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
+from tests.browser.visits import MARKUP, close_dialog, for_grown_ups, on_the_home_network, pick, press_play
 
 pytestmark = pytest.mark.slow
 
@@ -16,6 +16,9 @@ def test_a_childs_game_ends_in_the_album_and_travels_in_the_familys_file(devices
     page.goto("/new/jellyfish")
     page.get_by_role("button", name="Change player 1").tap()
     page.locator("#seat-0").get_by_label("Name, if you like").fill(MARKUP)
+    close_dialog(page)
+    for_grown_ups(page)
+    page.locator("#settings-0 summary").tap()
     for choice in ("3", "Good cards sparkle"):
         pick(page, choice)
     close_dialog(page)
@@ -58,7 +61,7 @@ def test_a_class_opens_a_set_up_from_its_link_and_plays_in_one_tap(devices):
     teacher.goto("/new/rainbow")
     teacher.get_by_role("button", name="One more").tap()
     teacher.locator("#seat-2").get_by_label("Name, if you like").fill("Eva")
-    pick(teacher, "Is spoken to")
+    teacher.get_by_role("switch", name="Little one").tap()
     close_dialog(teacher)
     teacher.get_by_role("button", name="For grown-ups").tap()
     teacher.get_by_role("button", name="Share this set-up").tap()
@@ -72,20 +75,4 @@ def test_a_class_opens_a_set_up_from_its_link_and_plays_in_one_tap(devices):
     press_play(tablet)
     table = tablet.evaluate("fetch(`api/tables/${location.pathname.split('/').at(-1)}`).then((got) => got.json())")
     assert [(seat["kind"], seat["name"]) for seat in table["seats"]] == [("person", ""), ("bot", ""), ("person", "")]
-    assert (table["options"]["goal"], table["seats"][2]["profile"]["reads"]) == (6, False)
-
-
-def test_a_family_of_three_sees_every_question_and_none_that_is_about_nobody(devices):
-    page = devices.open((1024, 768))
-    page.goto("/new/rainbow")
-    page.get_by_role("button", name="One more").tap()
-    expect(page.locator("#seat-2")).to_be_visible()
-    close_dialog(page)
-    expect(page.get_by_role("group", name="championship")).to_be_in_viewport(ratio=0.5)
-    tables_goal = page.locator('.questions > [data-key="goal"]')
-    for number in (1, 2, 3):
-        expect(tables_goal).to_be_visible()
-        page.get_by_role("button", name=f"Change player {number}").tap()
-        pick(page, "4")
-        close_dialog(page)
-    expect(tables_goal).to_have_count(0)
+    assert (table["options"]["goal"], table["seats"][2]["profile"]["reads"]) == ([6, 6, 5], False)

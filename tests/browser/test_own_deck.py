@@ -28,7 +28,7 @@ def test_a_deck_made_in_the_editor_goes_through_a_game_a_sweep_and_a_pdf(devices
     page, deck = devices.open(), Counter(catalog.ruleset("jellyfish").built_in_deck)
     page.goto("/new/jellyfish")
     page.get_by_role("button", name="For grown-ups").tap()
-    page.get_by_role("link", name="New deck").tap()
+    page.get_by_role("link", name="I have the box").tap()
     page.get_by_text("More colours").tap()
     for card, by in [("red-purple", 1), ("red-purple", 1), ("red-blue+shark", -1)]:
         page.locator(f'[data-card="{card}"][data-by="{by}"]').tap()
@@ -39,7 +39,7 @@ def test_a_deck_made_in_the_editor_goes_through_a_game_a_sweep_and_a_pdf(devices
     page.reload()
     expect(page.locator("#total")).to_contain_text("65 cards")
     file = saved(page, "Save as a file").rename(tmp_path / "ours.csv")
-    page.locator("[data-keep]").tap()
+    page.locator("#total [data-keep]").tap()
 
     expect(page.locator(".duration")).to_contain_text("Our <box>")
     page.get_by_role("button", name="For grown-ups").tap()
@@ -71,6 +71,6 @@ def test_a_workbook_with_a_mistake_changes_nothing_and_two_taps_swap_two_colours
     for number in (0, 6):
         page.locator("[data-swap]").nth(number).tap()
     expect(page.locator("[data-swap]").first).to_have_attribute("aria-label", "Swap the colour of: violet circle 1")
-    page.locator("[data-keep]").tap()
+    page.locator("#total [data-keep]").tap()
     options = api(page, f"/tables/{press_play(page)}")["options"]
-    assert (options["colours"], options["rainbows"]) == ({"circle": ["violet", *COLOURS[1:6], "red"]}, 7)
+    assert (options["colours"], options["rainbows"]) == ({"circle": ["violet", *COLOURS[1:6], "red"]}, 3)

@@ -6,7 +6,7 @@ import pytest
 
 from rainbowcards.games import catalog
 from tests.browser.devices import HERE, OPEN, PHONE, SIDEWAYS_PHONE, api, axe_findings, bot, sit_down
-from tests.browser.visits import finish, on_the_home_network
+from tests.browser.visits import finish, for_grown_ups, on_the_home_network
 
 pytestmark = pytest.mark.slow
 
@@ -47,12 +47,14 @@ def every_screen(devices, language, size):
         for _ in range(2):
             page.locator("[data-add]").tap()
             page.locator("dialog[open] .foot [data-close]").tap()
+        yield page
+        yield from dialogs(page, '[data-open="seat-3"]')
+        for_grown_ups(page)
+        page.locator("#settings-3 summary").tap()
         if (rounds := page.locator("[name=rounds]")).count():
             rounds.last.check()
             page.wait_for_selector("[name=prize]")
         yield page
-        yield from dialogs(page, '[data-open="seat-3"]', '[data-open="grown-ups"]')
-        page.locator('[data-open="grown-ups"]').tap()
         page.locator("[data-link]").tap()
         page.wait_for_selector("#shared[open]")
         yield page
@@ -78,6 +80,8 @@ def every_screen(devices, language, size):
     for path in ("/put-away", "/apart", "/"):
         page.goto(path)
         yield page
+    for_grown_ups(page)
+    yield page
     yield from dialogs(page, '[data-open="join"]', '[data-open="languages"]')
 
     code = api(page, "/tables", {"game": "jellyfish", "seats": [HERE, bot(), bot(), bot("easy")]})["code"]

@@ -9,7 +9,7 @@ from rainbowcards.games import catalog
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from tests.browser.devices import HERE, OPEN, PHONE, Devices, api, bot, sit_down
 from tests.browser.players import next_move
-from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
+from tests.browser.visits import MARKUP, close_dialog, for_grown_ups, on_the_home_network, pick, press_play
 from tests.servers import Server
 
 pytestmark = pytest.mark.slow
@@ -42,15 +42,17 @@ def test_two_children_and_a_robot_set_up_jellyfish(devices):
     expect(page.locator("#seat-2")).to_be_visible()
     expect(page.locator("#seat-2").get_by_role("radio", name="Fox")).to_be_disabled()
     pick(page, "Cat")
-    pick(page, "Bottom left arm")
     page.locator("#seat-2").get_by_label("Name, if you like").press_sequentially(MARKUP)
     page.keyboard.press("Enter")
-    pick(page, MARKUP)
-    expect(page.locator(".hands input").first).to_be_checked()
-    expect(page.locator(".hands label").first).to_contain_text("Open hands")
-
-    page.get_by_role("button", name="For grown-ups").tap()
+    for starter in ("Champ", MARKUP):
+        page.get_by_role("button", name="Who last swam").tap()
+        expect(page.locator('[data-key="first"]')).to_contain_text(f"{starter} starts.")
+    expect(page.get_by_role("switch", name="We sit opposite")).to_contain_text("Open hands")
     pick(page, "Professor")
+
+    for_grown_ups(page)
+    page.locator("#settings-2 summary").tap()
+    pick(page, "Bottom left arm")
     page.get_by_role("switch", name="Hints").tap()
     close_dialog(page)
     table = play_and_look(page)
@@ -68,12 +70,14 @@ def test_a_championship_of_short_games_behind_the_curtain(devices):
     one_game = page.locator(".duration").inner_text()
     page.get_by_role("button", name="One more").tap()
     close_dialog(page)
+    for_grown_ups(page)
     expect(page.get_by_role("radio", name="Curtain")).to_be_checked()
     pick(page, "3 rounds House rule")
     with page.expect_response("**/new/*"):
         page.get_by_label("What is the prize?").fill(MARKUP)
-    page.wait_for_function("() => history.state.prize")
-    assert int(re.search(r"\d+", page.locator(".duration").inner_text())[0]) > 2 * int(re.search(r"\d+", one_game)[0])
+    close_dialog(page)
+    minutes = [int(re.search(r"(\d+) min", text)[1]) for text in (one_game, page.locator(".duration").inner_text())]
+    assert minutes[1] > 2 * minutes[0]
 
     page.get_by_role("link", name="Rules").tap()
     page.wait_for_url(re.compile("/rules/"))
@@ -93,7 +97,7 @@ def test_what_the_rules_forbid_cannot_be_picked(devices):
     hard_rain = page.locator("[name=rain]").last
     expect(page.locator("label", has=page.locator("[name=rain]")).last).to_contain_text("Take and give by turns")
     expect(hard_rain).to_be_disabled()
-    expect(page.locator("#seat-0 .robots, [data-remove]")).to_have_count(0)
+    expect(page.locator("#seat-0 .stars, [data-remove]")).to_have_count(0)
 
     page.get_by_role("button", name="One more").tap()
     close_dialog(page)
@@ -126,7 +130,8 @@ def test_an_invited_seat_leads_to_the_lobby_and_waits_on_the_start_page(devices)
 def test_a_code_is_taken_as_it_was_heard_and_a_wrong_one_is_explained(devices):
     code, page = sit_down(devices.open(), "rainbow", [HERE, OPEN]), on_the_home_network(devices)
     page.goto("/")
-    expect(page.locator(".unfinished, [data-tablet]")).to_have_count(0)
+    expect(page.locator(".unfinished li, [data-tablet]")).to_have_count(0)
+    for_grown_ups(page)
     page.get_by_role("button", name="Join with a code").tap()
     page.locator("#code").fill("../no?")
     page.keyboard.press("Enter")
@@ -147,6 +152,7 @@ def test_the_language_is_changed_on_the_start_page(devices):
 def test_the_rules_lead_back_to_the_table_and_never_to_another_site(devices):
     page = devices.open()
     code = sit_down(page, "rainbow", [HERE, bot()])
+    page.locator('[data-open="menu"]').tap()
     page.get_by_role("link", name="Rules").tap()
     page.get_by_role("link", name="Back to the game").tap()
     page.wait_for_url(f"**/t/{code}")
@@ -167,6 +173,7 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
         address = f"http://127.0.0.2:{server.port}"
         expect(host.locator(".address")).to_have_text(f"{address}/t/{code}")
         host.goto("/")
+        for_grown_ups(host)
         host.get_by_role("button", name="Play on a tablet").tap()
         expect(host.locator(".address")).to_have_text(address)
         expect(host.locator(".qr svg")).to_be_visible()
@@ -178,7 +185,7 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
         tablet.get_by_role("button", name="Change player 2").tap()
         pick(tablet, "Clumsy")
         close_dialog(tablet)
-        pick(tablet, "Clumsy")
+        tablet.get_by_role("button", name="Who last swam").tap()
         tablet.goto(f"/t/{press_play(tablet)}/seats")
         expect(tablet.locator(".roll .fault")).to_contain_text("has taken over. Clumsy")
         devices.close()
@@ -197,7 +204,7 @@ def test_a_last_set_up_that_the_first_release_stored_in_the_browser_comes_back_a
     )
     for _ in range(2):
         page.locator('a[href="new/jellyfish"]').tap()
-        expect(page.locator(".reminder")).to_be_visible()
+        expect(page.get_by_role("radio", name="Professor")).to_be_checked()
         table = play_and_look(page)
         assert (table["options"]["variant"], [seat["name"] for seat in table["seats"]]) == ("professor", ["Eva", "Jan"])
         page.goto("/")
@@ -211,10 +218,10 @@ def test_the_set_up_shows_only_the_shapes_of_an_own_deck(devices, shapes, offere
         {"name": "a.csv", "mimeType": "text/csv", "buffer": "\n".join(["card", *cards, *cards]).encode()}
     )
     expect(page.locator("#file-notes")).to_contain_text("one copy")
-    page.locator("[data-keep]").tap()
-    page.get_by_role("button", name="For grown-ups").tap()
+    page.locator("#total [data-keep]").tap()
+    for_grown_ups(page)
     expect(page.locator("label:has([name=rainbows])")).to_have_text(offered)
-    expect(page.locator("[name=rainbows]").last).to_be_checked()
+    expect(page.locator("[name=rainbows]").first).to_be_checked()
     assert "7 rainbows" not in page.locator("main").inner_text()
     pictures = page.locator(".shapes use").evaluate_all("uses => uses.map((use) => use.href.baseVal.split('#')[1])")
     assert set(pictures) == (set(cards[::7]) if shapes > 3 else set())

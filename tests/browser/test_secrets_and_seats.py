@@ -143,6 +143,7 @@ def test_a_link_that_is_pasted_as_a_code_takes_the_seat_only_at_a_tap(devices):
     old, new = devices.open(), devices.open()
     code = sit_down(old, "jellyfish", [HERE, bot()])
     new.goto("/")
+    new.get_by_role("button", name="For grown-ups").tap()
     new.get_by_role("button", name="Join with a code").tap()
     new.locator("#code").fill(f"Here you are: {api(old, f'/tables/{code}/carry', {})['url']}.")
     new.keyboard.press("Enter")

@@ -20,6 +20,11 @@ def pick(page, name):
         page.locator("dialog[open], main:not(:has(~ dialog[open]))").get_by_role("radio", name=name).check()
 
 
+def for_grown_ups(page):
+    page.locator('[data-open="grown-ups"]').tap()
+    page.wait_for_selector("#grown-ups[open]")
+
+
 def close_dialog(page):
     page.locator("dialog[open] [data-close]").first.tap()
 

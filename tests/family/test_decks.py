@@ -18,7 +18,7 @@ CIRCLES = {f"circle-{number}": 3 for number in range(1, 8)}
         ("rainbow", CIRCLES, "3 hráči s ním hrát nemohou."),
         ("rainbow", {"sun": 200, "rain": 41}, "nejvýše 240 karet"),
         ("rainbow", {"sun": 40, "circle-1": 7}, "Žádný tvar jich tolik nemá."),
-        ("jellyfish", {"red-blue": 4, "yellow-green": 4}, "žádná barva na tolika kartách není"),
+        ("jellyfish", {"red-blue": 2, "yellow-green": 2, "orange-purple": 2}, "žádná barva na tolika kartách není"),
         ("jellyfish", {"red-blue": 40, "tip red-blue": 17}, "nejvýše 16"),
     ],
 )
@@ -29,12 +29,12 @@ def test_the_editor_says_in_the_pages_language_why_a_deck_cannot_be_played(clien
 
 
 @pytest.mark.slow
-def test_a_kept_deck_is_played_whole_next_time_too_and_as_it_is_by_then(home):
+def test_a_kept_deck_is_played_next_time_too_and_as_it_is_by_then(home):
     draft = {"id": ID, "name": "Ours", "cards": CIRCLES, "options": {"colours": {"circle": COLOURS[::-1]}}}
     home.post("/deck-editor/rainbow/keep", draft)
     picks = home.picks(f"/new/rainbow?deck={ID}")
     options = home.start("rainbow", **picks).look()["options"]
-    assert (options["rainbows"], options["colours"]) == (7, {"circle": list(COLOURS[::-1])})
+    assert (options["rainbows"], options["colours"]) == (3, {"circle": list(COLOURS[::-1])})
     home.post("/deck-editor/rainbow/keep", draft | {"cards": CIRCLES | {"sun": 2}})
     assert home.picks("/new/rainbow")["deck"] == CIRCLES | {"sun": 2}
     home.request("DELETE", f"/deck-editor/rainbow/{ID}")

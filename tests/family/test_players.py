@@ -8,7 +8,6 @@ from rainbowcards.family.limits import MAX_FAMILY_PLAYERS
 from rainbowcards.family.players import recognise
 from rainbowcards.family.robots import after_game, next_robot
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.web.pages.setup.picks import Picks
 from tests.family.homes import EVA, ROBOT, Browser, finished
 from tests.web.devices import new_table, refusal
 
@@ -34,21 +33,12 @@ def test_whoever_joins_a_table_is_remembered_once_even_if_their_animal_is_taken(
     ]
 
 
-def test_a_shared_set_up_keeps_its_picks_on_a_device_that_has_played_before(home):
-    home.start(seats=[{"avatar": "fox"}, ROBOT])
-    link = Picks(seats=[{"avatar": "fox", "goal": 3, "reads": False}, ROBOT]).for_link()
-    picks = home.picks(f"/new/jellyfish?picks={link}")
-    table = home.start(**picks).look()
-    assert (table["options"]["goal"], table["seats"][0]["profile"]["reads"]) == ([3, 6], False)
-    assert [player["profile"]["reads"] for player in home.players()] == [True]
-    assert not home.picks("/new/jellyfish")["is_from_link"]
-
-
 def test_the_next_set_up_has_the_last_players_with_their_own_goal_for_each_game(home):
     home.start(seats=[EVA | {"goal": 3}, {"name": "Jan"}, ROBOT], options={"variant": "professor"})
     jellyfish, rainbow = home.picks("/new/jellyfish"), home.picks("/new/rainbow")
-    assert [(seat["name"], seat["goal"]) for seat in jellyfish["seats"]] == [("Eva", 3), ("Jan", None), ("", None)]
-    assert [(seat["name"], seat["goal"]) for seat in rainbow["seats"]] == [("Eva", None), ("Jan", None), ("", None)]
+    assert home.start(**jellyfish).look()["options"]["goal"] == [3, 4, 4]
+    assert home.start("rainbow", **rainbow).look()["options"]["goal"] == 6
+    assert [seat["name"] for seat in jellyfish["seats"] + rainbow["seats"]] == ["Eva", "Jan", ""] * 2
     assert (jellyfish["options"], rainbow["options"]) == ({"variant": "professor"}, {"rainbows": 3})
 
 
@@ -60,8 +50,9 @@ def test_a_changed_or_deleted_player_shows_in_the_set_up_and_no_other_device_can
     for wrong in ({"goals": {"rainbow": 3}}, {"avatar": "dog"}, {"name": "x" * 61}, {"goals": {"chess": 4}}):
         assert refusal(home.request("POST", path, json=changes | wrong)) == (422, "invalid")
     home.post(path, changes)
-    seat = home.picks("/new/jellyfish")["seats"][0]
-    assert (seat["name"], seat["avatar"], seat["goal"], seat["help"]) == ("<b>Evička", "cat", 5, "none")
+    table = home.start(**home.picks("/new/jellyfish")).look()
+    seat, goal = table["seats"][0], table["options"]["goal"][0]
+    assert (seat["name"], seat["avatar"], goal, seat["profile"]["help"]) == ("<b>Evička", "cat", 5, "none")
     assert "<b>Evička" not in home.get("/players").text
     Browser(client).request("DELETE", path)
     assert home.players()
@@ -100,22 +91,6 @@ def test_the_same_child_has_the_same_id_or_else_name_or_with_no_name_animal(peop
 
     people, players = ([player(*word.split(":")) for word in words.split()] for words in (people, players))
     assert recognise(people, players) == [None if number is None else players[number] for number in same]
-
-
-def test_a_name_that_is_typed_in_a_set_up_is_that_child_and_changes_nothing_of_theirs(home):
-    home.start(seats=[EVA | {"reads": False}, ROBOT])
-    [eva] = home.players()
-    seat = home.start(seats=[{"name": "eva", "avatar": "cat"}, ROBOT]).look()["seats"][0]
-    assert (seat["avatar"], seat["profile"]["player"], home.players()) == ("cat", eva["profile"]["player"], [eva])
-
-
-def test_a_set_up_keeps_what_is_changed_for_the_player_that_it_shows(home):
-    home.start()
-    picks = home.picks("/new/jellyfish")
-    picks["seats"][0] |= {"goal": 3, "help": "none"}
-    home.start(**picks)
-    seat = home.picks("/new/jellyfish")["seats"][0]
-    assert (seat["name"], seat["goal"], seat["help"], len(home.players())) == ("Eva", 3, "none", 1)
 
 
 def test_people_who_cannot_be_remembered_still_play_and_a_repeat_makes_no_second_table(home, monkeypatch):

@@ -42,12 +42,9 @@ def test_hard_rain_waits_for_a_third_player():
 
 
 @pytest.mark.parametrize("last", [0, 1])
-def test_the_seat_that_picked_last_takes_an_arm_from_another_but_never_an_animal(last):
+def test_the_seat_that_picked_last_takes_an_arm_from_another_and_the_earlier_seat_keeps_an_animal(last):
     seats = plan("jellyfish", seats=[{"avatar": "cat", "arm": 2}] * 2, last_seat=last).seats
-    assert [(seat.avatar == "cat", seat.arm == 2) for seat in (seats[last], seats[1 - last])] == [
-        (False, True),
-        (True, False),
-    ]
+    assert [(seat.avatar == "cat", seat.arm == 2) for seat in seats] == [(True, last == 0), (False, last == 1)]
 
 
 def test_a_small_deck_has_no_room_for_more_players():

@@ -55,7 +55,12 @@ async def edit_player(family: Family, id_: str, **edits: Unpack[Edits]) -> Playe
         player = next((each for each in await family.players() if id_ in each.ids), None)
         if player is None:
             raise RefusedError("no-player", "this device has no such player")
-        change.put[f"player/{player.id}"] = edited = player.with_choices(**edits).model_copy(update={"changed": now()})
+        edited = player.with_choices(**edits).model_copy(update={"changed": now()})
+        others = [each for each in await family.players() if each.id != player.id]
+        was_alike, is_alike = (recognise([each], others)[0] for each in (player, edited))
+        if is_alike and is_alike != was_alike:
+            raise RefusedError("same-player", "another player has that name, or has that animal and no name")
+        change.put[f"player/{player.id}"] = edited
         return edited
 
     return await family.change(edit)

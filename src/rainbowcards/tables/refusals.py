@@ -18,6 +18,7 @@ STATUSES = {
     "no-picture": 404,
     "no-player": 404,
     "no-room": 409,
+    "same-player": 409,
     "old-version": 409,
     "no-game": 409,
     "game-on": 409,

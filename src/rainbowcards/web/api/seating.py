@@ -1,16 +1,20 @@
 """Routes for opening a table, sitting down at it, and hosting it."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Body
 from starlette.requests import Request
 from starlette.responses import Response
 
+from rainbowcards.family.players import edit_player
 from rainbowcards.tables import requests, seating
-from rainbowcards.web.access import at_table, join_table, open_table
+from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.web.access import at_table, join_table, open_table, screen_for
 from rainbowcards.web.api import answers, bodies
 from rainbowcards.web.api.answers import TableAnswer, changed, json_response
 from rainbowcards.web.auth import Admission, key_for
+from rainbowcards.web.families import family_of
 from rainbowcards.web.site import site_of
 
 router = APIRouter(prefix="/api", tags=["seating"], responses=answers.REFUSALS)
@@ -86,8 +90,13 @@ async def leave(request: Request, code: str, body: bodies.OwnSeat) -> Response:
 
 @router.post("/tables/{code}/name", response_model=TableAnswer)
 async def rename(request: Request, code: str, body: bodies.Renaming) -> Response:
-    """Correct the name of a seat of this device."""
-    return await changed(request, code, seating.rename, body.seat, body.name)
+    """Correct the name of a seat of this device, and of the player that a browser remembers for it."""
+    answer = await changed(request, code, seating.rename, body.seat, body.name)
+    seat = (await screen_for(request, code)).seats[body.seat]
+    if seat.profile:
+        with suppress(RefusedError):  # it has no such player, or another has that name
+            await edit_player(family_of(request), seat.profile.player, name=seat.name)
+    return answer
 
 
 @router.delete("/tables/{code}", status_code=204)

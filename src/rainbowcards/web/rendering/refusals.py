@@ -36,5 +36,7 @@ REFUSALS = {
     ),
     "no-picture": N_("This album has no such picture."),
     "no-player": N_("This device has no such player."),
+    "same-player": N_("Another player here has that name already, or has that animal and no name."),
+    "invalid": N_("That cannot be done:"),
     "other": N_("That did not work. Please try again."),
 }

@@ -15,6 +15,7 @@ from rainbowcards.family.items import Id, Name, NamedDeck, new_id
 from rainbowcards.games import catalog
 from rainbowcards.locale import translator
 from rainbowcards.web.families import family_of, family_to_change
+from rainbowcards.web.pages.decks.goals import needed_goal
 from rainbowcards.web.rendering.templates import GameName, game_macros, language_of, page
 from rainbowcards.web.site import site_of
 
@@ -22,7 +23,7 @@ router = APIRouter()
 
 
 class Draft(BaseModel, str_max_length=255):
-    """The page keeps it."""
+    """An unsaved deck. The editor's page holds it, and sends it with each request."""
 
     id: Id
     name: Name = ""
@@ -71,7 +72,7 @@ async def deck_from_file(request: Request, game: GameName) -> dict[str, Any]:
 
 
 def _read(game: str, content: bytes) -> dict[str, Any]:
-    deck, options, notes = parse_deck_file(game, content)
+    deck, options, notes = parse_deck_file(game, content, playable=False)
     return {"cards": dict(deck), "options": dict(options), "notes": list(notes)}
 
 
@@ -83,11 +84,11 @@ def _options(game: str, draft: Draft) -> dict[str, Any]:
 
 
 def _faults(game: str, draft: Draft) -> dict[int, GameError]:
-    """By the number of players that cannot use it."""
-    faults = {}
+    """By the number of players that cannot use it, even with the smallest goal."""
+    faults, goals = {}, catalog.ruleset(game).goals
     for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         try:
-            catalog.setup(game, {"players": players}, draft.cards)
+            catalog.setup(game, {"players": players} | ({"goal": goals.values[0]} if goals else {}), draft.cards)
         except GameError as error:
             faults[players] = error
     return faults
@@ -104,6 +105,7 @@ async def _draw(request: Request, game: str, draft: Draft) -> HTMLResponse:
         rules=rules,
         is_kept=any(deck.id == draft.id for deck in await family_of(request).decks(game)),
         faults=_faults(game, draft),
+        smaller_goal=needed_goal(game, draft.cards),
         players=range(MIN_PLAYERS, MAX_PLAYERS + 1),
         most=MAX_CARDS,
         sprite=catalog.parts(game).art().sprite_for(options),

@@ -15,11 +15,12 @@ from rainbowcards.games import catalog
 from rainbowcards.tables.log import Avatar, Help
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.seat_requests import SeatRequest
-from rainbowcards.web.access import join_table
+from rainbowcards.web.access import join_table, screen_for
 from rainbowcards.web.api.answers import Joined, json_response
 from rainbowcards.web.api.bodies import Admitting
 from rainbowcards.web.auth import Admission
 from rainbowcards.web.families import family_of, family_to_change, file_of, take_in_file
+from rainbowcards.web.pages.setup.people import profile_in
 from rainbowcards.web.rendering.labels import ANIMALS, robots
 from rainbowcards.web.rendering.templates import language_of, page
 from rainbowcards.web.site import site_of
@@ -40,11 +41,14 @@ class Joining(Admitting):
 
 
 class Changes(BaseModel):
-    avatar: Avatar
-    name: Name
-    reads: bool
-    help: Help
-    goals: dict[GameName, int]
+    """What is left out stays as it is."""
+
+    avatar: Avatar | None = None
+    name: Name | None = None
+    reads: bool | None = None
+    help: Help | None = None
+    one_fewer: bool | None = None
+    goals: dict[GameName, int] | None = None
 
 
 @router.get("/players")
@@ -73,11 +77,12 @@ async def join(request: Request, code: str, body: Joining) -> Response:
     """Seat people as this device's players. Those who cannot be remembered can still play."""
     admission = Admission.of_page(request, body.request_secret)
     people = [Player(id=new_id(), name=each.name, avatar=each.avatar, changed=now()) for each in body.players]
+    game = (await screen_for(request, code)).game
     players: list[Player | None] = [None] * len(people)
     with suppress(RefusedError):
         players = await remember(await family_to_change(request), people)
     wanted = [
-        SeatRequest(**dict(newcomer), profile=player.profile if player else None, away_answer=body.away_answer)
+        SeatRequest(**dict(newcomer), profile=player and profile_in(game, player), away_answer=body.away_answer)
         for newcomer, player in zip(body.players, players, strict=True)
     ]
     screen = await join_table(request, code, admission, wanted, open_hands=body.open_hands)
@@ -86,9 +91,9 @@ async def join(request: Request, code: str, body: Joining) -> Response:
 
 @router.post("/players/{id_}")
 async def change_player(request: Request, id_: Id, changes: Changes) -> Response:
-    for game, goal in changes.goals.items():
+    for game, goal in (changes.goals or {}).items():
         catalog.ruleset(game).checked_options({"goal": goal})
-    await edit_player(await family_to_change(request), id_, **changes.model_dump())
+    await edit_player(await family_to_change(request), id_, **changes.model_dump(exclude_none=True))
     return Response(status_code=204)
 
 

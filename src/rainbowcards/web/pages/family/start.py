@@ -30,13 +30,12 @@ class Unfinished:
 
 @router.get("/")
 async def start_page(request: Request) -> HTMLResponse:
-    waiting, put_away_count = await _unfinished(request, is_put_away=False)
+    waiting, _ = await _unfinished(request, is_put_away=False)
     return page(
         request,
         "start.html",
         games={game: words(game, language_of(request)) for game in catalog.NAMES},
         waiting=waiting,
-        put_away_count=put_away_count,
         is_cut_off=any(is_cut_off(request, each.screen) for each in waiting),
         is_host_computer=site_of(request).is_host_computer(request),
     )
@@ -59,8 +58,8 @@ async def put_away(request: Request, code: str, on: Annotated[bool, Body(embed=T
     return Response(status_code=204)
 
 
-async def _unfinished(request: Request, *, is_put_away: bool, skip: int = 0) -> tuple[list[Unfinished], int]:
-    """The latest unfinished games that are put away, or that are not; and how many further ones are put away."""
+async def _unfinished(request: Request, *, is_put_away: bool, skip: int = 0) -> tuple[list[Unfinished], bool]:
+    """The latest unfinished games that are put away, or that are not; and whether there are older ones."""
     family = family_of(request)
     put_away, tables = await family.put_away_codes(), await family.store.tables_of(family.owner)
     unfinished = {table.code: table.changed for table in tables if table.unfinished}
@@ -68,4 +67,4 @@ async def _unfinished(request: Request, *, is_put_away: bool, skip: int = 0) -> 
     codes = away[skip:] if is_put_away else [code for code in unfinished if code not in away]
     screens = await site_of(request).tables.screens_of(family.owner, codes[:MAX_LISTED])
     listed = [Unfinished(each, labels_of(each.seats, language_of(request)), unfinished[each.code]) for each in screens]
-    return listed, len(codes[MAX_LISTED:] if is_put_away else away)
+    return listed, len(codes) > MAX_LISTED

@@ -10,7 +10,7 @@ from rainbowcards.web.rendering.templates import GameName, language_of, page, pa
 
 router = APIRouter()
 
-OWN_PAGE = re.compile(r"(/\w+)+", re.ASCII)
+OWN_PAGE = re.compile(r"(/\w+)+(\?picks=[\w-]+)?", re.ASCII)
 
 
 @router.get("/rules/{game}")

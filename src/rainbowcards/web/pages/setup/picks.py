@@ -1,6 +1,7 @@
 """What people have picked on a set-up page. It is stored, and travels in links: add optional fields, change none."""
 
 import json
+import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any, Literal
@@ -8,14 +9,15 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, JsonValue, field_validator
 
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
-from rainbowcards.family.items import Id, NamedDeck, Player
-from rainbowcards.tables.log import Help, Profile
+from rainbowcards.family.items import Id, NamedDeck
+from rainbowcards.tables.log import Help
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.seat_requests import SeatRequest
 
 GENTLE_BOT = "easy"
 LONGEST_TEXT = 255  # that of a file's name
 LONGEST_LINKED = 16_384  # bytes, once unpacked
+NO_OWN_GOAL = 0
+PLAIN_SETTINGS: dict[str, object] = {"reads": True, "help": "hints", "one_fewer": False, "goal": NO_OWN_GOAL}
 
 
 class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
@@ -24,20 +26,17 @@ class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
     avatar: str | None = None
     arm: int | None = None
     level: str = GENTLE_BOT
-    player: Id | None = None  # one that this device remembers
-    reads: bool = True
-    help: Help = "hints"
-    goal: int | None = None  # if it is not the table's
+    player: Id | None = None  # a remembered player, who brings their name and animal
 
-    def give_to(self, player: Player, game: str) -> None:
-        self.player, self.avatar, self.name = player.id, player.avatar, player.name
-        self.reads, self.help, self.goal = player.reads, player.help, player.goals.get(game)
+    # These hold for this table alone. None leaves one as the device remembers it for that person.
+    reads: bool | None = None
+    help: Help | None = None
+    one_fewer: bool | None = None
+    goal: int | None = None  # or NO_OWN_GOAL
 
-    def request(self) -> SeatRequest:
-        if self.kind != "here":
-            return SeatRequest(self.kind, arm=self.arm, level=self.level if self.kind == "bot" else None)
-        profile = Profile(player=self.player or "guest", reads=self.reads, help=self.help)
-        return SeatRequest("person", self.name, self.avatar, self.arm, profile=profile)
+    def settings(self) -> dict[str, Any]:
+        """Those of the picks for this table alone that have been made."""
+        return self.model_dump(include=set(PLAIN_SETTINGS), exclude_none=True)
 
 
 class Picks(BaseModel, str_max_length=LONGEST_TEXT):
@@ -49,12 +48,13 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     seats: list[PlannedSeat] = Field(
         default=[PlannedSeat(), PlannedSeat(kind="bot")], min_length=MIN_PLAYERS, max_length=MAX_PLAYERS
     )
-    last_seat: int = 0  # the one changed last, which takes an arm from another, but never an animal
-    is_from_link: bool = False  # then a seat keeps its picks, whoever last played here as that animal
+    last_seat: int = 0  # the one changed last, which takes an arm from another
+    link: str = Field(default="", max_length=LONGEST_LINKED, pattern="^[A-Za-z0-9_-]*$")  # the one that they came by
     first: int = Field(default=0, ge=0)
     options: dict[str, bool | int | str] = {}
     goal: int | None = None  # the table's, if it is not the one offered first
     open_hands: bool = False
+    opposite: bool = False  # a copy of the device's setting
     hints: bool = True
     rounds: Literal[1, 3, 7] = 1
     prize: str = ""
@@ -74,18 +74,21 @@ class Picks(BaseModel, str_max_length=LONGEST_TEXT):
     def for_link(self) -> str:
         """Pack the picks for a link: short enough for a QR code, and with no name of a player or a deck."""
         personal: dict[str, Any] = {"seats": {"__all__": {"name", "player"}}}
-        own = dict.fromkeys(("last_seat", "is_from_link", "deck_id", "deck_name", "paper", "ink_saving"), True)
+        own = dict.fromkeys(("last_seat", "link", "opposite", "deck_id", "deck_name", "paper", "ink_saving"), True)
         text = self.model_dump_json(exclude_defaults=True, exclude=personal | own)
         return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
     @classmethod
     def from_link(cls, packed: str) -> "Picks":
+        """A link settles each seat's goal and help, so that a whole class plays alike."""
+        packed = re.sub("[^A-Za-z0-9_-]", "", packed)[:LONGEST_LINKED]
         try:
             unpacker = zlib.decompressobj()
             picks = cls.model_validate_json(unpacker.decompress(urlsafe_b64decode(f"{packed}=="), LONGEST_LINKED))
         except (ValueError, zlib.error):
             raise RefusedError("bad-link", "this link is not whole; copy or scan it again") from None
-        return picks.model_copy(update={"is_from_link": True})
+        seats = [seat.model_copy(update=PLAIN_SETTINGS | seat.settings()) for seat in picks.seats]
+        return picks.model_copy(update={"link": packed, "seats": seats})
 
 
 def deck_picks(deck: NamedDeck | None) -> dict[str, object]:

@@ -1,20 +1,20 @@
 """A table that is being set up: what people have picked so far, and the nearest table that the rules allow."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache, partial
 from itertools import product
 from typing import Any
 
-from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.engine.errors import GameError
 from rainbowcards.engine.ruleset import Options
-from rainbowcards.family.family import now
-from rainbowcards.family.items import Player, new_id
-from rainbowcards.family.players import recognise
+from rainbowcards.family.items import Player
 from rainbowcards.games import catalog
 from rainbowcards.tables import seating
 from rainbowcards.tables.log import Created
-from rainbowcards.tables.seat_requests import ARMS, allot, default_arms, seats_for
-from rainbowcards.web.pages.setup.picks import Picks
+from rainbowcards.tables.seat_requests import ARMS, SeatRequest, allot, default_arms, seats_for
+from rainbowcards.web.pages.decks.goals import largest_goal, needed_goal
+from rainbowcards.web.pages.setup.people import people_in
+from rainbowcards.web.pages.setup.picks import NO_OWN_GOAL, PLAIN_SETTINGS, Picks
 from rainbowcards.web.rendering.templates import page_of
 
 
@@ -23,46 +23,64 @@ class Plan:
 
     def __init__(self, game: str, picks: Picks, known: Sequence[Player] = ()) -> None:
         """`known` has the players that the device remembers."""
-        self.game, self.picks, self.rules = game, picks, catalog.ruleset(game)
+        self.game, self.picks, self.known, self.rules = game, picks, known, catalog.ruleset(game)
         self.players = len(picks.seats)
         self.first = picks.first if picks.first < self.players else 0
         self.rounds = picks.rounds if self.rules.has_championship else 1
-        self.people = [number for number, seat in enumerate(picks.seats) if seat.kind == "here"]
-        """The seats of the people at this device."""
-        self._allot_avatars_and_arms()
-        self.seats = seats_for([seat.request() for seat in picks.seats])
-        if not picks.is_from_link:
-            self._recognise_animals(known)
+        self.people = people_in(game, picks.seats, known)
+        """The people at this device, by their seats."""
+        self._allot_arms()
+        self.seats = seats_for(self._requests())
+        self._largest_goal = cache(partial(largest_goal, game, picks.deck))
         self.options = self.nearest(picks.options)
         self.obstacle = self._obstacle(self.options, self.players)
 
-    def player_at(self, number: int) -> Player:
-        """The person in that seat, with what is picked for them."""
-        picked, seat = self.picks.seats[number], self.seats[number]
-        goals = self.rules.goals.values if self.rules.goals else ()
-        return Player(
-            id=picked.player or new_id(),
-            avatar=seat.avatar,
-            name=seat.name,
-            reads=picked.reads,
-            help=picked.help,
-            goals={self.game: picked.goal} if picked.goal and picked.goal in goals else {},
-            changed=now(),
-        )
-
     def table_goal(self, players: int) -> int:
-        """The goal of every seat that has none of its own."""
+        """The goal of every seat that has none of its own. Unless it was picked, it is one that the deck allows."""
         assert self.rules.goals is not None
         if self.picks.goal is not None and self.picks.goal in self.rules.goals.values:
             return self.picks.goal
-        return page_of(self.game).first_goal(players) or self.rules.goals.usual(players)
+        offered = page_of(self.game).first_goal(players) or self.rules.goals.usual(players)
+        return min(offered, self._largest_goal(players) or offered) if self.picks.deck else offered
 
     def goals(self, players: int) -> list[int]:
         """Each seat's goal, at a table of so many. There are none in a game that has no such option."""
         if self.rules.goals is None:
             return []
-        own = [*(seat.goal for seat in self.picks.seats), None][:players]
-        return [goal if goal and goal in self.rules.goals.values else self.table_goal(players) for goal in own]
+        values, usual = self.rules.goals.values, self.table_goal(players)
+
+        def goal_of(number: int) -> int:
+            person = self.people.get(number)
+            own = person.goal if person else self.picks.seats[number].goal
+            if own is not None and own in values:
+                return own
+            return max(usual - 1, values[0]) if person and person.one_fewer else usual
+
+        return [goal_of(number) if number < self.players else usual for number in range(players)]
+
+    def is_little(self, number: int) -> bool:
+        """Whether the person in that seat has speech, sparkles and fewer cards to collect."""
+        person = self.people[number]
+        return not person.reads and person.help == "sparkle" and (person.one_fewer or self._has_head_start(number))
+
+    def little_one(self, number: int) -> dict[str, object]:
+        """The picks that turn that seat's switch "little one" the other way."""
+        if not self.is_little(number):
+            goal = {} if self._has_head_start(number) else {"goal": NO_OWN_GOAL}
+            return {"reads": False, "help": "sparkle", "one_fewer": True, **goal}
+        return PLAIN_SETTINGS if self.people[number].usual.help == "sparkle" else dict.fromkeys(PLAIN_SETTINGS)
+
+    def print_options(self) -> dict[str, Any]:
+        """The whole box is printed, whatever this table leaves out. Its rules name a goal if the deck needs that."""
+        goal = self.picks.deck and needed_goal(self.game, self.picks.deck)
+        return {**self.picks.deck_options, **({"goal": goal} if goal else {})}
+
+    def for_link(self) -> str:
+        """Pack these picks for a class, whose tablets do not know this device's players."""
+        seats = list(self.picks.seats)
+        for number, person in self.people.items():
+            seats[number] = seats[number].model_copy(update=person.settings())
+        return self.picks.model_copy(update={"seats": seats}).for_link()
 
     def whole_options(self, options: Options, players: int) -> dict[str, Any]:
         """These options with the deck's, and with the goals if they are not the rulebook's."""
@@ -100,34 +118,31 @@ class Plan:
         """The first entry of the table's log. `levels` are the bots that can be seated here."""
         picks, rounds = self.picks, self.rounds if self.rounds > 1 else None
         options = {**self.whole_options(self.options, self.players), "first": self.first}
-        seats, prize = [seat.request() for seat in picks.seats], picks.prize if rounds else ""
+        seats, prize = self._requests(), picks.prize if rounds else ""
         return seating.create(
             self.game, options, picks.deck, seats, levels=levels, hints=picks.hints, rounds=rounds, prize=prize
         )
 
-    def _allot_avatars_and_arms(self) -> None:
-        """The seat that was changed last takes an arm from another, but never an animal.
+    def _requests(self) -> list[SeatRequest]:
+        return [
+            self.people[number].request()
+            if seat.kind == "here"
+            else SeatRequest(seat.kind, arm=seat.arm, level=seat.level if seat.kind == "bot" else None)
+            for number, seat in enumerate(self.picks.seats)
+        ]
+
+    def _allot_arms(self) -> None:
+        """The seat that was changed last takes an arm from another.
 
         An arm that nobody picked stays None, as its default depends on the number of players.
         """
-        seats, last = self.picks.seats, self.picks.last_seat
-        picked = [seats[number].avatar if seats[number].avatar in AVATARS else None for number in self.people]
-        others = [index for index, number in enumerate(self.people) if number != last]
-        avatars = dict(zip(self.people, allot(picked, AVATARS, first=others), strict=True))
-        wished = [seat.arm if seat.arm in ARMS and seat.kind != "open" else None for seat in seats]
-        for number, arm in enumerate(allot(wished, default_arms(self.players), first=[last])):
-            seats[number].avatar, seats[number].arm = avatars.get(number), arm if arm == wished[number] else None
-            if number not in self.people:
-                seats[number].player = None
-
-    def _recognise_animals(self, known: Sequence[Player]) -> None:
-        """Give a seat with only an animal the settings of that remembered player. A name may be only half typed."""
         seats = self.picks.seats
-        unnamed = [number for number in self.people if not seats[number].name and seats[number].player is None]
-        unseated = [player for player in known if all(player.id != seat.player for seat in seats)]
-        for number, player in zip(unnamed, recognise([*map(self.player_at, unnamed)], unseated), strict=True):
-            if player:
-                seats[number].give_to(player, self.game)
+        wished = [seat.arm if seat.arm in ARMS and seat.kind != "open" else None for seat in seats]
+        for number, arm in enumerate(allot(wished, default_arms(self.players), first=[self.picks.last_seat])):
+            seats[number].arm = arm if arm == wished[number] else None
+
+    def _has_head_start(self, number: int) -> bool:
+        return bool(self.rules.goals) and self.goals(self.players)[number] < self.table_goal(self.players)
 
     def _obstacle(self, options: Mapping[str, object], players: int) -> GameError | None:
         try:

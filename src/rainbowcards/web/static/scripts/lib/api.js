@@ -34,6 +34,7 @@ export function toast(text) {
 export function reasonFor(error) {
   if (!(error instanceof Refusal)) throw error;
   const texts = JSON.parse(document.getElementById("toast").dataset.refusals);
+  if (error.reason === "invalid") return `${texts.invalid} ${error.message}`;
   return texts[error.reason] ?? texts.other;
 }
 

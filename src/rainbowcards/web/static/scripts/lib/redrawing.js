@@ -2,18 +2,40 @@
 
 import { explain, request } from "./api.js";
 import { patch } from "./patch.js";
+import { store, stored } from "./settings.js";
 
-/** `main` has the picks that it was drawn for as `data-picks`. Each `data-region` is patched. */
+// A copy that the browser kept for "back" would not know of a player or a deck that was changed meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+/**
+ * `main` has the picks that it was drawn for as `data-picks`. Each `data-region` is patched.
+ * Changed picks are a draft, which the tab keeps until `forget`, whichever pages it visits.
+ */
 export class Redrawn {
   /**
    * @param {HTMLElement} main
    * @param {string} address
+   * @param {string} subject tells the drafts of one address apart
    */
-  constructor(main, address) {
+  constructor(main, address, subject) {
     this.main = main;
     this.address = address;
     this.picks = JSON.parse(main.dataset.picks);
     this.drawing = null;
+    this.key = `draft ${address} ${subject}`;
+  }
+
+  /** The picks that this tab has left here, if any. */
+  get draft() {
+    return stored(this.key, "sessionStorage");
+  }
+
+  keep() {
+    store(this.key, this.picks, "sessionStorage");
+  }
+
+  forget() {
+    store(this.key, null, "sessionStorage");
   }
 
   /** One request at a time, until the drawing is that of the latest picks. */
@@ -26,7 +48,7 @@ export class Redrawn {
     }
     const fresh = new DOMParser().parseFromString(html, "text/html");
     for (const open of document.querySelectorAll("details[open][id]")) {
-      fresh.getElementById(open.id).toggleAttribute("open", true);
+      fresh.getElementById(open.id)?.toggleAttribute("open", true);
     }
     for (const region of document.querySelectorAll("[data-region]")) patch(region, fresh.getElementById(region.id));
     for (const input of document.querySelectorAll("[data-region] input")) {
@@ -34,16 +56,16 @@ export class Redrawn {
       else if (input !== document.activeElement) input.value = input.defaultValue;
     }
     this.picks = JSON.parse(this.main.dataset.picks);
-    history.replaceState(this.picks, "");
+    this.keep();
   }
 
   redraw() {
-    // The picks outlast a reload or a look at the rules.
-    history.replaceState(this.picks, "");
+    this.keep();
     this.drawing ??= this.draw()
       .catch((error) => {
         // Picks that the server refuses would spoil every later request.
         if (error.status === 422) this.picks = JSON.parse(this.main.dataset.picks);
+        this.keep();
         explain(error);
       })
       .finally(() => {

@@ -8,7 +8,31 @@ const FILE_MS = 70000;
 
 const cards = document.getElementById("cards");
 const { game } = cards.dataset;
-const form = new Redrawn(cards, `deck-editor/${game}`);
+const query = new URLSearchParams(location.search);
+const form = new Redrawn(cards, `deck-editor/${game}`, query.get("deck") ?? "new");
+const exit = document.querySelector("header a");
+
+/** What a deck says, in a form that can be compared. */
+const contents = ({ name, cards, options }) =>
+  JSON.stringify([
+    name,
+    options,
+    ...Object.entries(cards)
+      .filter(([, count]) => count)
+      .sort(),
+  ]);
+const saved = contents(form.picks);
+
+/**
+ * Go back to the set-up that led here, which may be a class link's.
+ * @param {string} [deck] the one to play there
+ */
+function leave(deck) {
+  const address = new URL(exit.href);
+  if (deck) address.searchParams.set("deck", deck);
+  form.forget();
+  location.replace(address);
+}
 
 /** The first of two taps marks a card, and the second, in the same group, swaps their items. */
 function swap(control) {
@@ -36,11 +60,17 @@ listen({
   async keep() {
     await request("POST", "api/device", {});
     await request("POST", `deck-editor/${game}/keep`, form.picks);
-    location.replace(`new/${game}?deck=${form.picks.id}`);
+    await form.drawing;
+    leave(form.picks.id);
   },
   async delete() {
     await request("DELETE", `deck-editor/${game}/${form.picks.id}`);
-    location.replace(`new/${game}`);
+    leave();
+  },
+  discard: () => leave(),
+  startFrom(control) {
+    form.picks.cards = JSON.parse(control.dataset.startFrom);
+    return form.redraw();
   },
   async saveFile() {
     const text = await request("POST", `deck-editor/${game}/file`, form.picks);
@@ -50,7 +80,14 @@ listen({
 
 cards.addEventListener("input", () => {
   form.picks.name = typed(cards.querySelector("input.field"));
-  history.replaceState(form.picks, "");
+  form.keep();
+});
+
+if (query.has("picks")) exit.href += `?${new URLSearchParams({ picks: query.get("picks") })}`;
+exit.addEventListener("click", (event) => {
+  if (contents(form.picks) === saved) return form.forget();
+  event.preventDefault();
+  document.querySelector("dialog#unsaved").showModal();
 });
 
 onFile(document.querySelector("input#file"), async (file) => {
@@ -69,7 +106,7 @@ onFile(document.querySelector("input#file"), async (file) => {
   }
 });
 
-if (history.state?.cards) {
-  form.picks = history.state;
+if (form.draft) {
+  form.picks = form.draft;
   form.redraw();
 }

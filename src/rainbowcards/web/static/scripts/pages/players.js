@@ -1,7 +1,8 @@
 // The players that this device remembers, and the family's file.
 
-import { download, listen, onFile, typed } from "../lib/actions.js";
+import { download, listen, onFile } from "../lib/actions.js";
 import { request } from "../lib/api.js";
+import { savePlayerForms } from "../lib/player-form.js";
 
 const FILE_MS = 180000;
 const secret = location.hash.match(/^#family=([\w-]+)$/)?.[1];
@@ -20,19 +21,8 @@ async function add(address, body) {
   added.textContent = added.dataset.text.replace(/\{(\w+)\}/g, (_, kind) => counts[kind]);
 }
 
+savePlayerForms(showPlayers);
 listen({
-  async keep(control) {
-    const dialog = control.closest("dialog");
-    const player = { name: typed(dialog.querySelector("input.field")), goals: {} };
-    for (const { value } of dialog.querySelectorAll("input:checked")) {
-      const { goals, ...rest } = JSON.parse(value);
-      Object.assign(player, rest);
-      Object.assign(player.goals, goals);
-    }
-    await request("POST", `players/${control.dataset.keep}`, player);
-    await showPlayers();
-    document.querySelector(`[data-open="${dialog.id}"]`).focus();
-  },
   async delete({ dataset }) {
     await request("DELETE", `players/${dataset.delete}`);
     await showPlayers();

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rainbowcards.art.drawing import Painter, drawing, figure
 from rainbowcards.art.outline import outlined
@@ -44,6 +44,7 @@ class Collection:
     discoveries: Sequence[Discovery]  # in the order in which they come
     draw_scene: Callable[[float], str]  # the album's scene with nobody in it, given the width of its outlines
     spot: Spot  # in the picture of an ending
+    entrance: Literal["swims", "rises"]  # how one comes into that picture
 
     @cached_property
     def by_name(self) -> dict[str, Discovery]:
@@ -54,6 +55,12 @@ class Collection:
         """What the game's sprite needs to have."""
         scene = figure(lambda: self.draw_scene(0), SCENE_WIDTH, SCENE_HEIGHT)
         return {"album-scene": scene, **{each.piece: figure(each.draw) for each in self.discoveries}}
+
+    def styles(self, game: str) -> str:
+        """The spots as CSS, as a page may have no inline styles."""
+        spots = {f'.discoveries [data-discovery="{game} {each.name}"]': each.spot for each in self.discoveries}
+        spots[f'.in-picture [data-discovery^="{game} "]'] = self.spot
+        return "".join(f"{which}{{--x:{x};--y:{y};--size:{size}}}\n" for which, (x, y, size) in spots.items())
 
     def colouring_page(self, found: Container[str]) -> str:
         """The scene with those of these names, as a standalone SVG document in black lines on white."""

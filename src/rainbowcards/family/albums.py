@@ -1,4 +1,4 @@
-"""Giving a game its picture, in the album of each device that played it, by the same write that ends the game."""
+"""Giving a game its picture and discovery, on each device that played it, by the same write that ends the game."""
 
 import secrets
 import time
@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
+from rainbowcards.family.discoveries import discover
 from rainbowcards.family.families import Families
 from rainbowcards.family.family import Change, Family
 from rainbowcards.family.items import Picture, PictureSeat, picture_id
@@ -23,11 +24,14 @@ async def picturing(families: Families, table: Table) -> AsyncIterator[tuple[Pic
     """For a game that has just ended, the log's entry and the families' changes. Store them inside this context."""
     played, milliseconds = divmod(int(time.time() * 1000), 1000)
     id_ = f"{milliseconds:03x}{secrets.token_hex(8)[3:]}"  # so that games of one second are in order too
-    pictured, writes, waiting = Pictured(game=len(table.results), played=played, id=id_), [], []
+    pictured, writes, waiting = Pictured(game=len(table.results), played=played, id=id_, look=table.look), [], []
     async with AsyncExitStack() as locks:
         for family in map(families.of, sorted(table.results[-1].played_by)):
             await locks.enter_async_context(family.write_lock)
-            change, picture = await family.begin(), picture_of(table, pictured, family.owner)
+            change = await family.begin()
+            if name := await discover(family, change, table.created.game):
+                pictured = pictured.model_copy(update={"discoveries": pictured.discoveries | {family.owner: name}})
+            picture = picture_of(table, pictured, family.owner)
             await count_games(family, change, [picture])
             if await add_pictures(family, change, table.code, [picture]):
                 waiting.append(family.owner)
@@ -50,8 +54,15 @@ def picture_of(table: Table, pictured: Pictured, browser: str) -> Picture:
         )
         for number, seat in enumerate(result.players)
     ]
-    record, winners = result.record.to_dict(), list(result.winners)
-    return Picture(id=pictured.id, played=pictured.played, record=record, seats=seats, winners=winners)
+    return Picture(
+        id=pictured.id,
+        played=pictured.played,
+        record=result.record.to_dict(),
+        seats=seats,
+        winners=list(result.winners),
+        look=pictured.look,
+        discovery=pictured.discoveries.get(browser),
+    )
 
 
 async def count_games(family: Family, change: Change, pictures: Sequence[Picture]) -> None:

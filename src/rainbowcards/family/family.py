@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from rainbowcards.family.family_store import USAGE, FamilyStore
-from rainbowcards.family.items import Item, NamedDeck, Picture, Player, Usage
+from rainbowcards.family.items import Found, Item, NamedDeck, Picture, Player, Usage
 from rainbowcards.family.limits import MOST, check_album_bytes, check_count, size_of
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table_store import ConflictError, FamilyWrite
@@ -54,6 +54,9 @@ class Family:
         if found is None:
             raise RefusedError("no-picture", "this album has no such picture")
         return found
+
+    async def discoveries(self) -> list[Found]:
+        return list((await self.items("discovery/", Found)).values())
 
     async def put_away_codes(self) -> set[str]:
         return set(await self.names("put-away/"))

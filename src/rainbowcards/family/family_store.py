@@ -3,6 +3,7 @@
 player/ID              a `Player`
 deck/ID                a `NamedDeck`
 picture/TIME-ID        a `Picture`. TIME has ten digits, so the keys are in the order of play.
+discovery/GAME/NAME    a `Found`
 setup/GAME             what was last picked on that game's set-up page
 put-away/CODE          empty: that table is not shown on the start page
 waiting/CODE           empty: the album had no room for a game of that table

@@ -1,7 +1,7 @@
-"""A family's players, decks and pictures as one file. This is a stored format.
+"""A family's players, decks, pictures and discoveries as one file. This is a stored format.
 
-Format 2 adds optional fields to format 1, and pictures with no winners. The checksum is of the values, so it outlasts
-an editor that indents or re-encodes the file.
+Format 2 adds optional fields to format 1, the discoveries, and pictures with no winners. The checksum is of the values,
+so it outlasts an editor that indents or re-encodes the file.
 """
 
 import json
@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
 
-from rainbowcards.family.items import Item, NamedDeck, Picture, Player
+from rainbowcards.family.items import Found, Item, NamedDeck, Picture, Player
 from rainbowcards.family.limits import MAX_FILE_BYTES, MEGABYTE, check_count
 from rainbowcards.family.merging import Contents
 from rainbowcards.tables.refusals import RefusedError
@@ -21,7 +21,7 @@ ItemT = TypeVar("ItemT", bound=Item)
 
 KIND = "rainbowcards family"
 FORMAT = 2
-PARTS = {"players": "player", "decks": "deck", "pictures": "picture"}
+PARTS = {"players": "player", "decks": "deck", "pictures": "picture", "discoveries": "discovery"}
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False).encode
 
@@ -37,6 +37,7 @@ def as_file(contents: Contents) -> bytes:
         "players": [player.model_dump() for player in sorted(contents.players, key=lambda player: player.id)],
         "decks": [deck.model_dump() for deck in sorted(contents.decks, key=lambda deck: deck.id)],
         "pictures": pictures,
+        "discoveries": [found.model_dump(include={"game", "name"}) for found in contents.discoveries],
     }
     return to_json({"kind": KIND, "format": FORMAT, "checksum": checksum(parts), **parts})
 
@@ -59,10 +60,11 @@ def read_file(content: bytes) -> Contents:
         raise damaged("it has no format")
     if version > FORMAT:
         raise RefusedError("newer-file", "the file is from a newer rainbowcards; update this one to open it")
-    if whole.keys() != PARTS.keys() or not all(isinstance(part, list) for part in whole.values()):
+    parts = {"discoveries": [], **whole}
+    if parts.keys() != PARTS.keys() or not all(isinstance(part, list) for part in parts.values()):
         raise damaged(f"it must have the lists {', '.join(PARTS)}, and no more")
     for part, kind in PARTS.items():
-        check_count(kind, len(whole[part]))
+        check_count(kind, len(parts[part]))
     if stated != checksum(whole):
         raise damaged("it has changed since it was saved")
 
@@ -73,7 +75,7 @@ def read_file(content: bytes) -> Contents:
     # A picture is stored as the file has it, so it takes the same room here as on the device that saved it.
     keys = (picture.key for picture in _items(whole, "pictures", Picture))
     pictures = {key: to_json(values).decode() for key, values in zip(keys, whole["pictures"], strict=True)}
-    return Contents(players, decks, pictures)
+    return Contents(players, decks, pictures, list(_items(parts, "discoveries", Found)))
 
 
 def checksum(parts: Mapping[str, Iterable[object]]) -> str:

@@ -144,6 +144,8 @@ class Picture(Item):
     record: dict[str, Any]
     seats: Annotated[list[PictureSeat], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     winners: list[SeatNumber]  # none if all lost together
+    look: Annotated[int, Field(ge=0, lt=10**9)] | None = None  # none before format 2
+    discovery: Annotated[str, Field(max_length=32)] | None = None  # the name of the one that the game brought
 
     @model_validator(mode="before")
     @classmethod
@@ -170,6 +172,24 @@ class Picture(Item):
     @property
     def key(self) -> str:
         return f"picture/{self.played:010}-{self.id}"
+
+
+class Found(Item):
+    """A discovery that the device has."""
+
+    game: GameName
+    name: str
+    visit: Annotated[int, Field(ge=0, lt=10**9)] = 0  # which of the device's finished games brought it last
+
+    @model_validator(mode="after")
+    def _is_one_of_the_games(self) -> Self:
+        if not catalog.discovery(self.game, self.name):
+            raise ValueError("not one of the game's discoveries")
+        return self
+
+    @property
+    def key(self) -> str:
+        return f"discovery/{self.game}/{self.name}"
 
 
 class Usage(Item):

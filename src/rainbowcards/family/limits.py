@@ -7,7 +7,8 @@ MEGABYTE = 1024 * 1024
 MAX_FAMILY_PLAYERS = 40
 MAX_DECKS = 20
 MAX_PICTURES = 5000
-MOST = {"player": MAX_FAMILY_PLAYERS, "deck": MAX_DECKS, "picture": MAX_PICTURES}
+MAX_DISCOVERIES = 1000  # far more than the games have, so it only bounds a file
+MOST = {"player": MAX_FAMILY_PLAYERS, "deck": MAX_DECKS, "picture": MAX_PICTURES, "discovery": MAX_DISCOVERIES}
 
 # Twice what 5,000 whole games of Rainbow for four take. With the rest, it is under the 100 MB that a tunnel passes.
 MAX_ALBUM_BYTES = 90 * MEGABYTE
@@ -24,7 +25,8 @@ def album_holds(pictures: int, size: int) -> bool:
 
 def check_count(kind: str, count: int) -> None:
     if count > MOST[kind]:
-        raise RefusedError("no-room", f"a device keeps at most {MOST[kind]:,} {kind}s, and this would make {count:,}")
+        plural = "discoveries" if kind == "discovery" else f"{kind}s"
+        raise RefusedError("no-room", f"a device keeps at most {MOST[kind]:,} {plural}, and this would make {count:,}")
 
 
 def check_album_bytes(size: int) -> None:

@@ -1,12 +1,13 @@
-"""Adding another device's players, decks and pictures to a family. Nothing of its own changes, and no clock counts."""
+"""Adding another device's players, decks and album to a family. Nothing of its own changes, and no clock counts."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from rainbowcards.family.discoveries import add_discoveries
 from rainbowcards.family.family import Change, Family
-from rainbowcards.family.items import MAX_ALIASES, MAX_BEATEN, NamedDeck, Player, new_id, picture_id
+from rainbowcards.family.items import MAX_ALIASES, MAX_BEATEN, Found, NamedDeck, Player, new_id, picture_id
 from rainbowcards.family.players import recognise
 from rainbowcards.tables.seat_requests import MAX_NAME
 
@@ -21,6 +22,7 @@ class Contents:
     players: Sequence[Player]
     decks: Sequence[NamedDeck]
     pictures: Mapping[str, str]
+    discoveries: Sequence[Found]
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,8 @@ class Added:
 
 
 async def contents_of(family: Family) -> Contents:
-    return Contents(await family.players(), await family.decks(), await family.store.read(family.owner, "picture/"))
+    pictures = await family.store.read(family.owner, "picture/")
+    return Contents(await family.players(), await family.decks(), pictures, await family.discoveries())
 
 
 async def copy_family(source: Family, target: Family) -> Added:
@@ -59,6 +62,7 @@ async def merge(family: Family, change: Change, contents: Contents) -> Added:
     change.put |= {f"player/{id_}": player for id_, player in players.items() if player != ours.get(id_)}
     change.put |= {f"deck/{deck.id}": deck for deck in decks}
     change.put |= {key: contents.pictures[key] for key in pictures.values()}
+    await add_discoveries(family, change, contents.discoveries)
     new = [player for id_, player in players.items() if id_ not in ours]
     completed = [players[id_] for id_, player in ours.items() if _shown(players[id_]) != _shown(player)]
     return Added(new, completed, decks, len(pictures))

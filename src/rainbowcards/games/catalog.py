@@ -15,6 +15,7 @@ from rainbowcards.locale import LANGUAGES
 
 # The functions import the engine themselves, so that the command line's help does not wait for NumPy.
 if TYPE_CHECKING:
+    from rainbowcards.art.discoveries import Discovery
     from rainbowcards.art.sprites import Art
     from rainbowcards.engine.game import Game
     from rainbowcards.engine.ruleset import Ruleset
@@ -62,6 +63,11 @@ def parts(game: str) -> Parts:
 
 def ruleset(game: str) -> "Ruleset":
     return parts(game).rules()
+
+
+def discovery(game: str, name: str | None) -> "Discovery | None":
+    collection = parts(game).art().collection
+    return collection.by_name.get(name) if collection and name else None
 
 
 @cache

@@ -140,6 +140,8 @@ class Pictured(Stored):
     played: int  # seconds since 1970
     id: str
     waiting: tuple[str, ...] = ()  # the browsers whose albums have no room for it
+    look: int | None = None  # none for a game that ended under an earlier release
+    discoveries: dict[str, str] = {}  # the name of what it brought each browser
 
 
 class Undone(Stored):

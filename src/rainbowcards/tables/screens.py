@@ -73,6 +73,8 @@ class Screen:
     final_views: tuple[View, ...] = ()  # each seat's, once the game is won and its record is open to all
     reactions: tuple[Reaction, ...] = ()  # sent since this seat's last move; onlookers get none
     pictured: Pictured | None = None  # once the game is over, for a device that played it
+    look: int | None = None  # how this game's characters and scenery look
+    discovery: str | None = None  # the name of what the game brought this device
     is_album_full: bool = False  # whether this device's album had no room for that picture
     waiting_pictures: int = 0  # for the host, the games here that some album has had no room for
     to_move: int | None = None  # None unless the game is on
@@ -92,6 +94,7 @@ class Screen:
 class FinishedGame:
     record: Record
     seats: tuple[SeatOnScreen, ...]  # who played it
+    look: int | None
 
 
 def screen_of(table: Table, device: int | None, present: Container[int]) -> Screen:
@@ -138,6 +141,8 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         final_views=tuple(map(play.view, range(len(table.seats)))) if play and table.status == "over" else (),
         reactions=table.reactions.since(told_up_to) if table.seats.of(device) else (),
         pictured=pictured if pictured and browser in table.results[-1].played_by else None,
+        look=table.look_in_album(table.game_number) if table.status == "over" else table.look,
+        discovery=pictured.discoveries.get(browser) if pictured and browser else None,
         is_album_full=pictured is not None and browser in pictured.waiting,
         waiting_pictures=sum(bool(each.waiting) for each in table.pictures.values()) if is_host else 0,
         to_move=mover,
@@ -146,7 +151,8 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
 
 
 def finished_game(table: Table, result: Result, device: int | None) -> FinishedGame:
-    return FinishedGame(result.record, _players(table, result, device))
+    look = table.look_in_album(table.results.index(result) + 1)
+    return FinishedGame(result.record, _players(table, result, device), look)
 
 
 def _players(table: Table, result: Result, device: int | None) -> tuple[SeatOnScreen, ...]:

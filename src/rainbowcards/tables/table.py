@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, assert_never
+from zlib import crc32
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.record import Record
@@ -90,6 +91,15 @@ class Table:
         round_ = len(self._earlier_rounds) + 1
         abandoned = self.ended and self.status == "stopped" and not self.is_given_up
         return championship_after(rounds, round_, self.created.prize, len(self.seats), points, abandoned=abandoned)
+
+    @property
+    def look(self) -> int:
+        """The number that picks how the present game's characters and scenery look. The next game has the next."""
+        return crc32(self.code.encode()) % 100_000 + self.game_number
+
+    def look_in_album(self, game_number: int) -> int | None:
+        pictured = self.pictures.get(game_number)
+        return pictured.look if pictured else None
 
     @property
     def tally(self) -> tuple[int, ...]:

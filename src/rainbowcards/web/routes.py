@@ -6,7 +6,7 @@ from rainbowcards.web.api import playing, seating
 from rainbowcards.web.errors import answer_refusals
 from rainbowcards.web.pages import game_files
 from rainbowcards.web.pages.decks import editor
-from rainbowcards.web.pages.family import album, players, settings, start
+from rainbowcards.web.pages.family import album, discoveries, players, settings, start
 from rainbowcards.web.pages.learning import lessons, rules
 from rainbowcards.web.pages.review import routes as review
 from rainbowcards.web.pages.setup import routes as setup
@@ -21,5 +21,19 @@ def add_routes(app: FastAPI, site: Site) -> None:
     # Routes are tried in order, so moves come first.
     for api in (playing, seating):
         app.include_router(api.router)
-    for pages in (stage, lobby, start, setup, review, lessons, rules, settings, game_files, players, album, editor):
+    for pages in (
+        stage,
+        lobby,
+        start,
+        setup,
+        review,
+        lessons,
+        rules,
+        settings,
+        game_files,
+        players,
+        album,
+        discoveries,
+        editor,
+    ):
         app.include_router(pages.router, include_in_schema=False)

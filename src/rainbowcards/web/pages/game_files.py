@@ -19,6 +19,7 @@ MEDIA_TYPES = {".svg": "image/svg+xml", ".css": "text/css"}
 def files() -> dict[str, Callable[[], str]]:
     """What makes each file, by its address."""
     found: dict[str, Callable[[], str]] = {"art/logo.svg": lambda: COMMON.piece("logo").svg()}
+    found["art/spots.css"] = _spots
     for name in (COMMON.name, *catalog.NAMES):
         found[f"art/{name}.svg"] = partial(_sprite_file, name)
     for name, parts in catalog.GAMES.items():
@@ -39,6 +40,11 @@ async def game_styles(request: Request, game: str, name: str) -> Response:
 
 def _sprite_file(name: str) -> str:
     return sprite_named(name).svg()
+
+
+def _spots() -> str:
+    collections = {name: parts.art().collection for name, parts in catalog.GAMES.items()}
+    return "".join(collection.styles(name) for name, collection in collections.items() if collection)
 
 
 @cache

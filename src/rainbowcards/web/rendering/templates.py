@@ -77,6 +77,7 @@ def templates(language: str) -> Environment:
         LANGUAGES=LANGUAGES,
         sprite_named=sprite_named,
         page_of=page_of,
+        collection_of=lambda game: catalog.parts(game).art().collection,
         art=art,
         icon=icon,
         sounds=sounds,

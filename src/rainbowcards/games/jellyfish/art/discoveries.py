@@ -58,4 +58,5 @@ COLLECTION = Collection(
     ),
     draw_scene=album_sea,
     spot=Spot(500, 920, 384),
+    entrance="swims",
 )

@@ -33,12 +33,12 @@ def animation(event: Event) -> Animation:
     return ANIMATIONS.get(event.kind, Animation())
 
 
-def scene_of(board: JellyfishBoard, arms: Sequence[int], playing: bool) -> str:
+def scene_of(board: JellyfishBoard, arms: Sequence[int], playing: bool, look: int | None) -> str:
     """While the game is on, rows end in gaps for the cards that they need. Afterwards, they end in their tips."""
     runs, seats = [(run.start, run.length) for run in board.runs], len(arms)
     if playing:
-        return scene(board.rows, arms, runs=runs, goals=board.goals, tips=[None] * seats)
-    return scene(board.rows, arms, runs=runs, goals=[0] * seats, tips=board.tips)
+        return scene(board.rows, arms, runs=runs, goals=board.goals, tips=[None] * seats, look=look)
+    return scene(board.rows, arms, runs=runs, goals=[0] * seats, tips=board.tips, look=look)
 
 
 PAGE = Page(
@@ -52,7 +52,7 @@ PAGE = Page(
     has_secrets=lambda options: options.get("variant") == "professor",
     has_arms=True,
     sparkling=continuing,
-    story=N_("Explorers! Down here lives a creature that nobody has ever photographed."),
-    last_word=lambda _: N_("The first photograph of it ever, and every explorer helped!"),
+    story=N_("Explorers! A new jellyfish is waiting for its photograph."),
+    last_word=lambda _: N_("What a photograph! Every explorer helped."),
     template_names={"scene": scene, "scene_of": scene_of, "DECK_NAMES": DECK_NAMES},
 )

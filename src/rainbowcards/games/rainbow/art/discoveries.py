@@ -99,4 +99,5 @@ COLLECTION = Collection(
     ),
     draw_scene=album_land,
     spot=Spot(500, 765, 420),
+    entrance="rises",
 )

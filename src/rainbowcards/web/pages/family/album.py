@@ -1,4 +1,4 @@
-"""The album: a picture of each game that this device has finished."""
+"""The album: the discoveries, and a picture of each game that this device has finished."""
 
 from contextlib import suppress
 from functools import partial
@@ -17,6 +17,7 @@ from rainbowcards.games import catalog
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import FinishedGame, SeatOnScreen
 from rainbowcards.web.families import family_of, family_to_change
+from rainbowcards.web.pages.family.discoveries import found_by_game
 from rainbowcards.web.rendering.labels import ROBOTS, labels_of
 from rainbowcards.web.rendering.templates import language_of, page
 from rainbowcards.web.site import site_of
@@ -43,13 +44,18 @@ async def album_page(request: Request, skip: int = 0) -> HTMLResponse:
         skip=skip,
         step=PICTURES_A_PAGE,
         last=last,
+        found=await found_by_game(family),
+        titles={game: catalog.words(game, language_of(request)).title for game in catalog.NAMES},
         is_full=len(names) >= MAX_PICTURES,
     )
 
 
 @router.get("/{name}.svg")
-async def picture_file(request: Request, name: str, outline: bool = False) -> Response:
+async def picture_file(request: Request, name: str, outline: bool = False, discovery: bool = True) -> Response:
+    """The picture's own page asks for it without the discovery, and lays over it one that answers a touch."""
     picture = await family_of(request).picture(name)
+    if not discovery:
+        picture = picture.model_copy(update={"discovery": None})
     svg = await site_of(request).tables.workers.short_jobs(partial(drawn, picture, outline=outline))
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "private, max-age=86400"})
 
@@ -90,7 +96,7 @@ def finished_game(picture: Picture) -> FinishedGame:
         SeatOnScreen("bot" if seat.level else "person", seat.name, seat.avatar, seat.arm, seat.level, mine=seat.mine)
         for seat in picture.seats
     )
-    return FinishedGame(Record.from_dict(picture.record), tuple(seats))
+    return FinishedGame(Record.from_dict(picture.record), tuple(seats), picture.look)
 
 
 def drawn(picture: Picture, *, outline: bool) -> str:
@@ -101,7 +107,8 @@ def drawn(picture: Picture, *, outline: bool) -> str:
         for seat in picture.seats
     ]
     views, arms = [game.view(seat) for seat in range(game.players)], [seat.arm for seat in picture.seats]
-    return catalog.parts(record.game).art().ending(Ending(views, faces, arms, outline=outline))
+    discovery = catalog.discovery(record.game, picture.discovery)
+    return catalog.parts(record.game).art().ending(Ending(views, faces, arms, picture.look, discovery, outline))
 
 
 def _caption(picture: Picture, language: str) -> str:

@@ -129,7 +129,7 @@ async def _chances(request: Request, game: FinishedGame) -> HTMLResponse:
 async def _at_step(request: Request, game: FinishedGame, step: int, look: Callable[[Replay], T]) -> T:
     worker = site_of(request).tables.workers.short_jobs
     start = await checkpoints_of(game.record).before(step, worker)
-    return await worker(lambda: look(Replay(game.record, game.seats, step, start)))
+    return await worker(lambda: look(Replay(game.record, game.seats, step, start, game.look)))
 
 
 def _highlight(replay: Replay, language: str) -> Highlight:

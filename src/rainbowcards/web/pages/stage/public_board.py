@@ -31,6 +31,7 @@ class PublicFacts(NamedTuple):
     arms: tuple[int, ...]
     championship: Championship | None
     final_views: tuple[View, ...]
+    look: int | None
 
 
 class PublicBoard:
@@ -48,6 +49,7 @@ class PublicBoard:
         self.target = view.target if self.playing else None
         self.champions = self.championship.champions if self.championship else ()
         self.winners = self.champions or view.winners
+        self.look = facts.look
         self._final_views = facts.final_views
         self._drawn: dict[Hashable, Markup] = {}
 
@@ -69,10 +71,10 @@ class PublicBoard:
 
     @cached_property
     def ending(self) -> str:
-        """The address of a won game's picture, or nothing."""
+        """The address of a finished game's picture, or nothing. Each device lays its own discovery over it."""
         if not self._final_views:
             return ""
-        drawn = parts(self.view.game).art().ending(Ending(self._final_views, self.labels.pieces, self.arms))
+        drawn = parts(self.view.game).art().ending(Ending(self._final_views, self.labels.pieces, self.arms, self.look))
         return f"data:image/svg+xml;base64,{b64encode(drawn.encode()).decode()}"
 
 
@@ -94,6 +96,7 @@ def public_board(screen: Screen, language: str) -> PublicBoard:
         arms=tuple(seat.arm for seat in screen.seats),
         championship=screen.championship,
         final_views=screen.final_views,
+        look=screen.look,
     )
     if page_of(screen.game).has_secrets(screen.options):
         return PublicBoard(facts._replace(view=screen.view))

@@ -11,8 +11,15 @@ from rainbowcards.tables.screens import Screen, SeatOnScreen
 class Replay:
     """A replay only goes forward, from the deal or from a copy of `start`. `step` is how many moves have been made."""
 
-    def __init__(self, record: Record, seats: Sequence[SeatOnScreen], step: int = 0, start: Game | None = None) -> None:
-        self.record, self.seats = record, tuple(seats)
+    def __init__(
+        self,
+        record: Record,
+        seats: Sequence[SeatOnScreen],
+        step: int = 0,
+        start: Game | None = None,
+        look: int | None = None,
+    ) -> None:
+        self.record, self.seats, self.look = record, tuple(seats), look
         if start:
             self.game = start.copy()
         else:
@@ -59,5 +66,6 @@ class Replay:
             hints=False,
             standing_answers=(),
             championship=None,
+            look=self.look,
             final_views=tuple(map(game.view, range(game.players))) if game.winners else (),
         )

@@ -2,6 +2,7 @@
 
 import { change, explain, request } from "../lib/api.js";
 import { connect } from "../lib/connection.js";
+import "../lib/discovery.js";
 import { startFinale } from "../lib/finale.js";
 import { askAgain } from "../lib/joining.js";
 import { parse, patch } from "../lib/patch.js";

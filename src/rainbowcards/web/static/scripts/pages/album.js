@@ -1,11 +1,14 @@
-// One picture of the album.
+// The album's pages: saving, printing and deleting.
 
 import { download, listen } from "../lib/actions.js";
 import { Refusal, request } from "../lib/api.js";
 
-/** @param {HTMLImageElement} image */
-async function loaded(image) {
-  image.loading = "eager";
+/**
+ * @param {HTMLImageElement} image
+ * @param {string} address
+ */
+async function loaded(image, address) {
+  image.src = address;
   await image.decode().catch(() => {
     throw new Refusal(0, { reason: "offline" });
   });
@@ -14,14 +17,14 @@ async function loaded(image) {
 
 listen({
   async save({ dataset }) {
-    const image = await loaded(document.querySelector("img#picture"));
-    const [width, height] = ["width", "height"].map((name) => Number(image.getAttribute(name)));
+    const shown = document.querySelector("img#picture");
+    const [width, height] = ["width", "height"].map((name) => Number(shown.getAttribute(name)));
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d").drawImage(image, 0, 0, width, height);
+    canvas.getContext("2d").drawImage(await loaded(new Image(width, height), dataset.address), 0, 0, width, height);
     download(await new Promise((resolve) => canvas.toBlob(resolve)), dataset.save);
   },
-  async colourIn() {
-    await loaded(document.querySelector("img#outline"));
+  async colourIn({ dataset }) {
+    await loaded(document.querySelector("img#outline"), dataset.colourIn);
     print();
   },
   async delete({ dataset }) {

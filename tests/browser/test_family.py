@@ -29,6 +29,7 @@ def test_a_childs_game_ends_in_the_album_and_travels_in_the_familys_file(devices
     page.goto("/")
     page.get_by_role("link", name="Album").tap()
     page.locator(".pictures a").tap()
+    page.get_by_role("button", name="For grown-ups").tap()
     with page.expect_download() as png:
         page.get_by_role("button", name="Save the picture").tap()
     with Image.open(png.value.path()) as image:

@@ -86,6 +86,7 @@ def test_pictures_decks_and_the_family_are_saved_opened_and_printed(devices):
 
     page.goto("/album")
     page.locator('a[href^="album/"]').first.tap()
+    page.get_by_role("button", name="For grown-ups").tap()
     assert saved(page, "[data-save]").path().read_bytes().startswith(b"\x89PNG")
     page.evaluate("addEventListener('beforeprint', () => (window.printed = true))")
     page.locator("[data-colour-in]").tap()

@@ -28,11 +28,11 @@ class Skin(NamedTuple):
 SKINS = (
     Skin(JELLY, JELLY_DARK),
     Skin("#c9f7e6", "#8fe0cb"),
-    Skin("#ffe0cc", "#f7b9a1"),
-    Skin("#e6dcff", "#c4b8ee"),
+    Skin("#ffe0cc", "#f9bfaa"),
+    Skin("#e6dcff", "#cabff0"),
     Skin("#fffbe6", "#e8d9ae"),
-    Skin("#e4e9f2", "#aab4c8"),
-    Skin("#e8c9ad", "#bd9478"),
+    Skin("#e4e9f2", "#b4bccb"),
+    Skin("#ecd6c0", "#cdb29c"),
 )
 
 

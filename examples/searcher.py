@@ -25,7 +25,7 @@ class Searcher:
                 game.play(move)
                 while game.seat is not None:
                     game.play(self.playout.choose(game.view(game.seat)))
-                wins[move] += (view.seat in game.winners) / len(game.winners)
+                wins[move] += (view.seat in game.winners) / max(len(game.winners), 1)
         return max(wins, key=wins.get)
 
 

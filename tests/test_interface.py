@@ -34,7 +34,7 @@ MEMBERS = {
     rc.Move: "card target verb",
     rc.Event: "card kind seat target to_dict",
     rc.Record: "chance deck from_dict from_json game load moves options save table to_dict",
-    rc.Simulation: "games moves record seed to_dict turns_a_player unfinished wins_by_bot wins_by_seat",
+    rc.Simulation: "games moves record seed team_wins to_dict turns_a_player unfinished wins_by_bot wins_by_seat",
     Encoding: "action actions axes cards high mask move observe split",
 }
 PUBLIC = [

@@ -94,7 +94,7 @@ def test_a_view_with_no_move_is_refused(name):
             bot.choose(view)
 
 
-@pytest.mark.parametrize("level", ["beginner", "rascal", "Expert", None, np.int64(2)])
+@pytest.mark.parametrize("level", ["keen", "rascal", "Expert", None, np.int64(2)])
 def test_only_the_public_levels_can_be_made(name, level):
     with pytest.raises(rc.OptionError, match="is not a level of bot"):
         rc.make_bot(level).choose(rc.new_game(name).view(0))

@@ -16,12 +16,16 @@ class Profile:
     laid_out: Callable
     """(position) -> the cards that are in neither a hand nor the deck."""
     extreme_decks: list[dict[str, int]]
+    house_rules: list[dict[str, int]]
+    """Options that have no default. Each is tried with all others that allow it."""
+    conformance: tuple[str, ...]
 
 
 def jellyfish_laid_out(position):
     view = position.view(None)
     boxed = [event.card for event in view.events if event.kind in ("shark", "discard")]
-    return [card for row in view.board.rows for card in row] + boxed
+    finished = [tentacle.cards for tentacle in view.board.dive.tentacles] if view.board.dive else []
+    return [card for row in (*view.board.rows, *finished) for card in row] + boxed
 
 
 def rainbow_laid_out(position):
@@ -45,6 +49,8 @@ PROFILES = {
             {"blue-purple+school": 240},
             {"red-blue": 6},
         ],
+        house_rules=[{"air": 57, "goal": 3}],
+        conformance=("jellyfish", "together"),
     ),
     "rainbow": Profile(
         private={"deal": ("seat",), "draw": ("seat",), "pick": ("target",)}
@@ -56,21 +62,24 @@ PROFILES = {
             CIRCLE | {"sun": 12, "rain": 11},
             {f"octagon-{number}": 34 for number in range(1, 8)} | {"sun": 1, "rain": 1},
         ],
+        house_rules=[{"sunset": 4}],
+        conformance=("rainbow", "sunset"),
     ),
 }
 
 
 def all_options(game):
-    """Every set of options that the game accepts."""
+    """Every set of options that the game accepts, and the house rules with seat 0 first."""
     own = ruleset(game).options
     for players, *values in product((2, 3, 4), *(option.values for option in own)):
         for first in range(players):
             options = {"players": players, "first": first} | dict(zip((each.name for each in own), values, strict=True))
-            try:
-                ruleset(game).checked_options(options)
-            except rc.OptionError:
-                continue
-            yield options
+            for house in [{}, *(PROFILES[game].house_rules if first == 0 else [])]:
+                try:
+                    ruleset(game).checked_options(options | house)
+                except rc.OptionError:
+                    continue
+                yield options | house
 
 
 def random_deck(game, options, random):

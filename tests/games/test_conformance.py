@@ -5,12 +5,14 @@ import pytest
 import rainbowcards as rc
 from tests.games import recorded
 
+GAMES = ("jellyfish", "rainbow", "goal", "together", "sunset")
+
 
 def cases(name):
     return [pytest.param(case, id=f"{name}-{number}") for number, case in enumerate(recorded.cases(name), start=1)]
 
 
-@pytest.mark.parametrize("case", cases("jellyfish") + cases("rainbow") + cases("goal"))
+@pytest.mark.parametrize("case", [case for name in GAMES for case in cases(name)])
 def test_game_agrees_move_by_move(case):
     record = case["record"]
     game = rc.new_game(record["game"], chance=record["chance"], **record["options"])

@@ -95,7 +95,7 @@ def test_exactly_one_seat_has_moves_until_the_end_and_none_is_listed_twice(name)
             assert {seat: own for seat, own in offered.items() if own} == {game.seat: moves}
             assert game.winners == []
             game.play(random.choice(moves))
-        assert bool(game.winners) == (game.seat is None)
+        assert bool(game.winners) == (game.seat is None) or (start.is_cooperative and game.winners == [])
 
 
 def test_a_view_is_ready_for_json_and_never_changes(name):

@@ -9,6 +9,7 @@ from rainbowcards.games.catalog import NAMES, ruleset, words
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.web.rendering.templates import sprite_named
 from tests.games import recorded
+from tests.games.profiles import PROFILES
 
 PEOPLE = ["Ana", "Ben", "%(name)s <b>", "Dan"]
 every_game_and_language = pytest.mark.parametrize(
@@ -24,12 +25,13 @@ def start(record):
 def examples(name):
     """From the recorded games: a view for each phase and kind of viewer, and every distinct event."""
     views, events = {}, set()
-    for case in recorded.cases(name):
+    for case in (case for file in PROFILES[name].conformance for case in recorded.cases(file)):
         game = start(case["record"])
         for move in [*case["record"]["moves"], None]:
             for seat in (game.seat, None):
                 view = game.view(seat)
-                views[view.phase, seat is None, frozenset(move.verb for move in view.legal_moves())] = view
+                verbs = frozenset(move.verb for move in view.legal_moves())
+                views[view.phase, seat is None, verbs, () if move else tuple(case["covers"])] = view
             if move:
                 game.play(move)
         events |= set(game.view(0).events)
@@ -58,7 +60,7 @@ def test_every_question_is_asked_and_its_moves_have_different_labels(name, langu
     assert {view.phase for view in views} == {*said.QUESTIONS, "over"}
     for view in views:
         assert is_sentence(said.question(view, PEOPLE))
-        assert bool(said.ending(view, PEOPLE)) == bool(view.winners)
+        assert bool(said.ending(view, PEOPLE)) == (view.to_move is None)
         assert len({said.move(move, view, PEOPLE) for move in view.legal_moves()}) == len(view.legal_moves())
 
 
@@ -66,7 +68,7 @@ def test_every_question_is_asked_and_its_moves_have_different_labels(name, langu
 def test_every_card_and_option_has_a_name_of_its_own(name, language):
     said, rules = words(name, language), ruleset(name)
     assert len({said.card(card) for card in rules.deck_names}) == len(rules.deck_names)
-    for option in rules.options:
+    for option in (*rules.options, *rules.house_options):
         assert said.option(option.name)
         assert len({said.option_value(option.name, value) for value in option.values}) == len(option.values)
 

@@ -49,6 +49,8 @@ def seat_badge(view: "View", seat: int, x: float, y: float) -> str:
 def _status(view: "View") -> str:
     if view.to_move is not None:
         return f"Seat {view.to_move} to move ({view.phase})"
+    if not view.winners:
+        return "Lost together"
     return "Won by " + " and ".join(f"seat {seat}" for seat in view.winners)
 
 

@@ -37,5 +37,5 @@ class BuiltInBot:
 
 
 def make_bot(level: str, seed: int | None = None) -> BuiltInBot:
-    """A bot of one of the `LEVELS`, for either game. Two new bots with one seed answer one view alike."""
+    """A bot of one of the `LEVELS`, or `beginner`, for any game. Two new bots with one seed answer one view alike."""
     return BuiltInBot(level_named(level), seed)

@@ -59,7 +59,8 @@ def with_deck(
 
     # A deck that allows only a lower goal is refused or not once the goal is known, when the game is set up.
     goals = ruleset(game).goals
-    read = read_deck_file(game, path, goal=min(goals.values) if goals and (any_goal or "goal" in options) else None)
+    has_own_goal = goals and (any_goal or "goal" in options or str(options.get("variant")) in goals.of_variants)
+    read = read_deck_file(game, path, goal=min(goals.values) if goals and has_own_goal else None)
     for note in read.notes:
         typer.echo(f"{printable(path.name)}: {note}", err=True)
     return read.options | dict(options), read.deck

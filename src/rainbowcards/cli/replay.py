@@ -88,5 +88,7 @@ def _outcome(game: "Game", language: str) -> str:
     _, ngettext = translator(language).gettext, translator(language).ngettext
     if game.seat is not None:
         return _("To move: seat %(seat)d") % {"seat": game.seat}
+    if not game.winners:
+        return _("Winners: none")
     line = ngettext("Winner: seat %(seats)s", "Winners: seats %(seats)s", len(game.winners))
     return line % {"seats": ", ".join(map(str, game.winners))}

@@ -70,7 +70,7 @@ class Game(Generic[BoardT]):
 
     @property
     def winners(self) -> list[int]:
-        """The seats that won, ascending; empty until the end."""
+        """The seats that won, ascending; empty until the end, and after a game that was lost together."""
         return self._position.winners()
 
     @property
@@ -203,6 +203,14 @@ def position_of(game: Game) -> Position:
 def play_legal(game: Game, code: int) -> None:
     """Make a move that is known to be among the position's legal ones, in a game with no scripted chance."""
     game._advance(code)
+
+
+def with_setup(game: Game, setup: Setup) -> Game:
+    """A copy of a game under options that would have changed nothing so far, such as a `sunset` still to come."""
+    twin = game.copy()
+    twin._setup = setup
+    twin._position.change_setup(setup)
+    return twin
 
 
 def sampled(view: View, seed: int | None) -> Game:

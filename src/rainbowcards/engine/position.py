@@ -79,6 +79,13 @@ class Position:
         moves = self.legal_moves() if seat == self.seat else []
         return View(self.setup, seat, copy_of(self.look(viewer)), self.knowledge[ONLOOKER:].tobytes(), moves, witnessed)
 
+    def change_setup(self, setup: Setup) -> None:
+        """Take on the fields in which another set-up's first state differs. No step may have changed or used them."""
+        for name in self.states.dtype.names or ():
+            if not np.array_equal(setup.state[name], self.setup.state[name]):
+                self.states[name] = setup.state[name]
+        self.setup = setup
+
     def bookmark(self) -> tuple[bytes, bytes, int]:
         """A point to `go_back` to, as long as no view is taken in between."""
         return self.states.tobytes(), self.knowledge.tobytes(), len(self.log)

@@ -21,10 +21,12 @@ from rainbowcards.engine.structs import Struct
 Options: TypeAlias = Mapping[str, Any]
 Deck: TypeAlias = Mapping[str, int]
 
+MOST_LISTED = 12  # values in an error; an option with more is a range of numbers
+
 
 @dataclass(frozen=True)
 class Option:
-    """A choice made before a game. The first value is the default."""
+    """A choice made before a game. In `Ruleset.options`, the first value is the default."""
 
     name: str
     values: Sequence[bool | int | str]
@@ -37,9 +39,12 @@ class Option:
             if same_type and value == allowed:
                 return allowed
         names = [str(allowed).lower() for allowed in sorted(self.values)]
-        hint = (
-            f"write {value} without quotes" if isinstance(value, str) and value in names else suggestion(value, names)
-        )
+        if isinstance(value, str) and value in names:
+            hint = f"write {value} without quotes"
+        elif len(names) > MOST_LISTED:
+            hint = f"give a whole number from {names[0]} to {names[-1]}"
+        else:
+            hint = suggestion(value, names)
         raise OptionError(f'option "{self.name}" cannot be {quoted(value)}; {hint}')
 
 
@@ -52,6 +57,7 @@ class Goals:
 
     values: range
     usual: Callable[[int], int]  # (players): the rulebook's
+    of_variants: Mapping[str, int] = field(default_factory=dict)  # in place of that, for a value of `variant`
 
     def checked(self, value: object, players: int) -> int | list[int]:
         option = Option("goal", self.values)
@@ -65,8 +71,12 @@ class Goals:
             )
         return [int(option.checked(goal)) for goal in value]
 
+    def default(self, options: Options) -> int:
+        """Every seat's goal if these options give none."""
+        return self.of_variants.get(options.get("variant", "")) or self.usual(options["players"])
+
     def by_seat(self, options: Options) -> list[int]:
-        goal = options.get("goal", self.usual(options["players"]))
+        goal = options.get("goal", self.default(options))
         return list(goal) if isinstance(goal, list) else [goal] * options["players"]
 
 
@@ -92,6 +102,15 @@ class Ruleset:
 
     goals: Goals | None = None
 
+    # Like `goal`, these are in a game's options and record only if they are given.
+    house_options: tuple[Option, ...] = ()
+
+    # (options): how many turns all seats have between them, or None for no limit
+    most_turns: Callable[[Options], int | None] = lambda options: None
+
+    # (view): the house options that would end the game once every seat has had another turn, or None if none would
+    last_round: Callable[[Any], Options | None] = lambda view: None
+
     # Options that say what the cards look like, and so belong with a deck. Each has the function that checks it.
     deck_options: Mapping[str, Callable[[object], Any]] = field(default_factory=dict)
 
@@ -112,11 +131,12 @@ class Ruleset:
         return self.checked_deck({row["card"]: int(row["count"]) for row in rows})
 
     def checked_options(self, options: Mapping[str, object]) -> Options:
-        """Every option of the game, with defaults for those not given. `goal` and `deck_options` have no default."""
+        """Every option of the game, with defaults for those not given. House rules and `deck_options` have none."""
         players = int(PLAYERS.checked(options.get("players", MIN_PLAYERS)))
         usual = (PLAYERS, Option("first", range(players)), *self.options)
         optional = {"goal": partial(self.goals.checked, players=players)} if self.goals else {}
-        checks: dict[str, Callable[[object], Any]] = {**optional, **self.deck_options}
+        house = {option.name: option.checked for option in self.house_options}
+        checks: dict[str, Callable[[object], Any]] = {**optional, **house, **self.deck_options}
         known = [*(option.name for option in usual), *checks]
         for name in options:
             if name not in known:

@@ -38,6 +38,8 @@ class Setup:
         if rules.goals:
             state.goals[: self.players] = rules.goals.by_seat(self.options)
         rules.prepare(state, self.options, self.deck)
+        self.is_cooperative = bool(state.together)
+        """Whether all seats win together, or else nobody does."""
 
         self.knowledge = rules.knowledge.array(ONLOOKER + 1)
         """What each seat, and last the onlooker, knows at that point."""

@@ -37,6 +37,7 @@ class Public(Struct):
     phase: int
     turns: int  # begun so far
     deck_size: int
+    together: int  # 1 if all seats win as one, or else nobody does
     goals: Annotated[Ints, MAX_PLAYERS]  # what each seat needs to win, in a game that has `Goals`
     hand_sizes: Annotated[Ints, MAX_PLAYERS]
     winners: Annotated[Ints, MAX_PLAYERS]  # 1 or 0 for each seat

@@ -17,6 +17,8 @@ BoardT = TypeVar("BoardT", covariant=True, default=Any)
 
 # As the metadata of a board's field: a view's text has it only if the option `goal` was given.
 ONLY_WITH_GOAL = {"option": "goal"}
+# As the metadata of a board's field that is None without its house rule: `to_dict` then leaves it out.
+HOUSE_RULE = {"is_optional": True}
 
 
 class View(Generic[BoardT]):
@@ -112,7 +114,7 @@ class View(Generic[BoardT]):
 
     @property
     def winners(self) -> list[int]:
-        """The seats that won, ascending; empty until the end."""
+        """The seats that won, ascending; empty until the end, and after a game that was lost together."""
         return [seat for seat, won in enumerate(self._by_seat("winners")) if won]
 
     @property
@@ -196,7 +198,7 @@ class View(Generic[BoardT]):
                 seats[seat][0] += f"{': ' if len(cards) == self.hand_sizes[seat] else ', among them '}{_text(cards)}"
         board: Any = self.board
         for field in fields(board):
-            if field.metadata and field.metadata["option"] not in self.options:
+            if "option" in field.metadata and field.metadata["option"] not in self.options:
                 continue
             label, value = field.name.replace("_", " "), getattr(board, field.name)
             if isinstance(value, tuple) and len(value) == self.players and not isinstance(value[0], int):
@@ -284,9 +286,16 @@ def card_counts(view: View) -> dict[str, CardCounts]:
     }
 
 
+def is_cooperative(view: View) -> bool:
+    """Whether all seats win together, or else nobody does."""
+    return view._setup.is_cooperative
+
+
 def status_line(view: View) -> str:
     if winners := view.winners:
         return f"won by seat{'s' * (len(winners) > 1)} {', '.join(map(str, winners))}"
+    if view.phase == "over":
+        return "lost together"
     return f"{'chance' if view.to_move is None else f'seat {view.to_move}'} to move ({view.phase})"
 
 
@@ -305,7 +314,7 @@ def _text(value: Any) -> str:
     """A part of the board as text, which is empty if there is nothing to tell."""
     if isinstance(value, tuple):
         return " ".join(map(_text, value))
-    if is_dataclass(value) and not isinstance(value, type):
+    if is_dataclass(value) and not isinstance(value, type) and "__str__" not in vars(type(value)):
         parts = asdict(value)
         return ", ".join(f"{name} {part}" for name, part in parts.items()) if any(parts.values()) else ""
     return "" if value is None else str(value)
@@ -316,5 +325,6 @@ def _listed(value: Any) -> Any:
     if isinstance(value, tuple):
         return [item if isinstance(item, str) else _listed(item) for item in value]
     if hasattr(value, "__dataclass_fields__"):
-        return {name: _listed(getattr(value, name)) for name in value.__dataclass_fields__}
+        parts = ((field, getattr(value, field.name)) for field in fields(value))
+        return {field.name: _listed(part) for field, part in parts if part is not None or field.metadata != HOUSE_RULE}
     return value

@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Mapping
 from functools import cache
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,10 @@ SECONDS_A_BOTS_TURN = 2
 
 def minutes(game: str, options: Mapping[str, Any], *, people: int, bots: int = 0, rounds: int = 1) -> int:
     """About how long a table plays with the built-in deck. Raises `OptionError`."""
-    checked = catalog.ruleset(game).checked_options({**options, "players": people + bots})
-    exact = rounds * _median_turns(game)[row_key(game, checked)] * minutes_a_round(people, bots)
+    rules = catalog.ruleset(game)
+    checked = rules.checked_options({**options, "players": people + bots})
+    turns = min(_median_turns(game)[row_key(game, checked)], (rules.most_turns(checked) or inf) / (people + bots))
+    exact = rounds * turns * minutes_a_round(people, bots)
     step = 1 if exact < 10 else 5
     return step * max(1, round(exact / step))
 

@@ -24,6 +24,10 @@ def every_setup(game: str) -> Iterator[dict[str, Any]]:
 
 
 def row(game: str, options: dict[str, Any]) -> str:
+    """A game whose turns are limited gets the most that it can, since `minutes` applies the limit of each set-up."""
+    rules = catalog.ruleset(game)
+    if rules.most_turns(options):
+        options = options | {option.name: option.values[-1] for option in rules.house_options}
     turns = simulate(game, bots="medium", games=GAMES, seed=1, workers=1, **options).turns_a_player()
     return ",".join([*row_key(game, options), f"{turns:.1f}"])
 

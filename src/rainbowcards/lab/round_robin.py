@@ -121,6 +121,8 @@ def tournament(
         raise OptionError(f'the bot "{twice[0]}" is named twice; keep one')
     games, runner = checked_count("games", games, MAX_GAMES), Runner(workers, scheduler, progress)
     setting = experiment(game, options, deck=deck, rotate=True, seed=seed, max_moves=max_moves)
+    if setting.setup.is_cooperative:
+        raise OptionError("a tournament needs bots that play against each other; to measure a team, use simulate")
 
     # An odd number of seats gives one bot more of them, so each has the majority in half of the games.
     counts = [games] if setting.players % 2 == 0 else [(games + 1) // 2, games // 2]

@@ -13,7 +13,7 @@ from rainbowcards.lab.experiment import Experiment, experiment
 from rainbowcards.lab.intervals import percent, share
 from rainbowcards.lab.playing import StopFlag, play_in_python
 from rainbowcards.lab.running import Runner, StoppedEarly
-from rainbowcards.lab.tally import WHOLE_WIN, Measure, Tally
+from rainbowcards.lab.tally import WHOLE_WIN, Measure, Tally, unit
 
 
 class Simulation:
@@ -46,12 +46,17 @@ class Simulation:
     @property
     def wins_by_seat(self) -> list[float]:
         """How many games each seat won. A shared win is split."""
-        return [self._tally[measure].total / WHOLE_WIN for measure in self._seats()]
+        return [self._won(measure) for measure in self._seats()]
 
     @property
     def wins_by_bot(self) -> list[float]:
         """How many games each of `bots` won, wherever it sat. Without `rotate`, this is `wins_by_seat`."""
-        return [self._tally[Measure("bot", bot)].total / WHOLE_WIN for bot in range(self._experiment.players)]
+        return [self._won(Measure("bot", bot)) for bot in range(self._experiment.players)]
+
+    @property
+    def team_wins(self) -> int | None:
+        """How many games all seats won together; None if they play against each other."""
+        return self._tally["team"].total if self._experiment.setup.is_cooperative else None
 
     def turns_a_player(self, quantile: float = 0.5) -> float:
         """The length that this share of the games does not exceed. An unfinished game counts as far as it got."""
@@ -73,6 +78,7 @@ class Simulation:
             "moves": self.moves,
             "wins_by_seat": self.wins_by_seat,
             "wins_by_bot": self.wins_by_bot,
+            **({} if self.team_wins is None else {"team_wins": self.team_wins}),
             "turns_a_player": {"median": self.turns_a_player(), "p95": self.turns_a_player(0.95)},
         }
 
@@ -95,6 +101,10 @@ class Simulation:
             lines.append(f"No game ended within {plan.max_moves:,} moves.")
         return "\n".join(lines)
 
+    def _won(self, measure: Measure) -> float:
+        team_wins = self.team_wins
+        return self._tally[measure].total / WHOLE_WIN if team_wins is None else team_wins / self._experiment.players
+
     def _seats(self) -> list[Measure]:
         first, players = self._experiment.options["first"], self._experiment.players
         return [Measure("seat", (seat - first) % players) for seat in range(players)]
@@ -107,8 +117,10 @@ class Simulation:
         ]
         if plan.rotate:
             rows += [(f"bot {index}, {bot.name}", Measure("bot", index)) for index, bot in enumerate(plan.bots)]
+        if plan.setup.is_cooperative:
+            rows = [(f"the team of {', '.join(bot.name for bot in plan.bots)}", Measure("team"))]
         width = max(len(label) for label, _ in rows)
-        shares = ((label, share(self._tally[measure], WHOLE_WIN)) for label, measure in rows)
+        shares = ((label, share(self._tally[measure], unit(plan, measure))) for label, measure in rows)
         return [
             f"  {label:{width}}  {percent(won.value):>6}  ({percent(won.low)} to {percent(won.high)})"
             for label, won in shares

@@ -121,14 +121,19 @@ def _measured(
     yield Measure("moves"), outcomes[MOVES], always
     yield Measure("turns"), outcomes[TURNS], always
     yield Measure("unfinished"), always - finished, always
+    metrics = catalog.parts(experiment.game).metrics()
+    possible = metrics.possible_endings
+    for ending in possible(experiment.options) if possible else range(len(metrics.endings)):
+        yield Measure("ending", ending), (outcomes[ENDING] == ending).astype(np.int64), finished
+    if experiment.setup.is_cooperative:
+        yield Measure("team"), (winners != 0).astype(np.int64), finished
+        return
     for order in range(players):
         yield Measure("seat", order), _PARTS_WON[(experiment.options["first"] + order) % players][winners], finished
     shifts = np.arange(first_game, first_game + len(winners)) % players if experiment.rotate else 0
     unrotated = (winners | winners << players) >> shifts & (1 << players) - 1
     for bot in range(players):
         yield Measure("bot", bot), _PARTS_WON[bot][unrotated], finished
-    for ending in range(len(catalog.parts(experiment.game).metrics().endings)):
-        yield Measure("ending", ending), (outcomes[ENDING] == ending).astype(np.int64), finished
     led = finished * (leader != NOBODY)
     yield Measure("leader loses"), led * (WHOLE_WIN - _PARTS_WON[leader, winners]), led
 

@@ -55,7 +55,8 @@ def _change(
     game: str, name: str, options: Options, deck: Deck, is_card: bool
 ) -> tuple[str, bool, Callable[[Any], tuple[Options, Deck]]]:
     rules, groups = catalog.ruleset(game), catalog.parts(game).metrics().groups
-    option_names = ["players", "first", *(option.name for option in rules.options), *["goal"] * bool(rules.goals)]
+    own = (option.name for option in (*rules.options, *rules.house_options))
+    option_names = ["players", "first", *own, *["goal"] * bool(rules.goals)]
     if (option := str(name).replace("-", "_")) in option_names and not is_card:
         if option in options:
             raise OptionError(f'"{option}" is both varied and set; leave out the setting')

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.state import Public
 
 
@@ -21,6 +22,9 @@ class Metrics:
 
     # Kinds of card whose number a sweep can vary: each card of the kind, and the plain card that it is swapped with.
     groups: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    # (options): the `endings` that such a game can have, if it cannot have them all
+    possible_endings: Callable[[Options], range] | None = None
 
 
 @jit

@@ -186,9 +186,10 @@ class Words(ABC):
 
     def ending(self, view: "View", names: Sequence[str], *, by_name: bool = False) -> str:
         """Who won, and why. It is empty until the game is over. With `by_name`, the viewer is not called "you"."""
-        if not view.winners:
+        if view.phase != "over":
             return ""
-        return f"{self.cheer(view.winners, names, None if by_name else view.seat)} {self._reason_for_ending(view)}"
+        cheer = self.with_options(view.options).cheer(view.winners, names, None if by_name else view.seat)
+        return f"{cheer} {self._reason_for_ending(view)}"
 
     def cheer(self, winners: Sequence[int], names: Sequence[str], viewer: int | None) -> str:
         """Who won a game or a championship."""

@@ -1,6 +1,7 @@
 """What the lab asks of Rainbow: who is ahead, how a game ended, and which cards are worth a closer look."""
 
 from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.state import NO_CARD, NOBODY, VERB
 from rainbowcards.games.rainbow.rules.cards import is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.state import State, Verb
@@ -16,11 +17,16 @@ ENDINGS = (
     "The last card comes in the winner's rain",
     "The last card comes in another player's turn",
     "A whole rainbow is dealt",
+    "The sun sets, and the nearest rainbow wins",
 )
-DRAWN, TAKEN, STOLEN, RAINED, HANDED, DEALT = range(len(ENDINGS))
+DRAWN, TAKEN, STOLEN, RAINED, HANDED, DEALT, SUNSET = range(len(ENDINGS))
 
 # For each experiment, what becomes of a card: another card, or None to take it out.
 CARD_EXPERIMENTS: dict[str, dict[str, str | None]] = {"Suns taken out": {"sun": None}, "Rain taken out": {"rain": None}}
+
+
+def possible_endings(options: Options) -> range:
+    return range(len(ENDINGS) if "sunset" in options else SUNSET)
 
 
 @jit
@@ -39,6 +45,8 @@ def progress(state: State, seat: int) -> int:
 def ending(state: State, opener: int, opening: int) -> int:
     """One of the `ENDINGS`. The last turn began with the move `opening` by the seat `opener`."""
     verb = opening // VERB
+    if state.has_sun_set:
+        return SUNSET
     if opener == NOBODY:
         return DEALT
     if not state.winners[opener]:
@@ -50,4 +58,4 @@ def ending(state: State, opener: int, opening: int) -> int:
     return STOLEN if verb == Verb.STEAL else RAINED
 
 
-METRICS = Metrics(EARLY_ROUNDS, LEAD, ENDINGS, CARD_EXPERIMENTS, progress, ending)
+METRICS = Metrics(EARLY_ROUNDS, LEAD, ENDINGS, CARD_EXPERIMENTS, progress, ending, possible_endings=possible_endings)

@@ -8,7 +8,7 @@ from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES, sequences
-from rainbowcards.games.rainbow.text.words import SHAPES
+from rainbowcards.games.rainbow.text.words import SHAPES, until_sunset
 from rainbowcards.parts.terminal import Paint, TerminalArt, padded
 from rainbowcards.parts.words import Words
 
@@ -28,16 +28,23 @@ def board(view: View[RainbowBoard], words: Words, names: Sequence[str], paint: P
     yield ngettext("%(num)d card in the deck", "%(num)d cards in the deck", view.deck_size) % {"num": view.deck_size}
     if top := view.board.top_discard:
         yield _("On the discard pile: %(card)s") % {"card": f"{card(top, paint, view.options)} {words.card(top)}"}
-    for name, shape, goal in zip(names, view.board.rainbows, view.board.goals, strict=True):
+    sunset = view.board.sunset
+    for seat, (name, shape, goal) in enumerate(zip(names, view.board.rainbows, view.board.goals, strict=True)):
         player = paint.styled(name, "bold")
-        if shape and goal == RAINBOW_LENGTH:
+        if sunset and sunset.hands:
+            gap = sunset.hands[seat].gap
+            yield f"{player}: " + ngettext("%(num)d card is missing.", "%(num)d cards are missing.", gap) % {"num": gap}
+            yield from _hand(Counter(sunset.hands[seat].cards), words, paint, view.options)
+        elif shape and goal == RAINBOW_LENGTH:
             yield f"{player}:"
             yield from _hand(Counter(_cards_of(shape)), words, paint, view.options)
         elif shape:  # the view does not say which of its cards they are
             yield f"{player}: {words.gettext(SHAPES[shape])}. {_('A whole rainbow!')}"
         elif "goal" in view.options:
             yield f"{player}: " + _("a goal of %(goal)d") % {"goal": goal}
-    if view.seat is not None:
+    if sunset and view.to_move is not None:
+        yield until_sunset(view, words)
+    if view.seat is not None and not (sunset and sunset.hands):
         yield f"{_('Your cards')}:"
         yield from _hand(Counter(view.hand), words, paint, view.options)
 

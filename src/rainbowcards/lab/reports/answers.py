@@ -17,7 +17,7 @@ LENGTH_METHOD = (
     f"Minutes are the set-up page's estimate, at {SECONDS_A_PERSONS_TURN} seconds for a person's turn."
 )
 SMALL_EDGE = 0.02  # of the wins: players would not notice it
-PLOTTED = (Measure("turns"), Measure("seat"), Measure("leader loses"))
+PLOTTED = (Measure("turns"), Measure("seat"), Measure("team"), Measure("leader loses"))
 CARD_MEASURES = (*PLOTTED, Measure("ending"), Measure("unfinished"))
 
 
@@ -44,6 +44,26 @@ def fairness(result: Result) -> Section:
         f"within {100 * SMALL_EDGE:.0f} points of a fair share.",
         seats,
         plots=[bars(seats, "Share of finished games", ("fair share", fair))],
+    )
+
+
+def team(base: Result, challenges: Mapping[str, Result]) -> Section:
+    """In place of fairness, luck and the early leader, in a game that all seats win or lose together."""
+    question, won = "How often does the team win?", Measure("team")
+    if not base.tally[won].games:
+        return Section("team", question, NONE_FINISHED)
+    usual = base.figure(won)
+    others = {name: result.figure(won) for name, result in challenges.items() if result.tally[won].games}
+    figures = [usual, *(replace(wins, label=f"{wins.label}, with one {name} player") for name, wins in others.items())]
+    return Section(
+        "team",
+        question,
+        f"About {round(100 * usual.estimate.value)} times in 100.",
+        f"The team wins {usual} of the finished games.{goals_in_words(base)}"
+        + "".join(f" With one {name} player, it wins {wins}." for name, wins in others.items()),
+        "Each challenger replaces the first bot, and takes every seat in turn.",
+        figures,
+        plots=[bars(figures, "Share of finished games")],
     )
 
 

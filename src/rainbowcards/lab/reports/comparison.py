@@ -18,6 +18,7 @@ from rainbowcards.lab.tally import Measure, Tally
 from rainbowcards.locale import listed
 
 QUESTIONS = {
+    "team": ("Does the team fare differently?", ("team",)),
     "bots": ("Do the bots fare differently?", ("bot",)),
     "seats": ("Which is fairer?", ("gap", "seat")),
     "length": ("Which is shorter?", ("turns", "moves", "minutes", "unfinished")),
@@ -35,9 +36,9 @@ METHODS = {
 
 
 def runs(a: Experiment, b: Experiment) -> list[list[Experiment]]:
-    """The two sides; and then, if their games differ, both with a weak player, to measure luck."""
+    """The two sides; and then, if their games differ and have losers, both with a weak player, to measure luck."""
     sides = [replace(side, rotate=True) for side in (a, b)]
-    if (a.options, a.deck) == (b.options, b.deck):
+    if (a.options, a.deck) == (b.options, b.deck) or a.setup.is_cooperative or b.setup.is_cooperative:
         return [sides]
     bots = tuple(map(named_bot, [WEAK, *[ORDINARY] * (a.players - 1)]))
     return [sides, [replace(side, bots=bots) for side in sides]]
@@ -112,6 +113,8 @@ def _verdicts(found: Mapping[Measure, Difference]) -> dict[str, str]:
     """For each section in which it surely differs, what B is."""
     real = {measure.topic: one for measure, one in found.items() if one.verdict is Verdict.REAL}
     verdicts = {}
+    if wins := real.get("team"):
+        verdicts["team"] = "easier" if wins.estimate.value > 0 else "harder"
     if gap := real.get(GAP.topic):
         verdicts["seats"] = "fairer" if gap.estimate.value < 0 else "less fair"
     if turns := real.get("turns"):

@@ -146,6 +146,7 @@ class Result(NamedTuple):
             "turns": "Turns a player, on average",
             "moves": "Moves a game, on average",
             "unfinished": "Unfinished games",
+            "team": "Wins of the team",
             "leader loses": "The early leader loses",
         }[measure.topic]
 

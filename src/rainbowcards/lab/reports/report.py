@@ -78,15 +78,18 @@ def report(plan: Study, runner: Runner, deck_name: str | None = None) -> Documen
         {name: Result(experiment, tally) for (name, experiment), tally in zip(named.items(), others, strict=False)}
         for named in (plan.changed_decks, plan.challenges)
     )
-    sections = [
-        answers.fairness(base),
-        *([answers.bots(base)] if plan.base.is_mixed else []),
-        answers.length(base),
-        answers.endings(base),
-        answers.skill(base, challenges),
-        answers.early_leader(base),
-        answers.cards(base, decks),
-    ]
+    if plan.base.setup.is_cooperative:
+        sections = [answers.team(base, challenges), answers.length(base), answers.endings(base)]
+    else:
+        sections = [
+            answers.fairness(base),
+            *([answers.bots(base)] if plan.base.is_mixed else []),
+            answers.length(base),
+            answers.endings(base),
+            answers.skill(base, challenges),
+            answers.early_leader(base),
+        ]
+    sections.append(answers.cards(base, decks))
     setting = [
         "; ".join(described(plan.base, deck_name).values()),
         games_played(base.tally.games, plan.base, interrupted),

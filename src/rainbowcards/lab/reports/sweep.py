@@ -30,9 +30,13 @@ def sweep(series: Series, games: int, runner: Runner, deck_name: str | None = No
     setting = described(replace(first, deck=dict(series.deck)), deck_name)
     if series.is_option:
         del setting[series.name]
-    sections = [_wins(series, points, "seat"), _length(series, points)]
-    if first.rotate and first.is_mixed:
-        sections.append(_wins(series, points, "bot"))
+    are_teams = {each.setup.is_cooperative for each in series.experiments}
+    sections = [
+        *([_wins(series, points, "seat")] if False in are_teams else []),
+        *([_team_wins(series, points)] if True in are_teams else []),
+        _length(series, points),
+        *([_wins(series, points, "bot")] if False in are_teams and first.rotate and first.is_mixed else []),
+    ]
     simulations = (Simulation(*result).to_dict() for result in points.values())
     return Document(
         "sweep",
@@ -76,6 +80,25 @@ def _wins(series: Series, points: Mapping[str, Result], topic: str) -> Section:
     )
 
 
+def _team_wins(series: Series, points: Mapping[str, Result]) -> Section:
+    question, columns = "How often does the team win?", ["The team wins"]
+    rows = {value: result.figures("team") for value, result in points.items()}
+    wins = {value: row[0] for value, row in rows.items() if row}
+    if not wins:
+        return Section("team", question, NONE_FINISHED)
+    ends = dict.fromkeys(pick(wins, key=lambda value: wins[value].estimate.value) for pick in (min, max))
+    answer = " to ".join(f"{wins[value].value} with {series.name}={value}" for value in ends)
+    return Section(
+        "team",
+        question,
+        f"{'From ' * (len(ends) > 1)}{answer}.",
+        "",
+        "Wins are shares of the finished games.",
+        plots=[_curves(series, columns, rows, "Share of wins")],
+        grid=Grid(series.name, columns, rows),
+    )
+
+
 def _fairest(name: str, points: Mapping[str, Result]) -> tuple[str, str]:
     """Only what is surely less fair than the fairest is left out of the answer."""
     gaps = {value: result.gap() for value, result in points.items()}
@@ -98,6 +121,7 @@ def _length(series: Series, points: Mapping[str, Result]) -> Section:
     rows = {
         value: [one.minutes(), *one.figures("turns"), *one.figures("leader loses")] for value, one in points.items()
     }
+    columns = columns[: max(map(len, rows.values()))]
     short, long = (pick(rows, key=lambda value: rows[value][0].estimate.value) for pick in (min, max))
     ends = [in_minutes(rows[value][0]) for value in (short, long)]
     answer = f"From {ends[0]} with {series.name}={short} to {ends[1]} with {series.name}={long}."

@@ -23,6 +23,7 @@ class Evaluation(Inputs):
     holds: Annotated[Floats, MAX_PLAYERS]  # a card, or NO_CARD
     had: Annotated[Floats, MAX_PLAYERS]
     runs_after: Annotated[Floats, MAX_PLAYERS, COLOUR_COUNT]  # some move
+    runs_before: Annotated[Floats, COLOUR_COUNT]  # the viewer's real ones, while `runs` supposes a move
 
 
 @jit

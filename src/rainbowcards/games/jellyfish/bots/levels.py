@@ -7,6 +7,7 @@ from rainbowcards.engine.structs import Ints
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation, read_rows, runs_with, wins_at_once
 from rainbowcards.games.jellyfish.bots.inputs import describe
 from rainbowcards.games.jellyfish.bots.simple import rate_kindly, rate_plainly, rate_roughly
+from rainbowcards.games.jellyfish.bots.teammate import rate_for_the_team
 from rainbowcards.games.jellyfish.rules.state import Phase
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 from rainbowcards.parts.bots.levels import Level
@@ -25,6 +26,9 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
     evaluation = scratch[0]
     if count == 1 or (level == Level.BEGINNER and below(generator, 3) == 0):
         return int(moves[below(generator, count)])
+    if knowledge.together and level != Level.BEGINNER and knowledge.phase != Phase.FINISH:
+        _rate_together(knowledge, moves, count, evaluation)
+        return int(moves[best_rated(evaluation, count, generator)])
     is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
     if is_learned and knowledge.phase != Phase.FINISH:
         describe(knowledge, moves, count, evaluation)
@@ -32,6 +36,15 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
     else:
         _rate_by_rule(level, knowledge, moves, count, evaluation)
     return int(moves[best_rated(evaluation, count, generator)])
+
+
+@jit
+def _rate_together(knowledge: Knowledge, moves: Ints, count: int, evaluation: Evaluation) -> None:
+    read_rows(knowledge, False, evaluation)
+    for index in range(count):
+        card = moves[index] % VERB
+        finishes = wins_at_once(knowledge, evaluation, card)
+        evaluation.ratings[index] = rate_for_the_team(knowledge, evaluation, card) + WIN * finishes
 
 
 @jit

@@ -7,6 +7,7 @@ from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.bots.evaluation import Evaluation
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
+from rainbowcards.games.jellyfish.rules.state import TENTACLES_TO_FINISH
 from rainbowcards.locale import N_
 from rainbowcards.parts.bots.tactics import Reasons
 from rainbowcards.parts.words import Words
@@ -37,14 +38,20 @@ def run_at_the_end(row: Sequence[str]) -> int:
 class JellyfishReasons(Reasons):
     def __init__(self, view: View[JellyfishBoard], evaluation: Evaluation, words: Words, names: Sequence[str]) -> None:
         self.view, self.names, self.words = view, names, words
-        self.me = view.turn
+        self.me, self.dive = view.turn, view.board.dive
+        self.following = (self.me + 1) % view.players
 
     def reason(self, move: Move) -> str:
+        if move.verb == "finish" and self.dive:
+            is_last = len(self.dive.tentacles) + 1 == TENTACLES_TO_FINISH
+            return self._say(N_("Put on the last tip, and everyone wins!") if is_last else N_("Put on a tip!"))
         if move.verb == "finish":
             return self._say(N_("Put on the tip, and you win!"))
         if move.target is not None:
             return self._shark(move.target) if move.verb == "shark" else self._school(move.target)
         card = str(move.card)
+        if move.verb == "pass" and self.dive:
+            return self._share(card)
         return self._place(card) if move.verb == "place" else self._let_go(card, move.verb == "pass")
 
     def _place(self, card: str) -> str:
@@ -55,14 +62,16 @@ class JellyfishReasons(Reasons):
             return " ".join([self._say(N_("This gives up your run.")), *said, *self._in_return(card)])
         if said and length < self._longest(self.me):
             said.insert(0, self._say(N_("No card carries on your longest run.")))
-        if is_finished and self.view.options["variant"] == "standard":
+        if is_finished and self.dive:
+            said.append(self._say(N_("That finishes a tentacle!")))
+        elif is_finished and self.view.options["variant"] == "standard":
             said.append(self._say(N_("You win!")))
         elif is_finished:
             said.append(self._say(N_("If they last until your next turn, you win!")))
         elif meeting := self._encounter(card):
             said.append(self._say(meeting))
         elif not self._fits(self.me, card):
-            said = [*(said or [self._fresh_start(card, length)]), *self._denial(card)]
+            said = [*(said or [self._fresh_start(card, length)]), *self._for_the_next_seat(card)]
         return " ".join(said or [self._fresh_start(card, length)])
 
     def _gives_up_run(self, card: str) -> bool:
@@ -72,7 +81,7 @@ class JellyfishReasons(Reasons):
     def _in_return(self, card: str) -> list[str]:
         if meeting := self._encounter(card):
             return [self._say(meeting)]
-        return self._denial(card) or [self._say(N_("Another colour seems to have the better chance."))]
+        return self._for_the_next_seat(card) or [self._say(N_("Another colour seems to have the better chance."))]
 
     def _in_a_row(self, count: int, colour: str) -> str:
         ngettext = self.words.ngettext
@@ -88,9 +97,9 @@ class JellyfishReasons(Reasons):
 
     def _encounter(self, card: str) -> str | None:
         has_prey = any(row for seat, row in enumerate(self.view.board.rows) if seat != self.me)
-        if encounter(card) == "shark" and has_prey:
+        if encounter(card) == "shark" and has_prey and not self.dive:
             return N_("The shark nibbles a card off another row.")
-        if encounter(card) == "school" and self.view.deck_size:
+        if encounter(card) == "school" and self.view.deck_size and not self.dive:
             return N_("The fish make someone swap a card.")
         if encounter(card) == "rare" and self.view.deck_size:
             return N_("The rare specimen lets you add one more card.")
@@ -106,13 +115,35 @@ class JellyfishReasons(Reasons):
             return self._say(N_("This starts a run, and you have another card to go with it."))
         return self._say(N_("This starts a new run."))
 
-    def _denial(self, card: str) -> list[str]:
-        following = (self.me + 1) % self.view.players
-        helps = self._longest(following) > 1 and self._fits(following, card) and card not in self._without(card)
+    def _for_the_next_seat(self, card: str) -> list[str]:
+        """What a placement does about the next seat: keeps a card from it, or in a team, leaves one for it."""
+        following, left = self.following, self._without(card)
+        if self.dive:
+            helps = self._is_helped() and any(self._fits(following, other) for other in left)
+            return [self._say(N_("You still have a card that helps %(name)s."), following)] if helps else []
+        helps = self._longest(following) > 1 and self._fits(following, card) and card not in left
         return [self._say(N_("Now %(name)s cannot get this card."), following)] if helps else []
 
+    def _is_helped(self) -> bool:
+        """Whether the next seat of a team has a run to carry on, and the air to do it."""
+        return bool(self.dive and self.dive.air_left and self._longest(self.following))
+
+    def _share(self, card: str) -> str:
+        kept, following = self._without(card)[0], self.following
+        if self._is_helped() and self._fits(following, card):
+            return self._say(N_("%(name)s can make the run longer with this card."), following)
+        if kept == card:
+            return self._say(N_("Your two cards are the same, so either will do."))
+        if self.dive and self.dive.air_left and encounter(card) == "rare":
+            return self._say(N_("With the rare specimen, %(name)s may get to add an extra card."), following)
+        if self._is_helped() and self._fits(following, kept):
+            return self._say(N_("The other card would help %(name)s, but it seems to do more in your row."), following)
+        if self._longest(self.me) and self._fits(self.me, kept):
+            return self._say(N_("You keep a card that makes your run longer."))
+        return self._say(N_("One card has to go, and this is the one to spare."))
+
     def _let_go(self, card: str, is_pass: bool) -> str:
-        kept, following = self._without(card)[0], (self.me + 1) % self.view.players
+        kept, following = self._without(card)[0], self.following
         if kept == card:
             return self._say(N_("Your two cards are the same, so either will do."))
         denies = is_pass and self._longest(following) and self._fits(following, kept) > self._fits(following, card)
@@ -134,8 +165,7 @@ class JellyfishReasons(Reasons):
 
     def _worth_of_keeping(self, kept: str, is_pass: bool) -> str:
         if is_pass and encounter(kept) == "shark":
-            following = (self.me + 1) % self.view.players
-            return self._say(N_("If you passed the shark, %(name)s could send it to your row."), following)
+            return self._say(N_("If you passed the shark, %(name)s could send it to your row."), self.following)
         return self._say(ENCOUNTER_KEPT.get(encounter(kept), N_("The other card seems worth more.")))
 
     def _shark(self, victim: int) -> str:

@@ -24,7 +24,8 @@ def rate_plainly(knowledge: Knowledge, evaluation: Evaluation, operand: int) -> 
     if phase == Phase.PLACE:
         return fit(evaluation, me, operand)
     if phase == Phase.PASS:
-        return -fit(evaluation, me, operand) - fit(evaluation, knowledge.target, operand) / 100
+        spite = 0.0 if knowledge.together else fit(evaluation, knowledge.target, operand) / 100
+        return -fit(evaluation, me, operand) - spite
     if phase == Phase.DISCARD:
         return -fit(evaluation, me, operand)
     if operand == me:

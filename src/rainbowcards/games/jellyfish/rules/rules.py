@@ -1,6 +1,7 @@
-"""The rules of Rainbow Jellyfish, in the order of play: set-up, a turn, encounters, the end."""
+"""The rules of Rainbow Jellyfish, in the order of play: set-up, a turn, encounters, the end, and together."""
 
 from rainbowcards.engine.compiling import jit
+from rainbowcards.engine.limits import MAX_CARDS
 from rainbowcards.engine.state import (
     CHANCE,
     NO_CARD,
@@ -20,12 +21,16 @@ from rainbowcards.engine.state import (
 from rainbowcards.engine.structs import Ints
 from rainbowcards.games.jellyfish.rules.cards import ENCOUNTER_OF, KINDS, TENTACLE_KINDS, Encounter
 from rainbowcards.games.jellyfish.rules.runs import completes_run, has_run_for_tip, run_less_goal
-from rainbowcards.games.jellyfish.rules.state import EventKind, Phase, PublicState, State, Verb
+from rainbowcards.games.jellyfish.rules.state import TENTACLES_TO_FINISH, EventKind, Phase, PublicState, State, Verb
 
 # A run of so many cards of one colour wins.
 GOAL = 5
 GOAL_FOR_TWO = 6
 HOUSE_GOALS = range(3, 9)
+
+GOAL_TOGETHER = 4
+USUAL_AIR = 22
+AIRS = range(8, 58)
 
 
 # Set-up
@@ -72,7 +77,9 @@ def deal(state: State, card: int) -> None:
 def begin_turn(state: State, seat: int) -> None:
     state.turn = seat
     state.target = NOBODY
-    if state.deck_size == 0:
+    if state.together and (state.turns == state.air or state.deck_size == 0):
+        surface(state)
+    elif state.deck_size == 0:
         end_with_empty_deck(state)
     elif can_reveal_tip(state, seat):
         ask(state, seat, Phase.FINISH)
@@ -100,9 +107,9 @@ def place(state: State, card: int) -> None:
     encounter = ENCOUNTER_OF[card]
     if not state.professor and completes_run(state, seat, card):
         ask(state, seat, Phase.FINISH)
-    elif encounter == Encounter.SHARK and has_prey(state):
+    elif encounter == Encounter.SHARK and not state.together and has_prey(state):
         ask(state, seat, Phase.SHARK)
-    elif encounter == Encounter.SCHOOL and state.deck_size > 0:
+    elif encounter == Encounter.SCHOOL and not state.together and state.deck_size > 0:
         ask(state, seat, Phase.SCHOOL)
     elif encounter == Encounter.RARE and state.deck_size > 0:
         ask(state, CHANCE, Phase.DRAW)
@@ -204,6 +211,60 @@ def win(state: State, seat: int) -> None:
     ask(state, OVER, Phase.OVER)
 
 
+# Together, a house rule: the seats finish four tentacles as one team, before their air runs out.
+
+
+@jit
+def spare_copies(public: PublicState, tip: int) -> int:
+    """How many of a tip are not yet on a tentacle."""
+    copies = int(public.copies[tip])
+    for tentacle in range(public.finished):
+        copies -= int(public.finished_tips[tentacle] == tip)
+    return copies
+
+
+@jit
+def start_of_finished(public: PublicState, tentacle: int) -> int:
+    """Where in its seat's `rows` a finished tentacle lies."""
+    start = MAX_CARDS
+    for earlier in range(tentacle + 1):
+        if public.finishers[earlier] == public.finishers[tentacle]:
+            start -= int(public.finished_sizes[earlier])
+    return start
+
+
+@jit
+def set_row_aside(state: State, tip: int) -> None:
+    seat, tentacle, size = state.turn, state.finished, state.row_sizes[state.turn]
+    state.finishers[tentacle], state.finished_tips[tentacle], state.finished_sizes[tentacle] = seat, tip, size
+    start = start_of_finished(state, tentacle)
+    for index in range(size - 1, -1, -1):
+        state.rows[seat, start + index] = state.rows[seat, index]
+    state.row_sizes[seat] = 0
+    state.finished += 1
+
+
+@jit
+def finish_together(state: State, tip: int) -> None:
+    """The row is empty again, and the turn goes on. The fourth tentacle wins for every seat."""
+    set_row_aside(state, tip)
+    emit(state, EventKind.FINISH, state.turn, NOBODY, tip)
+    if state.finished < TENTACLES_TO_FINISH:
+        ask_for_pass(state)
+    else:
+        for seat in range(state.players):
+            win(state, seat)
+
+
+@jit
+def surface(state: State) -> None:
+    """The air or the deck has run out, and nobody wins."""
+    if state.turns < state.air:
+        emit(state, EventKind.EMPTY_DECK, NOBODY, NOBODY, NO_CARD)
+    emit(state, EventKind.SURFACE, NOBODY, NOBODY, NO_CARD)
+    ask(state, OVER, Phase.OVER)
+
+
 # What the engine calls
 
 
@@ -227,7 +288,7 @@ def legal_moves(state: State, moves: Ints) -> int:
         count = offer(moves, count, Verb.FINISH, state.tips[state.turn])
     elif phase == Phase.FINISH:
         for tip in range(TENTACLE_KINDS, KINDS):
-            if state.copies[tip] > 0:
+            if spare_copies(state, tip) > 0:
                 count = offer(moves, count, Verb.FINISH, tip)
     return count
 
@@ -246,6 +307,8 @@ def apply_move(state: State, move: int) -> None:
         school(state, operand)
     elif verb == Verb.DISCARD:
         discard(state, operand)
+    elif state.together:
+        finish_together(state, operand)
     else:
         finish(state, operand)
 

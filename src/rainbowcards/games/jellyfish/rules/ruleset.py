@@ -3,14 +3,23 @@
 from pathlib import Path
 
 from rainbowcards.engine.compiled_rules import JitRules
-from rainbowcards.engine.errors import UnplayableDeckError
+from rainbowcards.engine.errors import OptionError, UnplayableDeckError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Goals, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
 from rainbowcards.games.jellyfish.rules import rules, visibility
 from rainbowcards.games.jellyfish.rules.board import describe
 from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES, KINDS, MAX_TIPS, NAMES, SHOWS, TENTACLES, TIPS
-from rainbowcards.games.jellyfish.rules.state import EventKind, Phase, State, Verb
+from rainbowcards.games.jellyfish.rules.state import TENTACLES_TO_FINISH, EventKind, Phase, State, Verb
+
+
+def check_options(options: Options) -> None:
+    if "air" in options and options["variant"] != "together":
+        raise OptionError(f'option "air" is only for the variant "together", and not for "{options["variant"]}"')
+
+
+def air_of(options: Options) -> int | None:
+    return int(options.get("air", rules.USUAL_AIR)) if options["variant"] == "together" else None
 
 
 def complete_deck(deck: Deck) -> Deck:
@@ -27,7 +36,7 @@ def complete_deck(deck: Deck) -> Deck:
 
 def prepare(state: State, options: Options, deck: Deck) -> None:
     players, professor = options["players"], options["variant"] == "professor"
-    goal = state.goals.max()
+    together, goal = options["variant"] == "together", state.goals.max()
     copies = [deck.get(name, 0) for name in DECK_NAMES]
     cards = [card for card in TENTACLES for _ in range(copies[card])]
     tips = [tip for tip in TIPS for _ in range(copies[tip])]
@@ -42,8 +51,12 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
     if professor and len(tips) < players:
         message = f"the professor variant needs a tip for each of {players} players, and the deck has {len(tips)}"
         raise UnplayableDeckError(message, "too-few-tips", players)
+    if together and len(tips) < TENTACLES_TO_FINISH:
+        message = f"the variant together needs {TENTACLES_TO_FINISH} tips, and the deck has {len(tips)}"
+        raise UnplayableDeckError(message, "too-few-tips-together", TENTACLES_TO_FINISH)
 
-    state.professor = professor
+    state.professor, state.together = professor, together
+    state.air = air_of(options) or 0
     state.copies[:KINDS] = copies
     state.deck[: len(cards)], state.deck_size = cards, len(cards)
     state.spare_tips[: len(tips)], state.spare_tip_count = tips, len(tips)
@@ -53,7 +66,7 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
 
 RULES: Ruleset = Ruleset(
     name="jellyfish",
-    options=(Option("variant", ("standard", "professor")),),
+    options=(Option("variant", ("standard", "professor", "together")),),
     has_championship=False,
     deck_file=Path(__file__).with_name("deck.csv"),
     deck_names=DECK_NAMES,
@@ -81,9 +94,11 @@ RULES: Ruleset = Ruleset(
         look=visibility.look,
         sample_state=visibility.sample_state,
     ),
-    check_options=lambda options: None,
+    check_options=check_options,
     complete_deck=complete_deck,
     prepare=prepare,
     describe=describe,
-    goals=Goals(rules.HOUSE_GOALS, rules.goal_for),
+    goals=Goals(rules.HOUSE_GOALS, rules.goal_for, {"together": rules.GOAL_TOGETHER}),
+    house_options=(Option("air", rules.AIRS),),
+    most_turns=air_of,
 )

@@ -8,6 +8,8 @@ from rainbowcards.engine.state import AnyState, Public
 from rainbowcards.engine.structs import Ints
 from rainbowcards.games.jellyfish.rules.cards import MAX_TIPS
 
+TENTACLES_TO_FINISH = 4  # together
+
 
 class Phase(IntEnum):
     # Chance.
@@ -47,14 +49,22 @@ class EventKind(IntEnum):
     EMPTY_DECK = auto()  # the game ends for want of cards
     FINISH = auto()  # seat ended its row with the tip card
     WIN = auto()  # seat won
+    SURFACE = auto()  # the explorers swim up with tentacles unfinished, and nobody wins
 
 
 class PublicState(Public):
     professor: int
     tips_dealt: int
     cards_dealt: int
-    finishing_tip: int  # the winner's, or NO_CARD
+    finishing_tip: int  # a sole winner's, or NO_CARD
+    # Together.
+    air: int  # turns in all
+    finished: int  # how many tentacles are
+    finishers: Annotated[Ints, TENTACLES_TO_FINISH]  # each one's seat
+    finished_tips: Annotated[Ints, TENTACLES_TO_FINISH]
+    finished_sizes: Annotated[Ints, TENTACLES_TO_FINISH]
     row_sizes: Annotated[Ints, MAX_PLAYERS]
+    # A seat's finished tentacles lie at the far end of its row, since a larger state would slow every game's bots.
     rows: Annotated[Ints, MAX_PLAYERS, MAX_CARDS]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from rainbowcards.games.jellyfish.rules.rules import goal_for
+from rainbowcards.games.jellyfish.rules.rules import GOAL_TOGETHER, USUAL_AIR, goal_for
 from rainbowcards.locale import N_
 from rainbowcards.parts.words import Edition, Laid, Section, goals_in_order
 
@@ -12,10 +12,13 @@ PROFESSOR = N_(
     "Each player gets a secret tip, and only a run in one of its two colours counts. If that run "
     "is still there when your next turn begins, show your tip and win."
 )
+FRIENDLY_SEA = N_("Sharks and schools of fish do nothing. A rare specimen works as usual, and uses no air.")
 
 
 def goal(section: Section, edition: Edition) -> Section:
     words, goals = edition.words, edition.goals
+    if _is_together(edition):
+        return _goal_together(section, edition)
     if len(set(goals)) > 1:
         run = words.gettext(
             "Every tentacle card has two colours. To win, lay enough cards in a row that show the same one."
@@ -31,6 +34,18 @@ def goal(section: Section, edition: Edition) -> Section:
     return replace(section, illustrations=(), notes=() if "goal" in edition.options else section.notes)
 
 
+def _goal_together(section: Section, edition: Edition) -> Section:
+    words, goals = edition.words, edition.goals or [GOAL_TOGETHER]
+    each = words.ngettext(
+        "A tentacle is %(count)d card in a row of the same colour.",
+        "A tentacle is %(count)d cards in a row that show the same colour.",
+        goals[0],
+    ) % {"count": goals[0]}
+    if len(set(goals)) > 1:
+        each = f"{words.gettext('A tentacle is cards in a row that show the same colour.')} {goals_in_order(edition)}"
+    return replace(section, paragraphs=(f"{words.goal} {each}",), illustrations=(), notes=())
+
+
 def getting_ready(section: Section, edition: Edition) -> Section:
     lane = edition.words.gettext(
         "A row grows out of its arm, as in the picture. Turn a card round to keep your colour in one lane."
@@ -42,11 +57,17 @@ def turn(section: Section, edition: Edition) -> Section:
     return replace(section, illustrations=("back", *_tentacles(edition)[-2:]))
 
 
-def if_dealt(encounter: str) -> Callable[[Section, Edition], Section | None]:
-    return lambda section, edition: section if any(card.endswith(f"+{encounter}") for card in edition.deck) else None
+def if_it_acts(encounter: str) -> Callable[[Section, Edition], Section | None]:
+    def fitted(section: Section, edition: Edition) -> Section | None:
+        is_dealt = any(card.endswith(f"+{encounter}") for card in edition.deck)
+        return section if is_dealt and (encounter == "rare" or not _is_together(edition)) else None
+
+    return fitted
 
 
-def end(section: Section, edition: Edition) -> Section:
+def end(section: Section, edition: Edition) -> Section | None:
+    if _is_together(edition):
+        return None
     finish, empty_deck = section.paragraphs
     if edition.options.get("variant") == "professor":
         finish = edition.words.gettext(PROFESSOR)
@@ -63,6 +84,27 @@ def professor(section: Section, edition: Edition) -> Section | None:
     ):
         return None
     return replace(section, illustrations=("tip-back", _tips(edition)[-1]))
+
+
+def together(section: Section, edition: Edition) -> Section | None:
+    """Only if it is chosen, since the page has no room for it beside the usual ending."""
+    if not _is_together(edition):
+        return None
+    words, air = edition.words, edition.options.get("air", USUAL_AIR)
+    finish = words.gettext(
+        "When your run is long enough, finish it with an unused tip in place of any encounter. Set the row aside, and "
+        "pass as usual. The fourth tip wins for everyone."
+    )
+    breathe = words.gettext(
+        "Lay out %(air)d buttons as bubbles of air, and take one away as each turn begins. If there is none to take, "
+        "or no card to draw, swim up and try again."
+    )
+    paragraphs = finish, breathe % {"air": air}, words.gettext(FRIENDLY_SEA)
+    return replace(section, paragraphs=paragraphs, illustrations=tuple(_tips(edition)[:2]))
+
+
+def _is_together(edition: Edition) -> bool:
+    return edition.options.get("variant") == "together"
 
 
 def _tips(edition: Edition) -> list[str]:
@@ -92,7 +134,8 @@ def _table(edition: Edition) -> tuple[Laid, ...]:
     tip = max(_tips(edition), key=lambda tip: colour in _colours(tip))
     lane = int(_colours(tip)[1] == colour)
     run = [card for card in cards if colour in _colours(card)]
-    row = [run[place % len(run)] for place in range(edition.goals[0] if edition.goals else goal_for(players))]
+    usual = GOAL_TOGETHER if _is_together(edition) else goal_for(players)
+    row = [run[place % len(run)] for place in range(edition.goals[0] if edition.goals else usual)]
     return (
         *body,
         Laid(cards[-1], -1, 0),

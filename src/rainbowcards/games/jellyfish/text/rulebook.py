@@ -82,7 +82,7 @@ SECTIONS = (
             ),
         ),
         strips=("avatar-owl, red-blue, red-green, shark, icon-arrow, avatar-owl, red-blue",),
-        on_paper=on_paper.if_dealt("shark"),
+        on_paper=on_paper.if_it_acts("shark"),
     ),
     Section(
         N_("The school of fish"),
@@ -101,7 +101,7 @@ SECTIONS = (
             ),
         ),
         strips=("school, red-green, icon-trash, back, icon-arrow, avatar-owl",),
-        on_paper=on_paper.if_dealt("school"),
+        on_paper=on_paper.if_it_acts("school"),
     ),
     Section(
         N_("The rare specimen"),
@@ -113,7 +113,7 @@ SECTIONS = (
         ),
         ("rare",),
         strips=("icon-plus, red-blue+rare, icon-arrow, back, icon-arrow, icon-plus, red-green",),
-        on_paper=on_paper.if_dealt("rare"),
+        on_paper=on_paper.if_it_acts("rare"),
     ),
     Section(
         N_("The end"),
@@ -166,5 +166,30 @@ SECTIONS = (
             ),
         ),
         on_paper=on_paper.professor,
+    ),
+    Section(
+        N_("Together"),
+        (
+            N_(
+                "Dive as one team. When your run has four cards, finish it with an unused tip, set the row aside, "
+                "and pass as usual. The fourth tip wins for everyone."
+            ),
+            N_("Each turn uses one of 22 bubbles of air. If they or the cards run out first, swim up and try again."),
+            on_paper.FRIENDLY_SEA,
+        ),
+        ("tip red-yellow", "tip yellow-green", "tip green-blue", "tip red-blue"),
+        (
+            Note(
+                HOUSE_RULE,
+                N_("You can agree on 8 to 57 bubbles. The fewer there are, the deeper the dive."),
+                N_("The rulebook tells of one expedition, and losing to a friend is hard at four."),
+            ),
+        ),
+        strips=(
+            "red-yellow, red-blue, red-green, red-blue, tip red-blue, icon-arrow, avatar-fox, avatar-owl, icon-crown",
+            "bubble, bubble, bubble, icon-arrow, bubble, bubble",
+            "shark, school, icon-close, rare, icon-check",
+        ),
+        on_paper=on_paper.together,
     ),
 )

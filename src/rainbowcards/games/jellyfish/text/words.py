@@ -1,5 +1,8 @@
 """Jellyfish in plain sentences."""
 
+from collections.abc import Sequence
+from copy import copy
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rainbowcards.games.jellyfish.text.rulebook import SECTIONS
@@ -8,6 +11,7 @@ from rainbowcards.parts.words import DISCARD, DRAW, GIVE, WIN, Question, Telling
 
 if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move
+    from rainbowcards.engine.ruleset import Options
     from rainbowcards.engine.view import View
     from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 
@@ -64,6 +68,7 @@ EVENTS = {
         N_("You finish your row with %(card)s."),
     ),
     "win": WIN,
+    "surface": Telling(N_("The explorers swim up to the boat.")),
 }
 OWN_SCHOOL = Telling(
     N_("%(name)s asks the school of fish for a new card."),
@@ -106,10 +111,11 @@ MOVES = {
     "finish": N_("Finish with %(card)s"),
 }
 
-OPTIONS = {"variant": N_("Variant"), "goal": N_("Goal")}
+OPTIONS = {"variant": N_("Variant"), "goal": N_("Goal"), "air": N_("Air")}
 OPTION_VALUES: dict[tuple[str, object], str] = {
     ("variant", "standard"): N_("Standard"),
     ("variant", "professor"): N_("Professor of Oceanology"),
+    ("variant", "together"): N_("Together"),
 }
 
 
@@ -125,6 +131,30 @@ class JellyfishWords(Words):
     STARTER_QUESTION = N_("Who last swam in the sea?")
     EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES = EVENTS, QUESTIONS, MOVES, OPTIONS, OPTION_VALUES
 
+    is_together = False
+
+    def with_options(self, options: "Options") -> "JellyfishWords":
+        return self._together if options.get("variant") == "together" else self
+
+    @cached_property
+    def _together(self) -> "JellyfishWords":
+        if self.is_together:
+            return self
+        words = copy(self)
+        words.is_together = True
+        words.goal = self.gettext("Finish four tentacles together, before the air runs out.")
+        return words
+
+    def cheer(self, winners: Sequence[int], names: Sequence[str], viewer: int | None) -> str:
+        if not winners:
+            return self.gettext("What a dive!")
+        return self.gettext("Everyone wins!") if self.is_together else super().cheer(winners, names, viewer)
+
+    def option_value(self, name: str, value: bool | int | str) -> str:
+        if name == "air":
+            return self.ngettext("%(count)d bubble", "%(count)d bubbles", int(value)) % {"count": value}
+        return super().option_value(name, value)
+
     def card(self, name: str) -> str:
         pair, _, encounter = name.removeprefix("tip ").partition("+")
         pattern = TIP if name.startswith("tip ") else TENTACLES[encounter]
@@ -134,6 +164,8 @@ class JellyfishWords(Words):
         return f"tip {card}" if kind_or_verb == "finish" else card
 
     def _telling(self, event: "Event") -> Telling | None:
+        if event.kind == "win" and self.is_together:
+            return None  # the ending says it once for all seats
         return OWN_SCHOOL if event.kind == "school" and event.seat == event.target else super()._telling(event)
 
     def _label(self, move: "Move", view: "View[JellyfishBoard]") -> str:
@@ -142,6 +174,8 @@ class JellyfishWords(Words):
         return super()._label(move, view)
 
     def _reason_for_ending(self, view: "View[JellyfishBoard]") -> str:
+        if dive := view.board.dive:
+            return self._reason_for_surfacing(len(dive.tentacles), bool(view.winners))
         run = view.board.runs[view.winners[0]]
         if any(event.kind == "finish" for event in view.events_since(view.event_count - 2)):
             reason = self.ngettext(
@@ -156,3 +190,15 @@ class JellyfishWords(Words):
             run.length,
         )
         return reason % {"count": run.length}
+
+    def _reason_for_surfacing(self, finished: int, has_won: bool) -> str:
+        if has_won:
+            return self.gettext("The team has finished all four tentacles.")
+        if not finished:
+            return self.gettext("It is time to swim up, and the jellyfish will wait for the next dive.")
+        reason = self.ngettext(
+            "It is time to swim up, with %(count)d tentacle finished. The jellyfish will wait for the next dive.",
+            "It is time to swim up, with %(count)d tentacles finished. The jellyfish will wait for the next dive.",
+            finished,
+        )
+        return reason % {"count": finished}

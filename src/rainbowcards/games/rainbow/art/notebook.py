@@ -30,6 +30,8 @@ def draw_view(view: "View[RainbowBoard]") -> str:
         parts.append(nested(own_arc(view), 175, 230, 650, 351))
     elif view.winners:
         parts.append(placed("rainbow", "chest", (500, 420), 280))
+    if board.sunset:
+        parts.append(label(500, 592, f"Sunset: {board.sunset}", 22))
     if board.picked:
         parts.append(lying("rainbow", board.picked, 770, 280, 76) + label(770, 218, "Picked", 22))
     return framed(view, restyled(view.options), "".join(parts), 600)

@@ -7,15 +7,18 @@ from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPE_COUNT, colour_card, is_colour_card, shape_of
+from rainbowcards.games.rainbow.rules.rules import turns_to_come
 from rainbowcards.games.rainbow.rules.state import PublicState, Verb
 from rainbowcards.parts.bots.network import Inputs
 from rainbowcards.parts.bots.ratings import Floats
+
+DUSK = 4  # a seat's last turns before a sunset, in which bots play for the nearest rainbow and not a whole one
 
 
 class Evaluation(Inputs):
     have: Annotated[Floats, SHAPE_COUNT]  # different cards in the hand; 0 for a shape that the deck cannot complete
     kinds: Annotated[Floats, SHAPE_COUNT]  # different cards in the deck
-    possible: Annotated[Floats, SHAPE_COUNT]  # 1 if those are enough for the viewer's goal
+    possible: Annotated[Floats, SHAPE_COUNT]  # 1 if those are enough for the viewer's goal, or it is dusk
 
     # With memory. First, where the cards are that the hand lacks:
     unseen: Annotated[Floats, SHAPE_COUNT]  # in the deck, or drawn by another seat
@@ -34,14 +37,20 @@ class Evaluation(Inputs):
 
 
 @jit
+def is_dusk(knowledge: Knowledge) -> bool:
+    return knowledge.sunset > 0 and turns_to_come(knowledge, knowledge.viewer) < DUSK
+
+
+@jit
 def read_hand(knowledge: Knowledge, evaluation: Evaluation) -> int:
     """Count the hand by shape, and return the shape with the most cards; of equals, the simplest."""
+    fewest = 1 if is_dusk(knowledge) else knowledge.goals[knowledge.viewer]
     for shape in range(SHAPE_COUNT):
         kinds = 0
         for index in range(RAINBOW_LENGTH):
             kinds += knowledge.copies[colour_card(shape, index)] > 0
         evaluation.have[shape], evaluation.kinds[shape] = 0.0, kinds
-        evaluation.possible[shape] = kinds >= knowledge.goals[knowledge.viewer]
+        evaluation.possible[shape] = kinds >= fewest
     best, previous = 0, NO_CARD
     for index in range(knowledge.hand_sizes[knowledge.viewer]):
         card = knowledge.hand[index]

@@ -10,7 +10,7 @@ from rainbowcards.engine.memory import unseen_copies
 from rainbowcards.games.rainbow.bots.evaluation import Evaluation
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, colour_card
-from rainbowcards.games.rainbow.rules.rules import HAND_SIZE
+from rainbowcards.games.rainbow.rules.state import HAND_SIZE
 
 TINY = 1e-9  # so that nothing is divided by 0
 

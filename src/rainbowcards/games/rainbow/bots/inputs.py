@@ -18,7 +18,7 @@ from rainbowcards.games.rainbow.bots.evaluation import (
 from rainbowcards.games.rainbow.bots.habits import ALWAYS, MOST_LIKING, Knowledge, handovers_running
 from rainbowcards.games.rainbow.bots.inference import chance_of_holding, locate_cards, read_others
 from rainbowcards.games.rainbow.bots.silly_moves import looks_silly
-from rainbowcards.games.rainbow.bots.stalling import is_repetitive, lateness, most_handovers
+from rainbowcards.games.rainbow.bots.stalling import is_repetitive, lateness, most_handovers, rounds_that_press
 from rainbowcards.games.rainbow.rules.cards import (
     NO_SHAPE,
     RAIN,
@@ -27,8 +27,7 @@ from rainbowcards.games.rainbow.rules.cards import (
     SUN,
     shape_of,
 )
-from rainbowcards.games.rainbow.rules.rules import HAND_SIZE
-from rainbowcards.games.rainbow.rules.state import Phase, Verb
+from rainbowcards.games.rainbow.rules.state import HAND_SIZE, Phase, Verb
 from rainbowcards.parts.bots.network import UNRATED, put, put_one_of, side_of_table
 from rainbowcards.parts.bots.ratings import NEVER, WIN
 
@@ -172,8 +171,8 @@ def _put_table(knowledge: Knowledge, row: Singles) -> int:
     at = put(row, at, (RAINBOW_LENGTH - knowledge.goals[knowledge.viewer]) / 2)
     at = put(row, at, min(max(knowledge.copies[0] - 1, 0), 3) / 3)
     at = put(row, at, 2 * lateness(knowledge))
-    at = put(row, at, min(rounds(knowledge) / 30, 1.0))
-    at = put(row, at, min(rounds(knowledge) / 100, 1.5))
+    at = put(row, at, min(rounds_that_press(knowledge) / 30, 1.0))
+    at = put(row, at, min(rounds_that_press(knowledge) / 100, 1.5))
     at = put(row, at, 2 * knowledge.stealing[knowledge.viewer] / ALWAYS)
     return put_one_of(row, at, min(most_handovers(knowledge), 3) - 2, 2)
 

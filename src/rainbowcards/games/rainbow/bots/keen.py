@@ -24,5 +24,5 @@ def rate_keenly(
     for seat in range(knowledge.players):
         if seat != knowledge.viewer:
             threat = max(threat, evaluation.collects[seat, shape] * evaluation.progress[seat, shape])
-    spite = 1 / evaluation.have[shape] if rounds(knowledge) < TIRES_AT else -0.5
+    spite = 1 / evaluation.have[shape] if knowledge.sunset or rounds(knowledge) < TIRES_AT else -0.5
     return float(-plain_worth(knowledge, evaluation, best, operand) - spite * threat)

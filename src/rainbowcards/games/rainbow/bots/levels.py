@@ -4,8 +4,9 @@ from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.structs import Ints
+from rainbowcards.games.rainbow.bots.dusk import rate_at_dusk
 from rainbowcards.games.rainbow.bots.easy import rate_kindly
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, read_hand, wins_at_once
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_dusk, read_hand, wins_at_once
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
 from rainbowcards.games.rainbow.bots.inputs import describe
@@ -30,7 +31,9 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
         return int(moves[0])
     evaluation = scratch[0]
     is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
-    if is_learned and not is_deadlocked(level, knowledge):
+    if is_learned and is_dusk(knowledge):
+        _rate_at_dusk(knowledge, moves, count, evaluation)
+    elif is_learned and not is_deadlocked(level, knowledge):
         describe(knowledge, moves, count, evaluation)
         rate_by_network(weights_for(knowledge, WEIGHTS), evaluation, count)
         for index in range(count):
@@ -38,6 +41,17 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
     else:
         _rate_by_rule(level, knowledge, moves, count, generator, evaluation)
     return int(moves[best_rated(evaluation, count, generator)])
+
+
+@jit
+def _rate_at_dusk(knowledge: Knowledge, moves: Ints, count: int, evaluation: Evaluation) -> None:
+    best = read_hand(knowledge, evaluation)
+    locate_cards(knowledge, evaluation)
+    read_others(knowledge, evaluation)
+    for index in range(count):
+        verb, operand = moves[index] // VERB, moves[index] % VERB
+        wins = wins_at_once(knowledge, evaluation, best, verb, operand)
+        evaluation.ratings[index] = rate_at_dusk(knowledge, evaluation, best, verb, operand) + WIN * wins
 
 
 @jit

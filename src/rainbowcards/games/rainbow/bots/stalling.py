@@ -1,4 +1,7 @@
-"""What keeps bots from stalling a game: a cost for length, a limit on handing a card to and fro, and deadlocks."""
+"""What keeps bots from stalling a game: a cost for length, a limit on handing a card to and fro, and deadlocks.
+
+A sunset ends a game by itself, so with one no bot gives way.
+"""
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import VERB
@@ -20,6 +23,7 @@ ROUND_COST = 0.0005
 LATE_ROUND_COST = 0.06
 STEAL_COST = 0.002  # since steals alone could fill a game
 
+LATE_FROM = 0.4  # of the rounds that people can bear
 CLOSED_DISCARD_LENGTH = 3  # times a usual game, since a discarded card comes back only with a shuffle
 
 DEADLOCKED_FROM = 150  # the round
@@ -28,10 +32,20 @@ ROUNDS_EACH = 50
 
 
 @jit
+def bearable_rounds(public: PublicState) -> int:
+    return (35 * public.players - 10) * (1 if public.open_discard else CLOSED_DISCARD_LENGTH)
+
+
+@jit
+def rounds_that_press(public: PublicState) -> float:
+    """The rounds by which a bot judges how late it is. With a sunset, they stop before it is late at all."""
+    return min(rounds(public), LATE_FROM * bearable_rounds(public)) if public.sunset else rounds(public)
+
+
+@jit
 def lateness(public: PublicState) -> float:
     """0 at first, and then growing: it is 0.6 once a game is as long as people can bear."""
-    bearable = (35 * public.players - 10) * (1 if public.open_discard else CLOSED_DISCARD_LENGTH)
-    return min(max(rounds(public) / bearable - 0.4, 0.0), 1.0)
+    return min(max(rounds_that_press(public) / bearable_rounds(public) - LATE_FROM, 0.0), 1.0)
 
 
 @jit
@@ -64,7 +78,8 @@ def most_handovers(knowledge: Knowledge) -> int:
 @jit
 def is_deadlocked(level: int, knowledge: Knowledge) -> bool:
     """Some decks leave all seats fighting over one shape. Then bots play plainly, and make room for each other."""
-    return rounds(knowledge) >= (EXPERT_DEADLOCKED_FROM if level == Level.EXPERT else DEADLOCKED_FROM)
+    first_round = EXPERT_DEADLOCKED_FROM if level == Level.EXPERT else DEADLOCKED_FROM
+    return knowledge.sunset == 0 and rounds(knowledge) >= first_round
 
 
 @jit

@@ -3,11 +3,35 @@
 from dataclasses import dataclass, field
 
 from rainbowcards.engine.state import NO_CARD
-from rainbowcards.engine.view import ONLY_WITH_GOAL, goals_seen
+from rainbowcards.engine.view import HOUSE_RULE, ONLY_WITH_GOAL, goals_seen
 from rainbowcards.games.rainbow.rules.cards import NAMES, NO_SHAPE, SHAPES, index_in_rainbow, is_colour_card, shape_of
-from rainbowcards.games.rainbow.rules.rules import CARDS_TO_WIN
+from rainbowcards.games.rainbow.rules.rules import CARDS_TO_WIN, nearest_rainbow, turns_to_come
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
+
+
+@dataclass(frozen=True, slots=True)
+class ShownHand:
+    """A hand after the sun has set. It lacks `gap` cards of its goal in `shape`, which is None if it has no colour."""
+
+    cards: tuple[str, ...]
+    shape: str | None
+    gap: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sunset:
+    """How near the end is, with the option `sunset`. The tuples have an item for each seat."""
+
+    turns_left: tuple[int, ...]
+    """Those that have not begun."""
+    hands: tuple[ShownHand, ...]
+    """Empty, unless the sun has set with no rainbow complete."""
+
+    def __str__(self) -> str:
+        if self.hands:
+            return "gaps " + ", ".join(f"{hand.gap} in {hand.shape}" for hand in self.hands)
+        return "turns left " + ", ".join(map(str, self.turns_left))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +51,7 @@ class RainbowBoard:
     goal: int = field(default=CARDS_TO_WIN, metadata=ONLY_WITH_GOAL)
     """The different cards of one shape that the viewer needs, or for an onlooker, that seat 0 does."""
     goals: tuple[int, ...] = field(default=(), metadata=ONLY_WITH_GOAL)
+    sunset: Sunset | None = field(default=None, metadata=HOUSE_RULE)
 
 
 def describe(knowledge: Knowledge) -> RainbowBoard:
@@ -47,7 +72,20 @@ def describe(knowledge: Knowledge) -> RainbowBoard:
         rainbows=tuple(map(_shape_name, knowledge.shown[: knowledge.players].tolist())),
         goal=goal,
         goals=goals,
+        sunset=_sunset(knowledge) if knowledge.sunset else None,
     )
+
+
+def _sunset(knowledge: Knowledge) -> Sunset:
+    seats = range(knowledge.players)
+    hands = tuple(_shown_hand(knowledge, seat) for seat in seats if knowledge.has_sun_set)
+    return Sunset(tuple(int(turns_to_come(knowledge, seat)) for seat in seats), hands)
+
+
+def _shown_hand(knowledge: Knowledge, seat: int) -> ShownHand:
+    gap, shape = nearest_rainbow(knowledge, seat)
+    cards = tuple(NAMES[card] for card in knowledge.shown_hands[seat].tolist())
+    return ShownHand(cards, SHAPES[shape] if shape < len(SHAPES) else None, gap)
 
 
 def _shape_name(shape: int) -> str | None:

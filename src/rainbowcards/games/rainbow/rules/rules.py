@@ -1,4 +1,4 @@
-"""The rules of Rainbow Society, in the order of play: set-up, a turn, stealing, rain, the end."""
+"""The rules of Rainbow Society, in the order of play: set-up, a turn, stealing, rain, the end, and sunset."""
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import (
@@ -32,11 +32,11 @@ from rainbowcards.games.rainbow.rules.cards import (
     is_colour_card,
     shape_of,
 )
-from rainbowcards.games.rainbow.rules.state import EventKind, Phase, PublicState, State, Verb
+from rainbowcards.games.rainbow.rules.state import HAND_SIZE, EventKind, Phase, PublicState, State, Verb
 
-HAND_SIZE = 7  # between turns
 CARDS_TO_WIN = 7  # different ones of one shape, which is a complete rainbow
 HOUSE_GOALS = range(4, 8)
+SUNSETS = range(1, 1000)
 
 
 # Set-up
@@ -72,6 +72,8 @@ def begin_turn(state: State, seat: int) -> None:
     if claimant != NOBODY:
         state.turn = claimant
         ask(state, claimant, Phase.CLAIM)
+    elif state.sunset and state.turns == state.sunset * state.players:
+        end_at_sunset(state)
     else:
         state.turn = seat
         state.turns += 1
@@ -322,6 +324,48 @@ def claim(state: State) -> None:
             emit(state, EventKind.SHOW, seat, NOBODY, lowest_card_of(state, seat, state.shown[seat]))
     state.winners[state.turn] = 1
     emit(state, EventKind.WIN, state.turn, NOBODY, NO_CARD)
+    ask(state, OVER, Phase.OVER)
+
+
+# Sunset, a house rule: each seat gets so many turns, and then the nearest rainbow wins.
+
+
+@jit
+def turns_to_come(public: PublicState, seat: int) -> int:
+    """How many of a seat's turns have not begun, in a game with a sunset."""
+    order = (seat - public.first) % public.players
+    return public.sunset - (public.turns - order + public.players - 1) // public.players
+
+
+@jit
+def nearest_rainbow(public: PublicState, seat: int) -> tuple[int, int]:
+    """Of a shown hand: its gap, and the simplest of the shapes that it has most of. With no colour, SHAPE_COUNT."""
+    most, best, different, previous = 0, SHAPE_COUNT, 0, NO_CARD
+    for index in range(HAND_SIZE):
+        card = int(public.shown_hands[seat, index])
+        if is_colour_card(card) and card != previous:
+            different = different + 1 if shape_of(card) == shape_of(previous) else 1
+            if different > most:
+                most, best = different, shape_of(card)
+        previous = card
+    return int(public.goals[seat]) - most, best
+
+
+@jit
+def end_at_sunset(state: State) -> None:
+    """All hands are shown. The smallest gap wins, then the simplest shape, and those still equal share."""
+    state.has_sun_set = 1
+    emit(state, EventKind.SUNSET, NOBODY, NOBODY, NO_CARD)
+    best = CARDS_TO_WIN, SHAPE_COUNT
+    for seat in range(state.players):
+        for index in range(HAND_SIZE):
+            state.shown_hands[seat, index] = state.hands[seat, index]
+        if nearest_rainbow(state, seat) < best:
+            best = nearest_rainbow(state, seat)
+    for seat in range(state.players):
+        if nearest_rainbow(state, seat) == best:
+            state.winners[seat] = state.points[seat] = 1
+            emit(state, EventKind.WIN, seat, NOBODY, NO_CARD)
     ask(state, OVER, Phase.OVER)
 
 

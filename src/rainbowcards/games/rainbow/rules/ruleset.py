@@ -1,5 +1,6 @@
 """Rainbow as the engine meets it: options, decks, the set-up, and the rules."""
 
+from math import ceil, inf
 from pathlib import Path
 
 from rainbowcards.engine.compiled_rules import JitRules
@@ -7,11 +8,12 @@ from rainbowcards.engine.errors import OptionError, UnplayableDeckError
 from rainbowcards.engine.notation import Notation, Operand
 from rainbowcards.engine.ruleset import Deck, Goals, Option, Options, Ruleset, check_deck_size
 from rainbowcards.engine.state import CHANCE, NO_CARD, ask
+from rainbowcards.engine.view import View
 from rainbowcards.games.rainbow.rules import rules, standing_answers, visibility
 from rainbowcards.games.rainbow.rules.board import describe
 from rainbowcards.games.rainbow.rules.cards import KINDS, NAMES, NO_SHAPE, RAINBOW_LENGTH, SHAPE_COUNT, colour_card
 from rainbowcards.games.rainbow.rules.colours import checked_colours
-from rainbowcards.games.rainbow.rules.state import EventKind, Phase, State, Verb
+from rainbowcards.games.rainbow.rules.state import HAND_SIZE, EventKind, Phase, State, Verb
 
 
 def check_options(options: Options) -> None:
@@ -39,7 +41,7 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
         copies[shape.start : shape.stop] = [0] * RAINBOW_LENGTH
     cards = [card for card in range(KINDS) for _ in range(copies[card])]
 
-    needed = options["players"] * rules.HAND_SIZE + 2  # the hands, a discard, and a card to draw
+    needed = options["players"] * HAND_SIZE + 2  # the hands, a discard, and a card to draw
     if len(cards) < needed:
         message = f"{len(cards)} cards are in play, and {options['players']} players need at least {needed}"
         raise UnplayableDeckError(message, "too-few", needed)
@@ -52,11 +54,20 @@ def prepare(state: State, options: Options, deck: Deck) -> None:
         raise UnplayableDeckError(message, "no-win", int(goal))
 
     state.hard_rain, state.open_discard = options["rain"] == "hard", options["open_discard"]
+    state.sunset = options.get("sunset", 0)
     state.copies[:KINDS] = copies
     state.deck[: len(cards)], state.deck_size = cards, len(cards)
     state.shown[:] = NO_SHAPE
     state.picked = state.gained = state.offered = NO_CARD
     ask(state, CHANCE, Phase.DEAL)
+
+
+def last_round(view: View) -> Options | None:
+    """The first sunset that leaves every seat a whole turn, unless one as early is set already."""
+    used = view.turns - (view.phase == "choose")
+    sunset = ceil(used / view.players) + 1
+    is_earlier = sunset in rules.SUNSETS and sunset < view.options.get("sunset", inf)
+    return {"sunset": sunset} if is_earlier and view.phase not in ("claim", "over") else None
 
 
 RULES = Ruleset(
@@ -101,6 +112,9 @@ RULES = Ruleset(
     prepare=prepare,
     describe=describe,
     goals=Goals(rules.HOUSE_GOALS, lambda players: rules.CARDS_TO_WIN),
+    house_options=(Option("sunset", rules.SUNSETS),),
+    most_turns=lambda options: options["sunset"] * options["players"] if "sunset" in options else None,
+    last_round=last_round,
     deck_options={"colours": checked_colours},
     pending_card=visibility.pending_card,
     standing_answers={"best-shape": standing_answers.shield_best_shape, "never": standing_answers.never_shield},

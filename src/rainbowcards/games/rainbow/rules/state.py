@@ -7,6 +7,8 @@ from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS
 from rainbowcards.engine.state import AnyState, Public
 from rainbowcards.engine.structs import Ints
 
+HAND_SIZE = 7  # between turns
+
 
 class Phase(IntEnum):
     # Chance, from the deck.
@@ -63,15 +65,19 @@ class EventKind(IntEnum):
     CLAIM = auto()  # seat claimed the treasure
     SHOW = auto()  # seat has the complete rainbow that begins with card
     WIN = auto()  # seat won
+    SUNSET = auto()  # the last turn is over with no rainbow complete, and all hands are shown
 
 
 class PublicState(Public):
     hard_rain: int
     open_discard: int
+    sunset: int  # how many turns each seat gets, or 0 for no limit
+    has_sun_set: int
     cards_dealt: int
     discard_size: int
     discards: Annotated[Ints, MAX_CARDS]  # everyone saw each of them go down
     shown: Annotated[Ints, MAX_PLAYERS]  # at the end, each seat's complete shape, or NO_SHAPE
+    shown_hands: Annotated[Ints, MAX_PLAYERS, HAND_SIZE]  # once the sun has set
 
 
 class State(PublicState, AnyState):

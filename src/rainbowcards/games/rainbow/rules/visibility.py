@@ -20,7 +20,7 @@ from rainbowcards.engine.memory import (
 from rainbowcards.engine.state import AUDIENCE, KIND, NO_CARD, NOBODY, SEAT, TARGET
 from rainbowcards.games.rainbow.rules.cards import KINDS, RAIN, SUN
 from rainbowcards.games.rainbow.rules.rules import is_target_on_the_right, seat_with_simplest_rainbow
-from rainbowcards.games.rainbow.rules.state import EventKind, Phase, PublicState, State
+from rainbowcards.games.rainbow.rules.state import HAND_SIZE, EventKind, Phase, PublicState, State
 
 ATTEMPTS = 200
 
@@ -60,6 +60,19 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
         note_gain(knowledge, seat, card)
     elif kind == EventKind.RESHUFFLE:
         _note_reshuffle(knowledge, public, card)
+    elif kind == EventKind.SUNSET:
+        _note_shown_hands(knowledge, public)
+
+
+@jit
+def _note_shown_hands(knowledge: Knowledge, public: PublicState) -> None:
+    for card in range(KINDS):
+        knowledge.in_some_hand[card] = 0
+        for seat in range(public.players):
+            knowledge.held[seat, card] = 0
+    for seat in range(public.players):
+        for index in range(HAND_SIZE):
+            note_gain(knowledge, seat, public.shown_hands[seat, index])
 
 
 @jit

@@ -3,7 +3,13 @@
 from dataclasses import replace
 
 from rainbowcards.games.rainbow.rules.cards import SHAPES
+from rainbowcards.locale import N_
 from rainbowcards.parts.words import Edition, Section, goals_in_order
+
+NEAREST_WINS = N_(
+    "If no rainbow is whole by then, all show their cards, and whoever lacks the fewest wins. Of equals, the shape "
+    "with fewer corners wins."
+)
 
 
 def goal(section: Section, edition: Edition) -> Section:
@@ -71,6 +77,14 @@ def rain(section: Section, edition: Edition) -> Section | None:
         return replace(section, paragraphs=(hard,))
     is_easy = "rain" in edition.options or edition.options.get("players") == 2
     return replace(section, paragraphs=section.paragraphs[:1]) if is_easy else section
+
+
+def sunset(section: Section, edition: Edition) -> Section | None:
+    if "sunset" not in edition.options:
+        return None
+    turns = edition.options["sunset"]
+    limit = edition.words.ngettext("Each player gets %(count)d turn.", "Each player gets %(count)d turns.", turns)
+    return replace(section, paragraphs=(f"{limit % {'count': turns}} {section.paragraphs[1]}",), illustrations=())
 
 
 def _cards(edition: Edition, shape: str) -> list[str]:

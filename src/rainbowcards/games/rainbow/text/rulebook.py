@@ -201,6 +201,26 @@ SECTIONS = (
         strips=("circle-1, circle-2, circle-3, circle-4, circle-5, circle-6, circle-7, icon-arrow, treasure",),
     ),
     Section(
+        N_("Sunset"),
+        (
+            N_("You can agree how many turns each player gets, or call a last round."),
+            on_paper.NEAREST_WINS,
+        ),
+        ("sunset",),
+        (
+            Note(
+                HOUSE_RULE,
+                N_("Those who are still equal share the win. In a championship, each of the winners scores a point."),
+                N_("A whole game can last over an hour, and this ends it with a winner."),
+            ),
+        ),
+        strips=(
+            "avatar-fox, avatar-owl, icon-arrow, sunset",
+            "sunset, circle-1, circle-2, circle-4, circle-5, circle-7, icon-arrow, treasure",
+        ),
+        on_paper=on_paper.sunset,
+    ),
+    Section(
         N_("The championship"),
         (
             N_(

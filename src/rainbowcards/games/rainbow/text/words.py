@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rainbowcards.engine.notation import Event, Move
     from rainbowcards.engine.ruleset import Options
     from rainbowcards.engine.view import View
-    from rainbowcards.games.rainbow.rules.board import RainbowBoard
+    from rainbowcards.games.rainbow.rules.board import RainbowBoard, ShownHand
 
 SHAPES = {
     "circle": N_("circle"),
@@ -90,6 +90,7 @@ EVENTS = {
         N_("You show a whole rainbow, starting with %(card)s."),
     ),
     "win": WIN,
+    "sunset": Telling(N_("The sun goes down, and everyone shows their cards.")),
 }
 
 WHICH_DISCARD = N_("Which card will you discard?")
@@ -137,6 +138,7 @@ OPTIONS = {
     "open_discard": N_("The top discard"),
     "rainbows": N_("Rainbows in the deck"),
     "goal": N_("Goal"),
+    "sunset": N_("Sunset"),
     "colours": N_("The order of the colours"),
 }
 OPTION_VALUES: dict[tuple[str, object], str] = {
@@ -145,6 +147,20 @@ OPTION_VALUES: dict[tuple[str, object], str] = {
     ("open_discard", True): N_("May be taken"),
     ("open_discard", False): N_("May not be taken"),
 }
+
+
+def rounds_left(view: "View[RainbowBoard]") -> int:
+    """Until the sunset, counting the round that is being played."""
+    assert view.board.sunset
+    return min(view.board.sunset.turns_left) + 1
+
+
+def until_sunset(view: "View[RainbowBoard]", words: Words) -> str:
+    rounds = rounds_left(view)
+    if rounds == 1:
+        return words.gettext("The sun is going down. This is the last round!")
+    said = words.ngettext("The sun sets in %(num)d round.", "The sun sets in %(num)d rounds.", rounds)
+    return said % {"num": rounds}
 
 
 class RainbowWords(Words):
@@ -186,6 +202,9 @@ class RainbowWords(Words):
             return "; ".join(orders)
         if name == "rainbows":
             return self.ngettext("%(count)d rainbow", "%(count)d rainbows", int(value)) % {"count": value}
+        if name == "sunset":
+            turns = self.ngettext("After %(count)d turn each", "After %(count)d turns each", int(value))
+            return turns % {"count": value}
         return super().option_value(name, value)
 
     def _in_sentence(self, card: str) -> str:
@@ -201,6 +220,8 @@ class RainbowWords(Words):
         return self._filled(sentence, names, view.turn, view.target, view.board.picked)
 
     def _reason_for_ending(self, view: "View[RainbowBoard]") -> str:
+        if view.board.sunset and view.board.sunset.hands:
+            return self._reason_at_sunset(view.board.sunset.hands, view.winners)
         shown = [shape for shape in view.board.rainbows if shape]
         shape = str(view.board.rainbows[view.winners[0]])
         goal = view.board.goals[view.winners[0]]
@@ -213,6 +234,16 @@ class RainbowWords(Words):
         else:
             reason = N_("More than one %(shape)s rainbow is whole, so the order of turns decides.")
         return self.gettext(reason) % {"shape": self.shape(shape), "goal": goal}
+
+    def _reason_at_sunset(self, hands: "Sequence[ShownHand]", winners: Sequence[int]) -> str:
+        best = hands[winners[0]]
+        if best.shape is None or len(winners) > 1:
+            return self.gettext("The sun has set, so the nearest rainbow wins.")
+        if sum(hand.gap == best.gap for hand in hands) > 1:
+            reason = N_("The sun has set. Of the nearest rainbows, the %(shape)s is the simplest shape.")
+        else:
+            reason = N_("The sun has set, and the %(shape)s rainbow is the nearest to whole.")
+        return self.gettext(reason) % {"shape": self.shape(best.shape)}
 
 
 @lru_cache(maxsize=64)

@@ -145,7 +145,7 @@ def _last_move(replay: Replay, language: str) -> str:
 
 
 def _draw(replay: Replay, viewer: int, language: str) -> str:
-    if replay.game.winners:
+    if replay.game.seat is None:
         names = labels_of(replay.seats, language).names
         text = words(replay.record.game, language).ending(replay.game.view(None), names)
     elif replay.step:

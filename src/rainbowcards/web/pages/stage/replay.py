@@ -47,7 +47,7 @@ class Replay:
             version=0,
             game=game.name,
             options=game.options,
-            status="over" if game.winners else "playing",
+            status="over" if game.seat is None else "playing",
             game_number=1,
             seats=self.seats,
             is_host=False,
@@ -67,5 +67,5 @@ class Replay:
             standing_answers=(),
             championship=None,
             look=self.look,
-            final_views=tuple(map(game.view, range(game.players))) if game.winners else (),
+            final_views=tuple(map(game.view, range(game.players))) if game.seat is None else (),
         )

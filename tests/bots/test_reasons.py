@@ -49,6 +49,7 @@ RAINBOW = {
     r"You cannot shield this card": lambda it: len(it.view.legal_moves()) == 1,
     r"Save your sun|You keep your sun": lambda it: it.move.verb == "yield" and "sun" in it.view.hand,
     r"Give up a sun": lambda it: it.move.verb == "shield",
+    r"The sun sets soon": lambda it: it.view.options["sunset"] - it.view.turns / it.view.players < 5,
     r"Rain brings": lambda it: it.move.verb == "rain",
     r"Your rainbow is whole|Claim the treasure": lambda it: it.most(it.view.hand) >= it.view.board.goal,
     r"A sun can shield": lambda it: it.top == "sun",
@@ -115,6 +116,12 @@ JELLYFISH = {
     ),
     r"You win|If they last until": lambda it: it.run(it.me, it.move.card) >= it.view.board.goal,
     r"Put on the tip": lambda it: it.move.verb == "finish",
+    r"That finishes a tentacle": lambda it: it.run(it.me, it.move.card) >= it.view.board.goal,
+    r"Put on a tip": lambda it: it.move.verb == "finish" and len(it.view.board.dive.tentacles) < 3,
+    r"Put on the last tip": lambda it: it.move.verb == "finish" and len(it.view.board.dive.tentacles) == 3,
+    r"You still have a card that helps P(\d)": lambda it, seat: it.fits(seat, *it.kept) and it.view.board.dive.air_left,
+    r"P(\d) can make the run longer": lambda it, seat: it.fits(seat, it.move.card) and it.view.board.dive.air_left,
+    r"With the rare specimen": lambda it: "rare" in it.move.card and it.view.board.dive.air_left,
     r"This gives up your run": lambda it: it.fits(it.me, *it.kept) and not it.fits(it.me, it.move.card),
     r"No card (?:carries on|makes)|Neither of your cards": lambda it: not it.fits(it.me, *it.view.hand),
     r"The shark nibbles": lambda it: any(row for seat, row in enumerate(it.view.board.rows) if seat != it.me),
@@ -147,6 +154,8 @@ SETUPS = [
     ("rainbow", {"players": 4, "rainbows": 5, "rain": "hard", "goal": 6}, 8),
     ("jellyfish", {"players": 2}, 25),
     ("jellyfish", {"players": 4, "variant": "professor"}, 15),
+    ("jellyfish", {"players": 3, "variant": "together"}, 15),
+    ("rainbow", {"players": 3, "sunset": 6}, 14),
 ]
 
 

@@ -223,3 +223,24 @@ def test_a_result_shows_itself_in_a_notebook_and_is_saved(tmp_path):
     assert json.loads((tmp_path / "report.json").read_text()) == result.to_dict()
     with pytest.raises(rc.OptionError, match="cannot tell the format"):
         result.save(tmp_path / "report.doc")
+
+
+TOGETHER = {"variant": "together", "bots": "beginner", "games": 60, "seed": 1, "workers": 1}
+
+
+def asked(document):
+    return [part["section"] for part in document.to_dict()["summary"]]
+
+
+@pytest.mark.slow
+def test_a_team_is_measured_by_its_wins_and_a_lost_dive_is_finished():
+    played = rc.simulate("jellyfish", air=16, **TOGETHER)
+    won = sum(bool(rc.replay(played.record(number)).winners) for number in range(60))
+    assert (played.team_wins, played.unfinished, sum(played.wins_by_seat)) == (won, 0, won)
+    assert 0 < won < 60
+    assert "the team of beginner, beginner" in str(played)
+    assert asked(rc.report("jellyfish", **TOGETHER)) == ["team", "length", "endings", "cards"]
+    swept = rc.sweep("jellyfish", "air", [8, 16], **TOGETHER)
+    assert [point["team_wins"] for point in swept.to_dict()["points"]] == [0, won]
+    with pytest.raises(rc.OptionError, match="to measure a team, use simulate"):
+        rc.tournament("jellyfish", ["easy", "hard"], variant="together")

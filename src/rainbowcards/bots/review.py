@@ -37,7 +37,7 @@ class Review:
     """Moves are counted from 0, as in `record.moves`: move `i` leads from `chances[i]` to `chances[i + 1]`."""
 
     chances: tuple[tuple[float, ...], ...]
-    """Each seat's chance of winning after 0, 1, … moves. In a long game, quiet stretches are interpolated."""
+    """Each seat's chance of winning after 0, 1, … moves, or its team's. Long quiet stretches are interpolated."""
     turning_point: int | None
     """The move, with the draws after it, that raised the winners' chance the most. None if nobody won."""
     best_moves: tuple[int | None, ...]
@@ -53,7 +53,8 @@ def review(record: Record | Mapping[str, Any]) -> Review:
     table = np.array([known[position] for position in positions])
     chances = np.column_stack([np.interp(range(len(game.steps) + 1), positions, column) for column in table.T])
     undecided = slice(len(game.steps) + 1 - evaluator.decided_positions())
-    chances[undecided] = chances[undecided] * (1 - DOUBT * game.players) + DOUBT
+    outcomes = 2 if position_of(game).setup.is_cooperative else game.players
+    chances[undecided] = chances[undecided] * (1 - DOUBT * outcomes) + DOUBT
     rises = np.diff(chances, axis=0)
     return Review(
         chances=tuple(map(tuple, chances.tolist())),
@@ -116,9 +117,9 @@ class _Evaluator:
         return min(last + 1, 2)
 
     def is_gift(self, position: int) -> bool:
-        """Whether a move's card came to another seat, which had got further by the mover's next turn."""
+        """Whether a move's card came to an opponent, who had got further by the mover's next turn."""
         step, last = self._steps[position], len(self._steps)
-        if step.move.card is None:
+        if step.move.card is None or self._setup.is_cooperative:
             return False
         turns = self._state(position)[0].turns
         later = (at for at in range(position + 1, last) if self._state(at)[0].turns >= turns + self._setup.players)

@@ -19,7 +19,7 @@ from rainbowcards.parts.bots.ratings import Choose, Floats, Ratings
 NO_MOVE = -1
 LONGEST = 400  # turns, after which all seats share a playout alike
 
-# (state, move, wins) -> steps taken. Each row of `wins` gets the seats' shares of one playout.
+# (state, move, wins) -> steps taken. Each row of `wins` gets the seats' shares of one playout; a team's is whole.
 PlayOut: TypeAlias = Callable[[Any, int, Floats], int]
 
 
@@ -74,4 +74,7 @@ def _share_out(public: Public, wins: Floats, row: int) -> None:
     for seat in range(public.players):
         winners += public.winners[seat]
     for seat in range(public.players):
-        wins[row, seat] = public.winners[seat] / winners if winners else 1 / public.players
+        if public.together:
+            wins[row, seat] = public.winners[seat]
+        else:
+            wins[row, seat] = public.winners[seat] / winners if winners else 1 / public.players

@@ -51,6 +51,8 @@ def remember(knowledge: Knowledge, public: PublicState, kind: int, seat: int, ta
     knowledge.last_card = card
     if kind in (EventKind.DEAL, EventKind.DRAW):
         note_gain(knowledge, seat, card)
+    elif kind == EventKind.TIP and card != NO_CARD:
+        knowledge.tip = card
     elif kind in (EventKind.PLACE, EventKind.DISCARD):
         note_laid_down(knowledge, seat, card)
     elif kind == EventKind.PASS:

@@ -187,7 +187,7 @@ SECTIONS = (
         ),
         strips=(
             "red-yellow, red-blue, red-green, red-blue, tip red-blue, icon-arrow, avatar-fox, avatar-owl, icon-crown",
-            "bubble, bubble, bubble, icon-arrow, bubble, bubble",
+            "icon-swim",
             "shark, school, icon-close, rare, icon-check",
         ),
         on_paper=on_paper.together,

@@ -5,14 +5,13 @@ A turn's rating is about how many cards it gains on the others: for the viewer's
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import next_seat
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_new_colour, top_discard
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.inference import chance_of_holding
 from rainbowcards.games.rainbow.bots.simple import plain_worth, rate_plainly
 from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, SUN, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.rules import turns_to_come
 from rainbowcards.games.rainbow.rules.state import HAND_SIZE, Verb
-from rainbowcards.parts.bots.ratings import NEVER
 
 KEEPING_BACK = 4.0  # what a card is worth for being another seat's, on the scale of `plain_worth`
 STAYS_LOST = 0.7  # the chance that a seat with turns left does not make up for a card that was taken from it
@@ -22,10 +21,6 @@ STAYS_LOST = 0.7  # the chance that a seat with turns left does not make up for 
 def rate_at_dusk(knowledge: Knowledge, evaluation: Evaluation, best: int, verb: int, operand: int) -> float:
     if verb in (Verb.GIVE, Verb.DISCARD):
         return -plain_worth(knowledge, evaluation, best, operand) - _help(knowledge, evaluation, verb, operand)
-    if verb == Verb.TAKE:
-        top = top_discard(knowledge)
-        extends = is_new_colour(knowledge, evaluation, top) and evaluation.have[shape_of(top)] == evaluation.have[best]
-        return 1.0 if extends else NEVER
     if verb == Verb.STEAL:
         return _by_pick(knowledge, evaluation, best, operand) * (1 - chance_of_holding(knowledge, operand, SUN))
     if verb in (Verb.DRAW, Verb.RAIN):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View, card_counts
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation
+from rainbowcards.games.rainbow.bots.evaluation import DUSK, Evaluation
 from rainbowcards.games.rainbow.bots.silly_moves import GOOD_START
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.cards import SHAPES
@@ -42,6 +42,12 @@ class RainbowReasons(Reasons):
         return not (is_tied and can_be_completed(self.view, self.aim))
 
     def reason(self, move: Move) -> str:
+        sunset, reason = self.view.board.sunset, self._reason(move)
+        if sunset and self.view.phase == "choose" and sunset.turns_left[self.view.turn] < DUSK:
+            return f"{self._say(N_('The sun sets soon, and then the nearest rainbow wins.'))} {reason}"
+        return reason
+
+    def _reason(self, move: Move) -> str:
         if move.card is not None:
             return self._let_go(move.card)
         top = str(self.view.board.top_discard)

@@ -29,7 +29,7 @@ def test_jellyfish_endings():
         out_of_cards = jellyfish.LONGEST_RUN if len(game.winners) == 1 else jellyfish.SHARED_WIN
         assert ending == (jellyfish.FINISHED_RUN if game.steps[-1].move.verb == "finish" else out_of_cards)
         seen.add(ending)
-    assert len(seen) == len(jellyfish.ENDINGS)
+    assert seen == set(jellyfish.possible_endings({"variant": "standard"}))
 
 
 @pytest.mark.slow

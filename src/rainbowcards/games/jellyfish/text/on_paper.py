@@ -42,7 +42,7 @@ def _goal_together(section: Section, edition: Edition) -> Section:
         goals[0],
     ) % {"count": goals[0]}
     if len(set(goals)) > 1:
-        each = f"{words.gettext('A tentacle is cards in a row that show the same colour.')} {goals_in_order(edition)}"
+        each = words.gettext("A tentacle is cards in a row that show the same colour.") + f" {goals_in_order(edition)}"
     return replace(section, paragraphs=(f"{words.goal} {each}",), illustrations=(), notes=())
 
 

@@ -44,7 +44,7 @@ class RainbowReasons(Reasons):
     def reason(self, move: Move) -> str:
         sunset, reason = self.view.board.sunset, self._reason(move)
         if sunset and self.view.phase == "choose" and sunset.turns_left[self.view.turn] < DUSK:
-            return f"{self._say(N_('The sun sets soon, and then the nearest rainbow wins.'))} {reason}"
+            return " ".join([self._say(N_("The sun sets soon, and then the nearest rainbow wins.")), reason])
         return reason
 
     def _reason(self, move: Move) -> str:

@@ -32,12 +32,25 @@ def test_jellyfish_endings():
     assert seen == set(jellyfish.possible_endings({"variant": "standard"}))
 
 
+def test_the_endings_of_the_house_rules():
+    for options, last_event, ending in (
+        ({"goal": 3, "air": 57}, ["win", "win"], jellyfish.TEAM_WIN),
+        ({"air": 8}, ["pass", "surface"], jellyfish.NO_AIR),
+        ({"goal": 8, "air": 57}, ["empty-deck", "surface"], jellyfish.NO_CARDS),
+    ):
+        plan = experiment("jellyfish", {"variant": "together", **options}, bots="random", seed=1)
+        ((game, noted),) = games_with(ENDING, plan, 1)
+        assert ([event.kind for event in game.view(None).events[-2:]], noted) == (last_event, ending)
+    ((_, noted),) = games_with(ENDING, experiment("rainbow", {"sunset": 2}, bots="random", seed=1), 1)
+    assert noted == rainbow.SUNSET
+
+
 @pytest.mark.slow
 def test_rainbow_endings():
     by_verb = {"draw": rainbow.DRAWN, "take": rainbow.TAKEN, "steal": rainbow.STOLEN, "rain": rainbow.RAINED}
     plan = experiment("rainbow", {}, deck=TINY_RAINBOW, bots="random", seed=1)
     endings = play(plan, 0, 2000, StopFlag())[ENDING].tolist()
-    for ending in range(len(rainbow.ENDINGS)):
+    for ending in rainbow.possible_endings(plan.options):
         game = play_in_python(plan, endings.index(ending), StopFlag())[0]
         openings = [step for step in game.steps if step.move.verb in by_verb]
         if not openings:

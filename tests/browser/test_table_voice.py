@@ -25,6 +25,11 @@ Element.prototype.animate = function (frames, options) {
   return animate.call(this, frames, options);
 };
 """
+AS_SAFARI = """
+const speak = speechSynthesis.speak;
+let isAllowed = false;
+speechSynthesis.speak = (utterance) => (isAllowed ||= window.event?.type === "touchend") && speak(utterance);
+"""
 
 
 def touch(page, selector):
@@ -97,6 +102,17 @@ def test_a_child_is_greeted_and_asked_and_after_ten_idle_seconds_asked_once_more
     page.clock.run_for(60_000)
     expect(page.locator("[data-move] > .finger")).to_have_count(1)
     assert len(page.evaluate("said")) == 4
+
+
+def test_a_browser_that_silently_ignores_speech_before_a_tap_asks_the_question_at_the_first(devices):
+    page = devices.open()
+    page.add_init_script(VOICE + AS_SAFARI)
+    sit_down(page, "jellyfish", [CHILD, bot()], deck=PLAIN)
+    next_move(page)
+    assert page.evaluate("said") == []
+    for _ in range(2):
+        touch(page, ".deck")
+    assert page.evaluate("said") == ["Which card will you add to your row?"]
 
 
 def test_the_treasure_stays_through_enter_and_a_reload_and_opens_by_keyboard(devices):

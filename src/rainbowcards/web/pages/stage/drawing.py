@@ -82,10 +82,10 @@ class Stage:
     @property
     def robot_reactions(self) -> str:
         """Their greetings until this seat's first move, and their farewells at the end, as JSON; or nothing."""
-        reactions = []
+        reactions, is_review = [], self.caption is not None and not self.moves
         if self.screen.final_views:
             reactions = self.robots.farewells()
-        elif self.playing and self.screen.last_move == 0 and self.view.turns <= self.view.players:
+        elif self.playing and not is_review and self.screen.last_move == 0 and self.view.turns <= self.view.players:
             reactions = self.robots.greetings(in_words=self.screen.game_number == 1)
         return to_json(reactions).decode() if reactions else ""
 

@@ -41,10 +41,16 @@ export function narrateEvent({ said, toListener }) {
   if (toListener) narrate(toListener);
 }
 
+/** The question, or the hint if one has been given. */
+function prompt() {
+  if (!hint) return stage.dataset.aloud;
+  return "namesCards" in stage.dataset ? hint : document.getElementById("hint-aloud").textContent;
+}
+
 /** @param {string} reason */
 export function narrateHint(reason) {
-  hint = "namesCards" in stage.dataset ? reason : document.getElementById("hint-aloud").textContent;
-  if (isSpokenTo()) speak(hint);
+  hint = reason;
+  if (isSpokenTo()) speak(prompt());
 }
 
 /** The robots' greeting and the story, or the robots' farewell. */
@@ -65,7 +71,7 @@ function remind() {
   if (document.hidden || window.speechSynthesis?.speaking || document.querySelector("dialog[open], .busy")) return;
   isReminderDue = false;
   pointAt([...stage.querySelectorAll(hint ? ".hinted" : CHOICES)].slice(0, MOST_POINTED_AT));
-  narrate(hint ?? stage.dataset.aloud);
+  narrate(prompt());
 }
 
 function restartIdleTime() {
@@ -84,7 +90,7 @@ stage.addEventListener("asked", () => {
 for (const type of ["pointerdown", "keydown", "visibilitychange"]) addEventListener(type, restartIdleTime, true);
 
 stage.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-speak]")) speak(hint ?? stage.dataset.aloud, { despiteMute: true });
+  if (target.closest("[data-speak]")) speak(prompt(), { despiteMute: true });
 });
 
 // The one switch stands for this table. Where somebody does not read it speaks to them, and elsewhere to everyone.

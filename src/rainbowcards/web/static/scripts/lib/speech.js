@@ -10,6 +10,7 @@ const VOICES_LOAD_MS = 1000;
 const ASKS_FOR_SPEECH = '[data-speak], [data-say], [data-read], [data-speech][aria-checked="true"]';
 /** What could not be said yet. @type {Parameters<typeof speak> | null} */
 let refused = null;
+let hasSpoken = false;
 
 const voice = () => bestVoice(window.speechSynthesis?.getVoices() ?? [], language, navigator.languages);
 
@@ -24,13 +25,21 @@ export function speak(text, how = {}) {
   const { longest = LONGEST_MS, pitch = 1, queued, despiteMute } = how;
   if (!text || (settings.silent && !despiteMute)) return Promise.resolve(false);
   const chosen = voice();
-  refused = chosen ? null : [text, how];
+  // Safari gives no error when it will not speak, so until something has been heard, everything counts as refused.
+  refused = chosen && hasSpoken ? null : [text, how];
   if (!chosen) return Promise.resolve(false);
   return new Promise((resolve) => {
     const utterance = new SpeechSynthesisUtterance(text);
-    Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, pitch, onend: () => resolve(true) });
+    Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, pitch });
+    utterance.onstart = () => {
+      [hasSpoken, refused] = [true, null];
+    };
+    utterance.onend = () => {
+      [hasSpoken, refused] = [true, null];
+      resolve(true);
+    };
     utterance.onerror = ({ error }) => {
-      if (error === "not-allowed") refused = [text, how];
+      if (!["not-allowed", "canceled", "interrupted"].includes(error)) refused = null;
       resolve(false);
     };
     if (!queued) speechSynthesis.cancel();
@@ -46,10 +55,10 @@ export function stopSpeaking() {
 
 addEventListener("settings", () => settings.silent && stopSpeaking());
 
-// After a reload the voices come late, and a browser may not speak until it has had a tap.
-const tryAgain = () => refused && speak(...refused);
+// After a reload the voices come late, and a browser may not speak until it is asked to during a tap.
+const tryAgain = () => refused && speak(refused[0], { ...refused[1], queued: false });
 window.speechSynthesis?.addEventListener("voiceschanged", tryAgain);
-addEventListener("click", tryAgain, { capture: true });
+for (const type of ["click", "touchend"]) addEventListener(type, tryAgain, { capture: true });
 
 // Whoever asks for speech and gets none is told why.
 addEventListener("click", ({ target }) => {

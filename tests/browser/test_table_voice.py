@@ -44,19 +44,19 @@ def test_the_jellyfish_the_deck_a_fish_and_a_face_answer_a_touch_until_muted(dev
     sit_down(page, "jellyfish", [CHILD, HERE], deck=PLAIN, open_hands=True)
     next_move(page)
     before = version(page)
-    for count, selector in enumerate((".deck", '.backdrop [data-wiggle="swim"]', ".portrait"), start=1):
+    for count, selector in enumerate((".bell", ".deck", '.backdrop [data-wiggle="swim"]', ".portrait"), start=1):
         touch(page, selector)
         page.wait_for_function("count => new Set(sounds).size >= count", arg=count)
-    assert page.evaluate("wiggled") == ["back", "fish", "avatar-fox"]
+    assert page.evaluate("wiggled") == ["bell-2", "back", "fish", "avatar-fox"]
     assert (version(page), page.evaluate("navigator.audioSession.type")) == (before, "playback")
 
     page.get_by_role("switch", name="Mute").tap()
     page.wait_for_function("() => audio.state === 'suspended'")
     heard = page.evaluate("[sounds, said]")
-    touch(page, ".deck")
+    touch(page, ".bell")
     tap_move(page, next_move(page))
     assert page.evaluate("[sounds, said]") == heard
-    assert page.evaluate("wiggled")[3] == "back"
+    assert page.evaluate("wiggled")[4] == "bell-2"
 
 
 def test_behind_the_curtain_the_hint_and_the_speech_bubble_tell_no_secret(devices):

@@ -88,4 +88,4 @@ def test_a_shapes_own_order_shows_at_the_table():
     html = drawn(rainbow("circle-1 circle-2 square-2 rain sun sun sun", colours={"circle": order}))
     assert "violet circle 1" in html
     assert 'rainbow.svg#circle-1"' not in html
-    assert re.search(r'band-circle-1" class="band held">.*?#mark-(\w+)', html)[1] == "violet"
+    assert re.search(r'band-circle-1"[^>]* class="band held">.*?#mark-(\w+)', html)[1] == "violet"

@@ -26,6 +26,8 @@ PIECES: dict[str, Painter] = {
     **looks.PIECES,
     **COLLECTION.pieces,
     "fish": figure(creatures.fish),
+    "crab": figure(creatures.crab),
+    "starfish": figure(creatures.starfish),
     "jellyfish": figure(creatures.jellyfish),
     "camera": figure(cards.camera),
     "cover": figure(scenery.cover, 800, 600),

@@ -43,16 +43,10 @@ def water(width: int, height: int, depths: tuple[str, ...] = DEPTHS) -> str:
     return "".join(layers)
 
 
-def _shoal(x: float, y: float, *, flip: bool = False) -> str:
-    one = path("M0 0L-14-10V10ZM-4 0C6-17 30-15 38 0C30 15 6 17-4 0Z", "#55aecb")
-    return at(x, y, *(at(u, v, one) for u, v in ((0, 0), (56, -26), (64, 26), (118, 0), (-40, 38))), flip=flip)
-
-
 def backdrop() -> str:
     far, near = "#55aecb", "#4bb0b6"
     return (
         water(1600, 1000)
-        + faded(0.5, _shoal(150, 330), _shoal(1470, 470, flip=True), _shoal(900, 120, flip=True))
         + path(
             "M0 800Q90 720 200 790Q300 770 380 880Q800 930 1200 880Q1290 760 1400 790Q1500 700 1600 750V1000H0Z", far
         )

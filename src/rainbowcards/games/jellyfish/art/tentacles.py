@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rainbowcards.art.drawing import ROUND
 from rainbowcards.art.palette import COLOURS, GOLD
+from rainbowcards.art.sounds import answering
 from rainbowcards.art.sprites import placed
 from rainbowcards.art.svg import INK, Point, circle, number, path, ribbon
 from rainbowcards.games.jellyfish.art import looks
@@ -19,6 +20,7 @@ _GAP = 0.7
 _TIP = 1.35
 _NECK = 0.66
 """The tentacle's width where two cards meet, as a share of its full width."""
+_GIGGLE = answering("boing@0.16 0 4", "squash")
 
 
 def _xy(*points: Point) -> str:
@@ -183,7 +185,8 @@ def _row(
     for index, (near, far) in enumerate(pairwise(stops)):
         colours, encounter = turned[index]
         drawn = _segment(way, near, colours, encounter) if far - near == 1 else _sliver(way, near, far, colours)
-        parts.append(f'<g data-key="row-{seat}-{index}" class="segment" data-piece="">{drawn}</g>')
+        note = answering(f"wood {index % 8}", "sway")
+        parts.append(f'<g data-key="row-{seat}-{index}" class="segment" data-piece="" {note}>{drawn}</g>')
     if tip:
         parts.append(
             f'<g data-key="row-{seat}-tip" class="segment tip" data-piece="">{_tip(way, stops[-1], turned[-1][0])}</g>'
@@ -241,4 +244,4 @@ def scene(
         for seat, (row, way, run, needed, tip) in enumerate(zip(rows, ways, runs, needs, tips, strict=True))
     )
     bell = placed("jellyfish", f"bell-{len(arms)}", (500, 492), 300) if look is None else looks.bell(look)
-    return f'{opening}{"".join(drawn)}</g><g class="bell">{bell}</g></svg>'
+    return f'{opening}{"".join(drawn)}</g><g class="bell" {_GIGGLE}>{bell}</g></svg>'

@@ -19,11 +19,12 @@ SOUNDS = {
 SCENERY = Scenery(
     "bubble 2 6",
     (
-        Figure("fish", 6, 36, 8, "bubble 4 7 9", "swim"),
-        Figure("fish", 47, 22, 6, "bubble 7 9 11", "swim"),
-        Figure("school", 93, 62, 11, "bubble 0 4 2 7 4 9", "swim"),
-        Figure("fish", 8, 62, 6, "bubble 9 7 11", "swim"),
-        Figure("fish", 92, 36, 7, "bubble 2 4 7", "swim"),
+        Figure("fish", 32, 7, 8, "bubble 4 7 9", "swim"),
+        Figure("fish", 7, 59, 9, "bubble 7 9 11", "swim"),
+        Figure("fish", 65, 45, 7, "bubble 9 7 11", "swim"),
+        Figure("school", 91, 53, 12, "bubble 0 4 2 7 4 9", "swim"),
+        Figure("crab", 36, 94, 10, "click@0.08 4 7 4 7", "hop"),
+        Figure("starfish", 94, 96, 8, "harp 4 7 9", "spin"),
     ),
 )
 

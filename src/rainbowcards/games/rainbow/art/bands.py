@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rainbowcards.art.drawing import ROUND
 from rainbowcards.art.palette import COLOURS
+from rainbowcards.art.sounds import answering
 from rainbowcards.art.sprites import address, placed
 from rainbowcards.art.svg import INK, WHITE, arch, around, circle, faded, path
 from rainbowcards.engine.ruleset import Options
@@ -14,6 +15,7 @@ from rainbowcards.games.rainbow.rules.colours import sequences
 _GROUND = 480
 _OUTER = 470
 _THICKNESS = 336  # of all the bands together
+_CHUCKLE = answering("flute@0.12 4 2 4 2", "squash")
 
 
 def _pale(fill: str) -> str:
@@ -34,7 +36,9 @@ def _band(key: str, colour: str | None, index: int, width: int, held: bool) -> s
         dots = f'stroke="{line}" stroke-width="4.5" stroke-dasharray="1 12"'
         mark = faded(0.7, placed("common", f"symbol-{colour}", spots[0], 40)) if colour else ""
         drawn = f'<path d="{ring}" fill="{fill}" fill-opacity=".8" {dots}/>{mark}'
-    return f'<g data-key="band-{key}" class="band {"held" if held else "gap"}">{drawn}</g>'
+    # A band sounds the same held or not, as others may be listening.
+    note = answering(f"harp {index}", "swell")
+    return f'<g data-key="band-{key}" {note} class="band {"held" if held else "gap"}">{drawn}</g>'
 
 
 @lru_cache(maxsize=1024)
@@ -50,7 +54,8 @@ def _arc(shape: str, colours: tuple[str, ...], places: frozenset[int], goal: int
         f'<svg class="arc" viewBox="0 0 1000 540" aria-hidden="true" {ROUND}>'
         + "".join(_band(key, colour, index, width, held) for index, (key, colour, held) in enumerate(bands))
         + "".join(
-            f'<use href="{address("rainbow", mood)}" x="{x}" y="380" width="400" height="160"/>' for x in (0, 600)
+            f'<use {_CHUCKLE} href="{address("rainbow", mood)}" x="{x}" y="380" width="400" height="160"/>'
+            for x in (0, 600)
         )
         + circle(500, 440, 96, WHITE, 4)
         + placed("rainbow", f"shape-{shape}", (500, 436), 130)

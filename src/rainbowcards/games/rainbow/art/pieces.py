@@ -37,6 +37,7 @@ PIECES: dict[str, Painter] = {
     "cloud": figure(partial(weather.cloud_bank, False), 400, 160),
     "cloud-laughing": figure(partial(weather.cloud_bank, True), 400, 160),
     **COLLECTION.pieces,
+    "puff": figure(scenery.puff),
     "cover": figure(scenery.cover, 800, 600),
     "backdrop": figure(scenery.backdrop, 1600, 1000, crop=True),
 }

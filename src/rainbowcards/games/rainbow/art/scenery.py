@@ -26,11 +26,13 @@ def _daisies(*spots: tuple[int, int]) -> str:
     return "".join(at(x, y, daisy) for x, y in spots)
 
 
+def puff() -> str:
+    return cloud(shade="#eaf5fe", line=0) + faded(0.45, face(48, 55, 34, laughing=False))
+
+
 def backdrop() -> str:
-    clouds = ((170, 170, 280), (620, 90, 170), (1030, 210, 150), (1420, 150, 320), (330, 500, 150), (1330, 520, 190))
     return (
         sky(1600, 1000)
-        + faded(0.75, *(put(x, y, size, cloud(shade="#eaf5fe", line=0), flip=x > 800) for x, y, size in clouds))
         + path("M0 760Q220 640 480 770Q700 700 940 780Q1280 620 1600 750V1000H0Z", "#d2eed3")
         + _tree(1270, 740, 110, "#b0dfb4")
         + _tree(1350, 740, 80, "#b0dfb4")

@@ -28,7 +28,13 @@ SOUNDS = {
 
 SCENERY = Scenery(
     "harp 7 11",
-    (Figure("sun-face", 92, 25, 15, SUN, "spin"),),
+    (
+        Figure("sun-face", 91, 32, 15, SUN, "spin"),
+        Figure("puff", 9, 31, 19, "flute 4>0", "squash"),
+        Figure("puff", 30, 4, 14, "flute 7>4", "squash"),
+        Figure("puff", 14, 65, 13, "flute 2>-1", "squash"),
+        Figure("puff", 88, 65, 16, "flute 5>2", "squash"),
+    ),
 )
 
 

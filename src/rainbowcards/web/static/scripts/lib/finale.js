@@ -7,8 +7,6 @@ import { wiggle } from "./wiggle.js";
 
 const OPEN_MS = 2600;
 const FINALES_REMEMBERED = 20;
-const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-const CONTROLS = "[data-lay]:enabled, [data-skip]";
 
 /** @type {HTMLElement | null} */
 let finale = null;
@@ -36,7 +34,8 @@ export function startFinale(game) {
     if (game && (skip || finale.classList.contains("done"))) remember(game);
     if (skip) endFinale();
   });
-  finale.addEventListener("keydown", moveFocus);
+  finale.dataset.arrows = "";
+  finale.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   markNext();
   document.getElementById("stage").after(finale);
   // The key that won the game may be pressed once more, and must not start the next one.
@@ -47,15 +46,6 @@ export function startFinale(game) {
 function remember(game) {
   finished = [game, ...(stored("finales") ?? finished)].slice(0, FINALES_REMEMBERED);
   store("finales", finished);
-}
-
-/** @param {KeyboardEvent} event */
-function moveFocus(event) {
-  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
-  if (!ARROWS[event.key] || event.altKey || event.metaKey || event.ctrlKey) return;
-  event.preventDefault();
-  const controls = [...finale.querySelectorAll(CONTROLS)];
-  controls.at((controls.indexOf(document.activeElement) + ARROWS[event.key]) % controls.length).focus();
 }
 
 function markNext() {

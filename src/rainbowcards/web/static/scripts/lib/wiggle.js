@@ -24,17 +24,13 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export function wiggle(element, how = "sway") {
   for (const earlier of element.getAnimations()) if (earlier.id === "wiggle") earlier.cancel();
-  // A part of a drawing would otherwise turn about the drawing's corner.
-  const centred = element instanceof SVGElement && { transformBox: "fill-box", transformOrigin: "center" };
-  if (centred) Object.assign(element.style, centred);
   const frames = reducedMotion.matches ? { opacity: [1, 0.6, 1] } : WIGGLES[how];
   element.animate({ ...frames, easing: "ease-in-out" }, { duration: WIGGLE_MS, id: "wiggle" });
 }
 
 function ripple(x, y) {
-  const ring = document.createElement("span");
-  ring.style.cssText = `position: fixed; left: ${x - 45}px; top: ${y - 45}px; width: 90px; height: 90px;
-    border: 10px double #fff; border-radius: 50%; pointer-events: none`;
+  const ring = Object.assign(document.createElement("span"), { className: "ripple" });
+  Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
   document.body.append(ring);
   const frames = { opacity: [1, 0], scale: reducedMotion.matches ? [0.6, 0.6] : [0.2, 1] };
   ring.animate(frames, { duration: WIGGLE_MS, easing: "ease-out" }).onfinish = () => ring.remove();
@@ -60,14 +56,10 @@ function answer(element, x, y) {
   if (called && settings.narration) speak(called);
 }
 
-addEventListener(
-  "pointerdown",
-  ({ clientX: x, clientY: y }) => {
-    const element = answeringAt(x, y);
-    if (element) answer(element, x, y);
-  },
-  { capture: true },
-);
+document.addEventListener("press", (/** @type {CustomEvent<import("./pointer.js").Press>} */ { detail: { x, y } }) => {
+  const element = answeringAt(x, y);
+  if (element) answer(element, x, y);
+});
 
 // A control that has a sound of its own answers the keyboard too.
 addEventListener("keydown", ({ key, repeat, target }) => {

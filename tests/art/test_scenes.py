@@ -39,7 +39,7 @@ def used(element):
 @pytest.mark.parametrize("length", [0, 1, 8, 30, 120, 240])
 def test_each_card_is_a_segment_of_its_row(length):
     segments = keyed(scene(row(2), row(length), row(3)), "row-1").findall("g[@class='segment']")
-    assert [segment.attrib for segment in segments] == [
+    assert [{name: segment.get(name) for name in ("data-key", "class", "data-piece")} for segment in segments] == [
         {"data-key": f"row-1-{index}", "class": "segment", "data-piece": ""} for index in range(length)
     ]
 

@@ -9,7 +9,7 @@ Struck instruments: bell, harp, wood, drum, bubble, drop, boing, click. Held: fl
 
 from typing import Literal
 
-Wiggle = Literal["sway", "squash", "hop", "swim", "spin", "swell", "ripple"]
+Wiggle = Literal["sway", "squash", "hop", "bob", "swim", "spin", "swell", "ripple"]
 
 CARD_MOVED = "swish 0>3"
 CARD_LAID = "wood -3"

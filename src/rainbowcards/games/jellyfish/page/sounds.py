@@ -24,7 +24,7 @@ SCENERY = Scenery(
         Figure("fish", 65, 45, 7, "bubble 9 7 11", "swim"),
         Figure("school", 91, 53, 12, "bubble 0 4 2 7 4 9", "swim"),
         Figure("crab", 36, 94, 10, "click@0.08 4 7 4 7", "hop"),
-        Figure("starfish", 94, 96, 8, "harp 4 7 9", "spin"),
+        Figure("starfish", 94, 94, 8, "harp 4 7 9", "spin"),
     ),
 )
 

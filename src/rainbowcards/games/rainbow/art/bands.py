@@ -15,7 +15,7 @@ from rainbowcards.games.rainbow.rules.colours import sequences
 _GROUND = 480
 _OUTER = 470
 _THICKNESS = 336  # of all the bands together
-_CHUCKLE = answering("flute@0.12 4 2 4 2", "squash")
+_CHUCKLE = answering("flute@0.12 4 2 4 2", "bob")
 
 
 def _pale(fill: str) -> str:

@@ -31,9 +31,8 @@ SCENERY = Scenery(
     (
         Figure("sun-face", 91, 32, 15, SUN, "spin"),
         Figure("puff", 9, 31, 19, "flute 4>0", "squash"),
-        Figure("puff", 30, 4, 14, "flute 7>4", "squash"),
+        Figure("puff", 15, 16, 15, "flute 7>4", "squash"),
         Figure("puff", 14, 65, 13, "flute 2>-1", "squash"),
-        Figure("puff", 88, 65, 16, "flute 5>2", "squash"),
     ),
 )
 

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.stage.events import ShownEvent
+from rainbowcards.web.pages.stage.facing import side_to_face
 from rainbowcards.web.pages.stage.hand import Slot, lay_out
 from rainbowcards.web.pages.stage.notices import notices_of
 from rainbowcards.web.pages.stage.public_board import public_board
@@ -47,6 +48,8 @@ class Stage:
         self.move_labels = {text: self.words.move(move, view, self.names) for text, move in self.moves.items()}
         self.is_shared = screen.open_hands and len(screen.my_seats) > 1
         """Whether several players look on together, so that "you" would not say who is meant."""
+
+        self.side = side_to_face(screen, self.page.has_arms)
 
         looking = screen.curtain if screen.seat is None else screen.seat
         profile = None if looking is None else screen.seats[looking].profile

@@ -2,6 +2,7 @@
 //
 // The page knows no rules: it only flies pictures between the spots that an event names.
 
+import { shiftBy } from "./facing.js";
 import { narrateEvent, saysEverything } from "./narration.js";
 import { parse } from "./patch.js";
 import { react } from "./robots.js";
@@ -119,9 +120,10 @@ export function caption(event) {
 /**
  * Call `change` to bring the page up to date, and show how the events led there.
  * @param {GameEvent[]} events
+ * @param {DOMRect | null} dropped Where a finger has left the first card that moves.
  * @param {() => void} change
  */
-export async function actOut(events, change) {
+export async function actOut(events, dropped, change) {
   const moving = !reducedMotion.matches && !document.hidden;
   const left = new Set();
   const flights = events.map((event) => ({
@@ -129,6 +131,8 @@ export async function actOut(events, change) {
     source: moving && locate(event.from, event.card, left),
     before: moving && locate(event.to),
   }));
+  const first = flights.find(({ source }) => source);
+  if (first && dropped) first.source = { ...first.source, box: dropped };
   const hand = new Map([...document.querySelectorAll("#stage .slot")].map((slot) => [slot, boxOf(slot)]));
 
   change();
@@ -154,7 +158,7 @@ function slideIntoOrder(hand) {
   for (const [slot, was] of hand) {
     const now = boxOf(slot);
     if (!slot.isConnected || (was.left === now.left && was.top === now.top)) continue;
-    const from = `translate(${was.left - now.left}px, ${was.top - now.top}px)`;
+    const from = shiftBy(was.left - now.left, was.top - now.top);
     slot.animate({ transform: [from, "none"] }, { duration: scaled(MS.moved), easing: "ease-in-out" });
   }
 }

@@ -182,13 +182,12 @@ function up({ pointerId, clientX: x, clientY: y, timeStamp: time }) {
   press.control?.classList.remove("pressed");
   if (press.isMouse && !press.drag) return;
   const isResting = time >= press.restsAt;
-  // A card that was carried off and brought back has been put back.
-  const isTap = !isResting && isNear(press, x, y) && !(press.drag && press.hasLeft);
   // A finger that came down too early must not answer a question that was asked under it.
   const isEarly = press.wasDisabled && !isDisabled(press.control);
-  if (isEarly) press.drag?.cancel();
-  if (!isEarly && (press.drag ? press.drag.end(isTap) : isTap)) click(press);
-  else if (!isResting) press.target.dispatchEvent(new Event("miss", { bubbles: true }));
+  const isPutBack = press.drag && press.hasLeft;
+  const isTap = isNear(press, x, y) && !(isResting || isEarly || isPutBack);
+  if (press.drag ? press.drag.end(isTap) : isTap) click(press);
+  else if (!isResting) press.target.dispatchEvent(new MouseEvent("miss", { bubbles: true, clientX: x, clientY: y }));
   lifted = { time, isOnControl: Boolean(press.control) || isResting };
 }
 

@@ -1,10 +1,14 @@
 // The stage shows the server's drawings of a game in order, and turns taps and keys into one action at a time.
 
 import { actOut, caption, hurry, pause, slowDown } from "./animation.js";
+import { clearDragged, returnPlayed } from "./drag.js";
 import { fanOut } from "./fan.js";
 import { endFinale } from "./finale.js";
+import { goRound } from "./keyboard.js";
 import { narrateHint } from "./narration.js";
+import { leadToCurtainButton, nudge } from "./nudge.js";
 import { parse, patch } from "./patch.js";
+import { cancelPresses } from "./pointer.js";
 import { play } from "./sound.js";
 import { announce, forget, stopSpeaking } from "./speech.js";
 
@@ -12,7 +16,6 @@ const DOUBLE_TAP_MS = 450;
 const [LONG_BACKLOG, LONGEST_BACKLOG] = [10, 16];
 const HURRY_LASTS_MS = 1500;
 const ACTIONS = "[data-move], [data-same-move], [data-post]";
-const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export const stage = document.getElementById("stage");
 
@@ -28,7 +31,7 @@ let hurryingTap = null;
 let handle = () => {};
 
 const question = () => stage.querySelector("h1")?.textContent.trim() ?? "";
-const position = () => `${stage.dataset.game} ${stage.dataset.eventCount} ${stage.dataset.viewer}`;
+const position = ({ dataset } = stage) => `${dataset.game} ${dataset.eventCount} ${dataset.viewer}`;
 const eventsOf = (element) => JSON.parse(element.dataset.events ?? "[]");
 
 /** While something is shown or sent, no action can start. The controls keep their focus. */
@@ -86,7 +89,10 @@ async function present(fresh) {
   const events = known >= 0 ? eventsOf(fresh).slice(known) : [];
   if (fresh.dataset.viewer !== stage.dataset.viewer) forgetSecrets();
   if (events.length) document.body.classList.add("acting-out");
-  await actOut(events, () => {
+  const isNewPosition = position(fresh) !== position();
+  // A finger that is still down was answering the old question.
+  if (isNewPosition) cancelPresses(stage);
+  await actOut(events, isNewPosition ? clearDragged() : null, () => {
     const focused = stage.contains(document.activeElement);
     patch(stage, fresh);
     if (!stage.querySelector("[data-finale]")) endFinale();
@@ -110,6 +116,8 @@ export function withhold() {
   advice = null;
   caption(null);
   forgetSecrets();
+  cancelPresses(stage);
+  clearDragged();
   for (const part of [stage, document.getElementById("overlays")]) part.replaceChildren();
 }
 
@@ -164,12 +172,7 @@ export function onAction(handler) {
 }
 
 stage.addEventListener("click", async ({ target, detail }) => {
-  if (target.closest("[data-speak]")) {
-    for (const move of stage.querySelectorAll("[data-move]"))
-      move.animate({ rotate: ["0deg", "4deg", "-4deg", "0deg"] }, 400);
-    return;
-  }
-  if (target.closest(".drapes")) stage.querySelector(".curtain").animate({ scale: [1, 1.06, 1, 1.06, 1] }, 500);
+  if (target.closest("[data-speak]")) return nudge();
   const control = target.closest(`${ACTIONS}, [data-fan-out]`);
   if (!control || showing || acting) return;
   if (control.dataset.fanOut) return fanOut(control, DOUBLE_TAP_MS);
@@ -185,37 +188,45 @@ stage.addEventListener("click", async ({ target, detail }) => {
     await Promise.all([handle(control), detail ? pause(DOUBLE_TAP_MS) : null]);
   } finally {
     control.classList.remove("chosen");
+    returnPlayed();
     acting = false;
     lock();
   }
 });
 
-// A tap hurries what is being shown. The listener captures, so that the tap which makes a move does not hurry it too.
-document.querySelector(".game-layout").addEventListener(
-  "click",
-  ({ target }) => {
-    if (!showing || acting || target.closest("a, input, button:not([aria-disabled])")) return;
+/**
+ * A touch that makes no move hurries what is being shown, or else shows what can be tapped.
+ * @param {MouseEvent} event
+ */
+function answerOtherTouch({ type, target, clientX, clientY }) {
+  const isOnControl = target.closest("a, input, button:not([aria-disabled])");
+  if (acting || (type === "click" && isOnControl) || target.closest(".finale")) return;
+  if (showing) {
     hurry();
     hurryingTap = pause(DOUBLE_TAP_MS);
-  },
-  { capture: true },
-);
+    return;
+  }
+  nudge();
+  leadToCurtainButton(clientX, clientY);
+  // The scenery has sounds of its own, and so has a card that floats home.
+  if (type === "click" && target.closest(".slot, .drapes, .prompt")) play("nudge");
+}
+
+// The listeners capture, so that the tap which makes a move does not hurry it too.
+for (const type of ["click", "miss"]) {
+  document.querySelector(".game-layout").addEventListener(type, answerOtherTouch, { capture: true });
+}
 
 document.addEventListener("keydown", (event) => {
-  document.documentElement.classList.add("keyboard");
   if (event.target.closest("dialog, input, select, .finale") || event.altKey || event.metaKey || event.ctrlKey) return;
   if (event.key === "Escape" && showing) hurry();
   if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
-  const moves = [...stage.querySelectorAll("[data-move], [data-first]")];
-  if (!ARROWS[event.key] || !moves.length) return;
-  event.preventDefault();
-  const [index, step] = [moves.indexOf(document.activeElement), ARROWS[event.key]];
-  moves.at(index < 0 ? Math.min(step, 0) : (index + step) % moves.length).focus();
+  goRound(event, stage.querySelectorAll("[data-move], [data-first]"));
 });
 
 /** Start with the deal, if nothing has happened since; otherwise with the question. */
 export function begin() {
   const events = stage.dataset.opening ? eventsOf(stage) : [];
-  showing = actOut(events, () => {}).then(drain);
+  showing = actOut(events, null, () => {}).then(drain);
   lock();
 }

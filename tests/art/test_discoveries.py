@@ -11,6 +11,7 @@ from rainbowcards.art.sprites import Ending
 from rainbowcards.games import catalog
 from rainbowcards.games.jellyfish.art import looks
 from rainbowcards.games.jellyfish.art.creatures import JELLY_DARK, TENTACLE_COLOURS
+from rainbowcards.games.jellyfish.art.photograph import teams_rows
 from rainbowcards.games.jellyfish.art.seas import SEAS
 from rainbowcards.games.rainbow.art.lands import LANDS
 from rainbowcards.locale import LANGUAGES
@@ -95,3 +96,16 @@ def test_no_jellyfish_is_nearer_to_a_cards_colour_than_the_rulebooks_is():
         )
 
     assert min(to_nearest_card(fill) for skin in looks.SKINS for fill in skin) >= to_nearest_card(JELLY_DARK)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("air", "is_won"), [(8, False), (57, True)])
+@pytest.mark.slow
+def test_a_teams_photograph_has_its_finished_tentacles_and_a_crown_for_all_or_for_none(players, air, is_won):
+    art, views = catalog.parts("jellyfish").art(), last_views("jellyfish", players, variant="together", air=air)
+    board, octopus = views[0].board, art.collection.by_name["octopus"]
+    rows = list(teams_rows(board, range(players)).values())
+    assert sorted(each for each in rows if each[1]) == sorted((each.cards, each.tip) for each in board.dive.tentacles)
+    assert len(rows) == min(4, len(board.dive.tentacles) + sum(map(bool, board.rows)))
+    picture = art.ending(Ending(views, FACES[:players], look=1, discovery=octopus))
+    assert (octopus.draw() in picture, picture.count("M-17 0L-22-22")) == (True, players * is_won)

@@ -7,7 +7,7 @@ import pytest
 from rainbowcards.family import limits
 from rainbowcards.family.file import checksum
 from rainbowcards.games import catalog
-from tests.family.homes import EVA, Browser
+from tests.family.homes import EVA, ROBOT, Browser
 from tests.web.devices import Device, play_out
 
 SEA = list(catalog.parts("jellyfish").art().collection.by_name)
@@ -68,12 +68,23 @@ def test_each_device_gets_what_it_lacks_whoever_wins_and_an_onlooker_nothing(cli
     assert [found(each) for each in (home, guest, onlooker)] == [SEA[:2], SEA[:1], []]
 
 
+def test_a_lost_dive_brings_its_picture_and_a_discovery(home):
+    options = {"variant": "together", "air": 8}
+    table = home.post(
+        "/api/tables", {"game": "jellyfish", "seats": [{"kind": "here"}, ROBOT], "options": options}
+    ).json()
+    assert play_out(Device(home.client, table["code"], table["token"]))["view"]["winners"] == []
+    assert shown(home.get(f"/t/{table['code']}")) == found(home) == SEA[:1]
+    assert catalog.discovery("jellyfish", SEA[0]).draw() in home.get(f"/album/{home.pictures()[0]}.svg").text
+
+
 def test_deleting_its_picture_and_table_takes_no_discovery_away(home):
     assert home.play(**QUICK).delete().is_success
     assert home.request("DELETE", f"/album/{home.pictures()[0]}").is_success
     assert (home.pictures(), found(home), play(home)) == ([], SEA[:1], SEA[1])
 
 
+@pytest.mark.slow
 def test_with_a_full_album_a_game_still_brings_one_which_its_picture_has_later(home, monkeypatch):
     monkeypatch.setitem(limits.MOST, "picture", 1)
     assert [play(home), play(home)] == found(home) == SEA[:2]
@@ -83,6 +94,7 @@ def test_with_a_full_album_a_game_still_brings_one_which_its_picture_has_later(h
     assert found(home) == SEA[:2]
 
 
+@pytest.mark.slow
 def test_opening_a_file_adds_its_discoveries_to_the_devices_own(client, home):
     play(home)
     other = Browser(client)

@@ -31,8 +31,8 @@ SKINS = (
     Skin("#ffe0cc", "#f9bfaa"),
     Skin("#e6dcff", "#cabff0"),
     Skin("#fffbe6", "#e8d9ae"),
-    Skin("#e4e9f2", "#b4bccb"),
-    Skin("#ecd6c0", "#cdb29c"),
+    Skin("#f4f4f8", "#c4c7d1"),
+    Skin("#def4ff", "#a9dcf5"),
 )
 
 

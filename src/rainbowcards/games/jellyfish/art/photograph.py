@@ -58,12 +58,36 @@ def _explorers(ending: Ending, corners: Sequence[Point], size: int) -> str:
     )
 
 
+def teams_rows(board: "JellyfishBoard", arms: Sequence[int]) -> dict[int, tuple[Sequence[str], str | None]]:
+    """By arm, a team's finished tentacles with their tips, and then the rows that it had begun, as far as arms last.
+
+    Each has its maker's arm if that is free, or else preferably one that is nobody's.
+    """
+    assert board.dive is not None
+    made: list[tuple[int, Sequence[str], str | None]] = [
+        (each.seat, each.cards, each.tip) for each in board.dive.tentacles
+    ]
+    made += [(seat, row, None) for seat, row in enumerate(board.rows) if row]
+    made += [(seat, row, None) for seat, row in enumerate(board.rows) if not row and len(made) < 2]
+    by_arm: dict[int, tuple[Sequence[str], str | None]] = {}
+    moved = []
+    for seat, row, tip in made[:4]:
+        if arms[seat] in by_arm:
+            moved.append((row, tip))
+        else:
+            by_arm[arms[seat]] = row, tip
+    free = sorted({0, 1, 2, 3} - by_arm.keys(), key=lambda arm: (arm in arms, arm))
+    return by_arm | dict(zip(free, moved, strict=False))
+
+
 def _creature(ending: Ending) -> str:
-    views, seats = ending.views, len(ending.views)
-    arms = ending.arms or usual_arms(seats)
-    return scene(
-        views[0].board.rows, arms, runs=[(0, 0)] * seats, goals=[0] * seats, tips=last_tips(views), look=ending.look
-    )
+    board, arms = ending.views[0].board, ending.arms or usual_arms(len(ending.views))
+    if board.dive:
+        by_arm = teams_rows(board, arms)
+    else:
+        by_arm = dict(zip(arms, zip(board.rows, last_tips(ending.views), strict=True), strict=True))
+    rows, tips = zip(*by_arm.values(), strict=True)
+    return scene(rows, list(by_arm), runs=[(0, 0)] * len(rows), goals=[0] * len(rows), tips=tips, look=ending.look)
 
 
 def _plain_photograph(ending: Ending) -> str:

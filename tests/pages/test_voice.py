@@ -159,6 +159,22 @@ def test_a_run_climbs_and_then_plays_its_tune():
     assert sounds == ["bell 5", "bell 6", "bell 7", finished_tune(3)]
 
 
+@pytest.mark.parametrize(
+    ("name", "options", "kinds", "wins"),
+    [
+        ("jellyfish", {"variant": "together", "air": 57}, {"turn", "finish"}, 3),
+        ("jellyfish", {"variant": "together", "air": 8}, {"turn", "surface"}, 0),
+        ("rainbow", {"sunset": 1}, {"sunset"}, 1),
+    ],
+)
+def test_a_dive_and_a_sunset_have_their_sounds_and_a_shared_win_has_one(name, options, kinds, wins):
+    screen = Driver(name, "here easy easy", seed=1, **options).play_out()
+    sounds = events(stage(screen), "sound")
+    heard = [(event.kind, sound) for event, sound in zip(screen.view.events[-len(sounds) :], sounds, strict=True)]
+    assert {kind for kind, sound in heard if sound} >= kinds
+    assert [bool(sound) for kind, sound in heard if kind == "win"] == [True, False, False][:wins]
+
+
 def won_by_the_first_seat(seats, **settings):
     driver = rainbow(seats, NEARLY_WON, **settings)
     is_robot = seats.split()[0] != "here"

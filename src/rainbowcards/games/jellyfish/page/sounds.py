@@ -7,13 +7,15 @@ from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 from rainbowcards.parts.page import Figure, Scenery
 
 RARE_SPECIMEN = "harp@0.05 7 9 11 14 11 14"
+BUBBLE_OF_AIR = "bubble@0.13 9 4"
+PHOTOGRAPH = f"click@0.09 7 2 . ., {FANFARE}"
 SOUNDS = {
     "draw": CARD_MOVED,
     "shark": "hum@0.2 -5 -4, drum@0.11 4 2 4",
     "school": "bubble 0 4 2 7 4 9 7 11",
     "discard": CARD_MOVED,
     "pass": CARD_MOVED,
-    "win": f"click@0.09 7 2 . ., {FANFARE}",
+    "surface": "bubble@0.1 -3 0 2 4 7, harp@0.16 4 2 0+4+7",
 }
 
 SCENERY = Scenery(
@@ -30,6 +32,10 @@ SCENERY = Scenery(
 
 
 def sound(event: Event, view: View[JellyfishBoard]) -> str:
+    if event.kind == "turn" and view.board.dive:
+        return BUBBLE_OF_AIR
+    if event.kind == "win" and event.seat == view.winners[0]:
+        return PHOTOGRAPH
     if event.kind not in ("place", "finish"):
         return SOUNDS.get(event.kind, "")
     assert event.seat is not None

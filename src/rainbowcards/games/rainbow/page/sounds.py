@@ -23,7 +23,7 @@ SOUNDS = {
     "rain": RAIN,
     "grab": CARD_MOVED,
     "reshuffle": SHUFFLE,
-    "win": FANFARE,
+    "sunset": "flute@0.17 7 4 2 0",
 }
 
 SCENERY = Scenery(
@@ -41,6 +41,8 @@ def sound(event: Event, view: View[RainbowBoard]) -> str:
     board = view.board
     if event.kind == "claim" and event.seat is not None:
         return finished_tune(board.goals[event.seat])
+    if event.kind == "win" and event.seat == view.winners[0]:
+        return FANFARE
     if _adds_to_rainbow(event, view):
         return climbing_note(len(board.best_places), board.goal)
     return SOUNDS.get(event.kind, "")

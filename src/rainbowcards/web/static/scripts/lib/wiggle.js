@@ -11,7 +11,7 @@ const CONTROLS = "a, button:not([aria-disabled]), input, label, dialog";
 const WIGGLES = {
   sway: { rotate: ["0deg", "-12deg", "10deg", "-6deg", "3deg", "0deg"], scale: [1, 1.12, 1.12, 1.06, 1] },
   squash: { scale: ["1 1", "1.16 0.82", "0.9 1.14", "1.06 0.95", "0.98 1.02", "1 1"] },
-  hop: { translate: ["0 0", "0 -35%", "0 0", "0 -14%", "0 0"], scale: ["1.1 0.9", "0.95 1.08", "1.08 0.92", 1, 1] },
+  hop: { translate: ["0 0", "0 -35%", "0 0", "0 -14%", "0 0"], scale: ["1.1 0.9", "0.95 1.08", "1.08 0.92", "1", "1"] },
   bob: { translate: ["0 0", "0 -16%", "0 0", "0 -10%", "0 0"] },
   swim: { translate: ["0 0", "22% -12%", "36% 6%", "16% 12%", "0 0"], rotate: ["0deg", "-14deg", "12deg", "0deg"] },
   spin: { rotate: ["0deg", "200deg", "360deg"], scale: [1, 1.25, 1] },

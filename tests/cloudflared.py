@@ -1,18 +1,41 @@
 """A stand-in for cloudflared, which reaches nothing beyond loopback: it prints what the real one does, and is a proxy.
 
-The first request gets Cloudflare's 530, as a new address does. Each start is noted in `tunnels.jsonl`.
+It is on a network that blocks UDP. Each start has a host name of its own, so cookies part as they really do, and is
+noted in `tunnels.jsonl`. The first request gets Cloudflare's 530, as a new address does.
 """
 
 import asyncio
 import json
 import os
 import re
+import socket
 import sys
+import time
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
 VISITOR = "203.0.113.7"
+DOMAIN = ".tunnel.test"
+NAMING_SECONDS = 15  # that the real DNS takes to learn of a name
+SPEED = 30  # how much faster than that tests run
+
+
+def resolver():
+    """A `socket.getaddrinfo` that maps the stand-in's names to loopback. One that is asked too soon stays unknown."""
+    look_up, unknown = socket.getaddrinfo, set()
+
+    def getaddrinfo(host, *arguments, **named):
+        if isinstance(host, str) and host.endswith(DOMAIN):
+            if time.time() - int(host.removesuffix(DOMAIN)) / 1000 < NAMING_SECONDS / SPEED:
+                unknown.add(host)
+            if host in unknown:
+                raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+            host = "127.0.0.1"
+        return look_up(host, *arguments, **named)
+
+    return getaddrinfo
 
 
 def install(folder):
@@ -66,7 +89,7 @@ async def main(folder, *arguments):
         await asyncio.gather(pass_requests(reader, onward), copy(answers, writer))
 
     proxy = await asyncio.start_server(visit, "127.0.0.1", 0)
-    url = f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
+    url = f"http://{int(time.time() * 1000)}{DOMAIN}:{proxy.sockets[0].getsockname()[1]}"
     variables = [name for name in os.environ if name.startswith("TUNNEL_")]
     start = {"pid": os.getpid(), "url": url, "origin": origin.geturl(), "variables": variables}
     with (Path(folder) / "tunnels.jsonl").open("a") as file:
@@ -76,7 +99,10 @@ async def main(folder, *arguments):
     border = f"+{'-' * (len(heading) + 4)}+"
     for line in (border, f"|  {heading}  |", f"|  {url:{len(heading)}}  |", border):
         say(line)
-    say("Registered tunnel connection connIndex=0 protocol=quic")
+    if ("--protocol", "http2") not in pairwise(arguments):
+        say("Failed to dial a quic connection: timeout: no recent network activity")
+        return
+    say("Registered tunnel connection connIndex=0 protocol=http2")
     await proxy.serve_forever()
 
 

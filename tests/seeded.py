@@ -22,7 +22,13 @@ def seed_every_table():
 
 
 if __name__ == "__main__":
-    from rainbowcards.cli import main  # which the offline app lacks
+    import socket
+
+    from rainbowcards.cli import main  # which the offline app lacks, as it does the server
+    from rainbowcards.server.network import tunnel
+    from tests import cloudflared
 
     seed_every_table()
+    socket.getaddrinfo = cloudflared.resolver()
+    tunnel.NAMING_SECONDS /= cloudflared.SPEED
     main()

@@ -1,5 +1,6 @@
 """The tunnel, with a stand-in for cloudflared on loopback."""
 
+import socket
 import sys
 from contextlib import closing
 from functools import partial
@@ -19,6 +20,11 @@ from tests.servers import Server
 from tests.web.devices import app_client, client_of, eventually, new_table, pushed, refusal, seats
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is started by a shell script")
+
+
+@pytest.fixture(autouse=True)
+def tunnel_names(monkeypatch):
+    monkeypatch.setattr(socket, "getaddrinfo", cloudflared.resolver())
 
 
 def has_ended(start):

@@ -10,7 +10,6 @@ import ssl
 import time
 import urllib.request
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.client import HTTPException
@@ -31,13 +30,12 @@ State: TypeAlias = Literal["off", "missing", "starting", "open", "failing"]
 
 # The tunnel's address stands alone in a box. Other lines name Cloudflare's terms, its manual and its API.
 ADDRESS = re.compile(r"\|\s+(https?://[a-z0-9.-]+(?::\d+)?)\s+\|")
-CONNECTED = "Registered tunnel connection"
 
 INSTALL_COMMANDS = {"macOS": "brew install cloudflared", "Windows": "winget install --id Cloudflare.cloudflared"}
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 
 ADDRESS_SECONDS = 45
-CONNECTING_SECONDS = 5  # DNS remembers a name that is looked up too soon as unknown
+NAMING_SECONDS = 15  # DNS remembers a name that is looked up sooner as unknown
 FIRST_ANSWER_SECONDS = 90
 SILENCE_SECONDS = 300  # Cloudflare forgets the tunnel of a computer that has slept, and cloudflared does not give up
 PROBE_SECONDS = 5
@@ -109,8 +107,10 @@ class Tunnel:
             await asyncio.shield(self.listen(listening))
         if self._local_address is None:
             return "this app listens on no port"
-        # The user's own configuration is for other tunnels, and would misdirect this one.
-        flags = "--config", os.devnull, "--no-autoupdate", "--url", "http://{}:{}".format(*self._local_address)
+        # The user's own configuration is for other tunnels, and would misdirect this one. Left to itself, a quick
+        # tunnel uses QUIC alone, which fails where UDP is blocked.
+        origin = "http://{}:{}".format(*self._local_address)
+        flags = "--config", os.devnull, "--no-autoupdate", "--protocol", "http2", "--url", origin
         child = ChildProcess(low_priority=False)  # cloudflared ends with this, and so even with a server that is killed
         output = _Output(partial(child.run, partial(next_line_of_cloudflared, (program, "tunnel", *flags))))
         tasks = asyncio.create_task(output.read()), asyncio.create_task(self._watch(output))
@@ -127,8 +127,7 @@ class Tunnel:
             url = await asyncio.wait_for(asyncio.shield(output.address), ADDRESS_SECONDS)
         except TimeoutError:
             return f"cloudflared gave no address: {output.last_line}"
-        with suppress(TimeoutError):
-            await asyncio.wait_for(output.connected.wait(), CONNECTING_SECONDS)
+        await asyncio.sleep(NAMING_SECONDS)
         prober, deadline = Threads("tunnel", 1), time.monotonic() + FIRST_ANSWER_SECONDS
         try:
             while True:
@@ -150,7 +149,6 @@ class _Output:
 
     def __init__(self, next_line: Callable[[], str]) -> None:
         self.address: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self.connected = asyncio.Event()
         self.last_line = ""
         self._next_line = next_line
 
@@ -159,8 +157,6 @@ class _Output:
             self.last_line = line.strip()[-200:] or self.last_line
             if not self.address.done() and (found := ADDRESS.search(line)):
                 self.address.set_result(found[1])
-            if CONNECTED in line:
-                self.connected.set()
         return f"cloudflared has ended: {self.last_line}"
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from axe_playwright_python.base import AXE_SCRIPT
 
+from tests.cloudflared import DOMAIN
 from tests.programs import need
 
 PHONE, SIDEWAYS_PHONE = (360, 640), (640, 360)
@@ -20,8 +21,8 @@ QUIET_FLAGS = [
     "--disable-quic",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, "
-    "EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP *{DOMAIN} 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
 ]
 
 # As the grown-up who is always at hand: answer the gate as soon as it asks.

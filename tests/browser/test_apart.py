@@ -1,6 +1,7 @@
 """One game over several days."""
 
 from collections import Counter
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from tests import cloudflared
 from tests.browser.devices import HERE, OPEN, PHONE, READY, api, axe_findings, sit_down
 from tests.browser.players import next_move, tap_move
-from tests.browser.visits import close_dialog
+from tests.browser.visits import close_dialog, on_the_home_network
 from tests.servers import Server
 
 pytestmark = pytest.mark.slow
@@ -17,6 +18,12 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+LINKS_AND_NAMES = [
+    '[data-message="invite-again"]',
+    '[data-message="carry"]',
+    '[data-key="carry"] > button',
+    '[data-open="rename"]',
+]
 
 
 def open_tunnel(host):
@@ -29,7 +36,8 @@ def open_tunnel(host):
 
 
 def play_a_turn(page, code):
-    while api(page, f"/tables/{code}")["legal_moves"]:
+    """It asks from within the page, as only the browser knows the tunnel's name."""
+    while page.evaluate(f"fetch('/api/tables/{code}').then((answer) => answer.json())")["legal_moves"]:
         tap_move(page, next_move(page))
 
 
@@ -59,53 +67,70 @@ def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers
             server.restart()
             addresses.append(open_tunnel(host))
             host.get_by_role("button", name="Tell them").tap()
-            expect(host.locator("#tell .address")).to_contain_text("jsi na řadě")
+            expect(host.locator("#message .address")).to_contain_text("jsi na řadě")
             return held
 
         granny = new_browser()
         granny.goto(host.locator(".invitation .address").inner_text())
         granny.locator(".enter button").tap()
         next_move(granny)
-        granny.locator('[data-open="menu"]').tap()
-        granny.get_by_role("button", name="Můj odkaz").tap()
-        own_link = granny.locator("#seat-link .address").inner_text()
-        granny.reload()
+        links = []
 
-        held, granny = next_day(granny), new_browser()
-        granny.goto(host.locator("#tell .address").inner_text().split()[-1])
+        for day in range(2):
+            held, granny = next_day(granny), new_browser()
+            links.append(host.locator("#message .address").inner_text().split()[-1])
+            assert axe_findings(host) == []
+            close_dialog(host)
+            host.get_by_role("button", name="Send a picture").tap()
+            host.get_by_role("button", name="A heart").tap()
+            granny.goto(links[-1])
+            expect(granny.locator(".whose")).to_have_text("Liška")
+            assert axe_findings(granny) == []
+            granny.locator("[data-arrive]").tap()
+            expect(granny.locator("#bubbles")).to_contain_text("Srdíčko")
+            assert hand(granny) > held
+            expect(host.locator(".table-notices")).to_contain_text("A link from the host was used for the seat of: Fox")
+            granny.goto(links[0].replace(addresses[1], addresses[day + 1]))
+            granny.wait_for_url(f"**/t/{code}")
+            assert hand(granny) > held
+
+        granny.goto("about:blank")
+        while not (table := api(host, f"/tables/{code}"))["winners"]:
+            if table["legal_moves"]:
+                play_a_turn(host, code)
+            else:
+                granny.goto(f"/t/{code}")
+                play_a_turn(granny, code)
+        granny.goto("about:blank")
+        host.get_by_role("button", name="Tell them").tap()
+        expect(host.locator("#message .address")).to_contain_text("jak dopadla hra")
+        message = host.locator("#message .address").inner_text()
         close_dialog(host)
-        host.get_by_role("button", name="Send a picture").tap()
-        host.get_by_role("button", name="A heart").tap()
-        granny.get_by_role("button", name="Jedno z těch míst je moje").tap()
-        assert axe_findings(granny) == []
-        granny.locator("#own-link").fill(f"Můj odkaz: {own_link} :-)")
-        granny.keyboard.press("Enter")
-        expect(granny.locator("#bubbles")).to_contain_text("Srdíčko")
-        assert hand(granny) > held
-        expect(granny.locator("#announcer")).to_contain_text("Sova")
+        host.locator('[data-post="next"]').dispatch_event("click")
+        host.wait_for_selector('#stage[data-game="2"]', state="attached")
+        granny.goto(message.split()[-1])
+        granny.locator('#stage[data-game="1"] [data-post="next"]').tap()
+        granny.wait_for_selector('#stage[data-game="2"]', state="attached")
 
-        held, granny = next_day(granny), new_browser()
-        host.get_by_role("button", name="Invite again").tap()
-        host.get_by_role("button", name="Make a new link").tap()
-        invitation = host.locator("#seat-link .address").inner_text()
-        assert axe_findings(host) == []
-        host.reload()
-        granny.goto(own_link.replace(addresses[0], addresses[2]))
-        granny.locator("[data-arrive]").tap()
-        expect(granny.locator("#toast")).to_contain_text("Požádej o nový")
-        granny.goto(invitation)
-        granny.locator("[data-arrive]").tap()
-        assert hand(granny) > held
-        expect(host.locator(".table-notices")).to_contain_text("A link from the host was used for the seat of: Fox")
-
-        while not api(host, f"/tables/{code}")["winners"]:
-            play_a_turn(granny, code)
-            play_a_turn(host, code)
-        for page in (host, granny):
-            expect(page.locator(".result")).to_be_visible()
-        assert len(set(addresses)) == 3
-        for link in (own_link, invitation):
+        assert len({urlsplit(address).hostname for address in addresses}) == 3
+        for link in links:
             assert link.partition("=")[2] not in "".join([*asked, server.output])
+
+
+def test_tell_them_covers_no_notice_and_the_advice_under_offline_can_be_read(devices):
+    code, granny = sit_down(host := devices.open(), "jellyfish", [OPEN, HERE]), devices.open()
+    api(granny, f"/tables/{code}/join", {})
+    api(devices.open(), f"/tables/{code}/arrive", {"secret": api(host, f"/tables/{code}/seats/0/link", {})["secret"]})
+    tablet = on_the_home_network(devices)
+    tablet.goto(f"/t/{code}#seat={api(host, f'/tables/{code}/carry', {})['secret']}")
+    tablet.locator("[data-arrive]").tap()
+    button, notice = (tablet.locator(part).bounding_box() for part in ('[data-message="tell"]', ".table-notices"))
+    assert notice["y"] + notice["height"] <= button["y"]
+    colours = [
+        tablet.locator(part).evaluate("(part) => getComputedStyle(part).color")
+        for part in ("#offline", "#offline small")
+    ]
+    assert colours == ["rgb(255, 255, 255)"] * 2
 
 
 def test_a_hidden_tab_tells_whose_move_it_is_and_acts_out_the_rest_on_coming_back(devices):
@@ -137,7 +162,7 @@ def test_no_tapping_ends_deletes_reseats_or_opens_anything_without_a_grown_up(de
     for address, controls in {
         "/": ['[data-open="grown-ups"]'],
         "/apart": ['[data-tunnel="true"]', "[data-at-start]"],
-        f"/t/{code}/seats": ['[data-open="reseat"]', "[data-seat-link]", '[data-open="end"]', '[data-open="delete"]'],
+        f"/t/{code}/seats": ['[data-open="reseat"]', *LINKS_AND_NAMES, '[data-open="end"]', '[data-open="delete"]'],
         f"/t/{code}": ['[data-open="open-hands"]'],
     }.items():
         child.goto(address)

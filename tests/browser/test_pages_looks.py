@@ -74,7 +74,7 @@ def every_screen(devices, language, size):
     yield guest
     guest.goto(f"/t/{code}/seats")
     yield guest
-    yield from dialogs(guest, "[data-carry]")
+    yield from dialogs(guest, '[data-message="carry"]')
 
     page.request.post(f"/put-away/{code}", data={"on": True})
     for path in ("/put-away", "/apart", "/"):

@@ -80,20 +80,56 @@ def test_a_seat_is_carried_to_another_device_once(devices):
     hand = old.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)")
     old.goto(f"/t/{code}/seats")
     old.get_by_role("button", name="Carry on with another device").tap()
-    link = old.locator("#carry .address").inner_text()
+    link = old.locator("#message .address").inner_text()
 
-    new.goto(link)
+    new.goto(link.replace("#seat=", "#carry="))  # as version 1.1 wrote it
     new.get_by_role("button", name="Play here").tap()
     expect(new.locator(".slot")).to_have_count(7)
     assert new.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)") == hand
-    assert "carry" not in new.url
-    expect(old.locator("#carry")).to_be_hidden()
+    assert "#" not in new.url
+    expect(old.locator("#message")).to_be_hidden()
     old.get_by_role("link", name="Back to the game").tap()
     assert can_only_watch(old)
     late.goto(link)
-    late.get_by_role("button", name="Play here").tap()
-    expect(late.locator("#toast")).to_contain_text("has been used already")
+    expect(late.locator("main")).to_contain_text("has been used already")
+    late.get_by_role("link", name="Watch the game").tap()
     assert can_only_watch(late)
+
+
+def test_one_of_two_children_moves_on_her_turn_and_both_curtains_are_true(devices):
+    tablet, phone = on_the_home_network(devices), on_the_home_network(devices, PHONE)
+    code = sit_down(devices.open(), "rainbow", [OPEN, OPEN])
+    tablet.goto(f"/t/{code}")
+    tablet.get_by_role("checkbox", name="Another player here").check()
+    tablet.get_by_role("radio", name="Curtain").check()
+    tablet.get_by_role("button", name="Join").tap()
+    tablet.wait_for_selector('[data-post="curtain"]')
+    tablet.goto(f"/t/{code}/seats")
+    tablet.get_by_role("button", name="Move: Fox").tap()
+    phone.goto(tablet.locator("#message .address").inner_text())
+    phone.get_by_role("button", name="Play here").tap()
+    expect(phone.locator("h1")).to_contain_text("Next to play: Fox")
+    assert phone.locator(".slot").count() == 0
+    tablet.goto(f"/t/{code}")
+    expect(tablet.locator("h1")).to_have_text("Pass the screen to: Owl")
+
+
+def test_a_guest_who_joins_a_lobby_again_from_a_new_browser_is_not_dealt_in_twice(devices):
+    host = devices.open()
+    code = sit_down(host, "rainbow", [HERE, OPEN, OPEN])
+    for way in ("new", "by her face", "by her name"):
+        granny = devices.open(PHONE)
+        granny.goto(f"/t/{code}")
+        if way != "new":
+            granny.wait_for_selector("[data-take-back]")
+        if way == "by her face":
+            granny.get_by_role("button", name="Granny").tap()
+        else:
+            granny.get_by_label("Name, if you like").first.fill("Granny")
+            granny.get_by_role("button", name="Join").tap()
+        expect(granny.locator("h1")).to_have_text("Waiting for players")
+        assert [seat["mine"] for seat in api(granny, f"/tables/{code}")["seats"]] == [False, True, False]
+        granny.context.close()
 
 
 def test_a_leavers_seat_goes_to_a_newcomer_and_then_to_a_robot(devices):
@@ -119,7 +155,7 @@ def test_a_leavers_seat_goes_to_a_newcomer_and_then_to_a_robot(devices):
     expect(host.locator(".roll li").first).to_contain_text("Eva")
     expect(leaver.locator(".waiting")).to_contain_text("You are watching")
     leaver.goto(f"/t/{code}/seats")
-    expect(leaver.locator("main :is([data-open], [data-carry], form)")).to_have_count(0)
+    expect(leaver.locator("main :is([data-open], [data-message], form)")).to_have_count(0)
 
     host.locator('[data-open="reseat"]').first.tap()
     host.get_by_role("button", name="Sprout").tap()

@@ -1,7 +1,6 @@
 """A family's file, and the host computer giving a device its family back."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -9,8 +8,7 @@ import pytest
 from rainbowcards.family import limits
 from rainbowcards.family.file import check_beginning, read_file
 from tests.family.homes import EVA, ROBOT, Browser
-from tests.servers import Server
-from tests.web.devices import client_of, refusal
+from tests.web.devices import refusal
 
 FORMAT_1 = Path(__file__).with_name("format-1.json").read_bytes()
 NOTHING = {"players": 0, "decks": 0, "pictures": 0}
@@ -48,19 +46,3 @@ def test_any_damage_is_refused():
     for content in (*flipped, b"", FORMAT_1[:-1], b"[]", b"[" * 100_000, b'{"format":1,"game":"rainbow"}'):
         with pytest.raises(ValueError, match=r"nothing was changed|newer"):
             read_file(content)
-
-
-@pytest.mark.slow
-def test_the_host_computer_alone_gives_a_tablet_its_family_back_once(tmp_path):
-    with Server(tmp_path) as server, client_of(server) as client:
-        host, old, new, stranger = Browser(client), *(Browser(client, via="a proxy") for _ in range(3))
-        old.play()
-        host.post("/api/lan", {})
-        assert refusal(new.request("GET", "/families")) == (403, "not-host-computer")
-        offer = {"device": re.search(r'data-offer="(\w+)"', host.get("/families").text)[1]}
-        assert refusal(new.request("POST", "/families/offer", json=offer)) == (403, "not-host-computer")
-        secret = {"secret": re.search(r"players#family=([\w-]+)", host.post("/families/offer", offer).text)[1]}
-        assert new.post("/families/receive", secret).json() == {"players": 1, "decks": 0, "pictures": 1}
-        assert refusal(stranger.request("POST", "/families/receive", json=secret)) == (403, "bad-secret")
-        assert (new.players(), new.pictures()) == (old.players(), old.pictures())
-        assert host.players() == []

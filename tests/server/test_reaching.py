@@ -106,7 +106,7 @@ def test_a_recovery_link_names_the_home_network_if_that_is_open(tmp_path):
     with app_client(tmp_path) as client:
         code = new_table(client).code
     with Server(tmp_path, "--lan", "--recover", code, compiled=False) as server:
-        assert f"http://127.0.0.2:{server.port}/t/{code}#carry=" in server.output
+        assert f"http://127.0.0.2:{server.port}/t/{code}#seat=" in server.output
         assert "this computer only" not in server.output
 
 

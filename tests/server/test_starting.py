@@ -58,7 +58,7 @@ def test_whoever_starts_the_server_can_give_a_lost_host_their_role_back(tmp_path
         lost = new_table(client, seated="here open")
         assert client.head("/healthz").status_code == 200
     with Server(tmp_path, "--recover", lost.code.lower(), compiled=False) as server, client_of(server) as client:
-        [secret] = re.findall(rf"{server.url}/t/{lost.code}#carry=(\S+)", server.output)
+        [secret] = re.findall(rf"{server.url}/t/{lost.code}#seat=(\S+)", server.output)
         assert "Phones and tablets cannot reach it" in server.output
         assert "on this computer only" in server.output
         answers = [client.post(f"/api/tables/{lost.code}/arrive", json={"secret": secret}) for _ in range(2)]

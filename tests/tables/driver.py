@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from rainbowcards.bots.built_in import LEVELS, make_bot
-from rainbowcards.tables import requests, seating
+from rainbowcards.tables import links, requests, seating
 from rainbowcards.tables.log import Dealt, Moved
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import screen_of
@@ -56,6 +56,13 @@ class Driver:
 
     def join(self, device, *seat_requests):
         return self.ask(seating.join, device, keys(device), seat_requests or [SeatRequest()], open_hands=False)
+
+    def offer(self, device, link_key, seats=None):
+        self.enter([links.carry(self.table, device, link_key, seats)])
+
+    def link(self, device, seat, link_key):
+        self.enter([links.renew(self.table, device, link_key, seat)])
+        return self.screen(device)
 
     def lift(self, seat, device="host"):
         return self.ask(requests.set_curtain, device, seat)

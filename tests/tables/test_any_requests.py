@@ -13,7 +13,7 @@ import pytest
 
 from rainbowcards.bots.built_in import LEVELS
 from rainbowcards.games.catalog import NAMES, ruleset
-from rainbowcards.tables import requests, seating
+from rainbowcards.tables import links, requests, seating
 from rainbowcards.tables.keys import key_of
 from rainbowcards.tables.log import Moved
 from rainbowcards.tables.memory_store import MemoryStore
@@ -80,8 +80,9 @@ class Evening:
 
     async def carry(self, browser, screen):
         seats, other = self.luck.choice([None, [self.luck.randrange(4)]]), self.luck.choice(BROWSERS)
-        await self.ask(browser, seating.offer, secret := f"secret {next(self.numbers)}", seats)
-        await self.ask_until_answered(other, seating.arrive, self.keys(other), secret)
+        secret = f"secret {next(self.numbers)}"
+        await self.ask(browser, lambda table, key: [links.carry(table, key, secret, seats)])
+        await self.ask_until_answered(other, links.arrive, self.keys(other), secret)
         for seat in seats or [seat for seat in range(4) if self.holders[seat] == browser]:
             self.hand_over(seat, other)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rainbowcards.bots.built_in import LEVELS
-from rainbowcards.tables import requests, seating
+from rainbowcards.tables import links, requests, seating
 from rainbowcards.tables.screens import finished_game
 from rainbowcards.tables.seat_requests import SeatRequest
 from tests.tables.driver import HANDS, Driver, jellyfish, keys, rainbow, refused
@@ -12,8 +12,8 @@ BOT, OPEN = SeatRequest("bot", level="easy"), SeatRequest("open")
 
 
 def carry(driver, old, new, seats=None):
-    driver.ask(seating.offer, old, f"to {new}", seats)
-    return driver.ask(seating.arrive, new, keys(new), f"to {new}")
+    driver.offer(old, f"to {new}", seats)
+    return driver.ask(links.arrive, new, keys(new), f"to {new}")
 
 
 @pytest.mark.parametrize("lifted", [False, True])
@@ -58,15 +58,15 @@ def test_a_newcomers_choice_of_the_curtain_holds(choice, result):
 def test_open_hands_are_carried_along_but_never_onto_someone_who_did_not_choose_them():
     assert carry(rainbow("here here", open_hands=True), "host", "phone").open_hands
     driver = rainbow("here here granny", open_hands=True)
-    driver.ask(seating.offer, "granny", "secret", None)
-    assert not driver.ask(seating.arrive, "host", keys("again"), "secret").open_hands
+    driver.offer("granny", "secret", None)
+    assert not driver.ask(links.arrive, "host", keys("again"), "secret").open_hands
 
 
 def test_two_links_both_work():
     driver = rainbow("here here here")
     for seat in (0, 1):
-        driver.ask(seating.offer, "host", f"link {seat}", [seat])
-    arrived = [driver.ask(seating.arrive, f"phone {seat}", keys(f"phone {seat}"), f"link {seat}") for seat in (0, 1)]
+        driver.offer("host", f"link {seat}", [seat])
+    arrived = [driver.ask(links.arrive, f"phone {seat}", keys(f"phone {seat}"), f"link {seat}") for seat in (0, 1)]
     assert [screen.my_seats for screen in arrived] == [(0,), (1,)]
 
 

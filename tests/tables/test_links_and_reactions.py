@@ -10,7 +10,7 @@ import pytest
 from pydantic_core import to_json
 
 from rainbowcards.bots.built_in import LEVELS
-from rainbowcards.tables import requests, seating
+from rainbowcards.tables import links, requests, seating
 from rainbowcards.tables.log import Moved, ReactionName, read_entry
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.seat_requests import SeatRequest
@@ -22,7 +22,7 @@ BROWSERS = ("host", "granny", "uncle", "chat app", "stranger")
 
 
 def arrive(driver, device, secret):
-    return driver.ask(seating.arrive, device, keys(device), secret)
+    return driver.ask(links.arrive, device, keys(device), secret)
 
 
 def told(driver, device):
@@ -31,7 +31,7 @@ def told(driver, device):
 
 def test_a_personal_link_moves_the_seat_any_number_of_times_and_nobody_is_told():
     driver = rainbow("here granny")
-    assert driver.ask(seating.link, "granny", 1, "hers").seats[1].has_link
+    assert driver.link("granny", 1, "hers").seats[1].has_link
     for before, device in (("granny", "chat app"), ("chat app", "laptop"), ("laptop", "laptop again")):
         assert sorted(arrive(driver, device, "hers").view.hand) == sorted(HANDS[1].split())
         assert driver.screen(before).view.hand == ()
@@ -42,26 +42,62 @@ def test_only_its_holder_and_the_host_can_make_a_link_and_only_to_a_persons_seat
     driver = rainbow("here granny easy")
     for device, seat, reason in (("granny", 0, "no-seat"), ("nobody", 1, "no-seat"), ("host", 2, "invalid")):
         with refused(reason):
-            driver.ask(seating.link, device, seat, "link")
+            driver.link(device, seat, "link")
     with refused("invalid", "no seat -1"):
-        driver.ask(seating.link, "host", -1, "link")
+        driver.link("host", -1, "link")
 
 
 def test_a_host_cannot_look_at_a_hand_and_pass_the_seat_on_unseen():
     driver = rainbow("here granny")
-    driver.ask(seating.link, "host", 1, "invitation")
+    driver.link("host", 1, "invitation")
     arrive(driver, "host's phone", "invitation")
     driver.ask(requests.give_up, "host", driver.table.version)
     driver.go_on()
-    driver.ask(seating.link, "host's phone", 1, "passed off as the invitation")
+    driver.link("host's phone", 1, "passed off as the invitation")
     arrive(driver, "granny's new browser", "passed off as the invitation")
     assert told(driver, "granny's new browser") == told(driver, "host") == [(1, 2)]
+
+
+def test_a_devices_own_link_brings_all_its_seats_and_the_hosts_role_but_not_a_seat_that_was_left():
+    driver = rainbow("here here granny")
+    driver.link("host", 1, "ours")
+    screen = arrive(driver, "phone", "ours")
+    assert (screen.my_seats, screen.is_host, screen.view.hand, told(driver, "granny")) == ((0, 1), True, (), [])
+    driver.ask(seating.leave, "phone", 0)
+    driver.join("uncle")
+    assert arrive(driver, "laptop", "ours").my_seats == (1,)
+
+
+def test_links_that_version_1_1_stored_still_work_and_a_seat_from_behind_a_curtain_arrives_behind_one():
+    driver = rainbow("here here granny")
+    for stored in (
+        '{"kind":"linked","seat":0,"key":"replaced","by_host":true}',
+        '{"kind":"linked","seat":0,"key":"kept","by_host":true}',
+        '{"kind":"offered","device":0,"key":"once","seats":[1],"with_host":false,"until":9999999999.0}',
+    ):
+        driver.enter([read_entry(stored)])
+    with refused("bad-secret"):
+        arrive(driver, "phone", "replaced")
+    for seat, secret in enumerate(("kept", "once")):
+        screen = arrive(driver, f"phone {seat}", secret)
+        assert (screen.my_seats, screen.curtain, screen.view.hand) == ((seat,), seat, ())
+    assert told(driver, "granny") == [(0, 1)]
+
+
+def test_links_in_messages_and_those_that_work_once_are_bounded_and_crowd_out_no_other():
+    driver = rainbow("here granny")
+    driver.link("granny", 1, "hers")
+    for number in range(40):
+        driver.offer("host", f"once {number}")
+        driver.enter([links.link_to(driver.table, driver.table.seats[1].device, f"message {number}", maker=0)])
+    assert len(driver.table.seats.links) == 33
+    assert arrive(driver, "laptop", "hers").my_seats == (1,)
 
 
 def test_a_link_a_picture_or_a_language_outdates_no_move_but_a_move_does():
     driver = rainbow("here granny")
     version = driver.table.version
-    driver.ask(seating.link, "granny", 1, "hers")
+    driver.link("granny", 1, "hers")
     driver.ask(requests.send_reaction, "granny", 1, "heart")
     driver.ask(requests.set_language, "granny", "cs")
     driver.ask(requests.move, "host", "draw", version)
@@ -90,6 +126,7 @@ class Week:
     def __init__(self, seed):
         self.driver, self.luck, self.numbers = rainbow("here granny uncle"), random.Random(seed), count()
         self.holders, self.valid, self.made, self.done = ["host", "granny", "uncle"], {}, [], Counter()
+        self.host = "host"
 
     def keys(self, browser):
         return seating.Keys(f"token {next(self.numbers)}", browser)
@@ -100,26 +137,29 @@ class Week:
         return [to_json(answer, exclude={"version", "pictures"}) for answer in answers]
 
     def link(self, browser, seat):
-        self.driver.ask(seating.link, browser, seat, secret := f"secret {next(self.numbers)}")
-        assert browser in ("host", self.holders[seat])
-        self.valid[seat] = secret
-        self.made.append((secret, seat, browser))
+        self.driver.link(browser, seat, secret := f"secret {next(self.numbers)}")
+        assert browser in (self.host, self.holders[seat])
+        self.valid |= {each: secret for each, holder in enumerate(self.holders) if holder == self.holders[seat]}
+        self.made.append((secret, browser != self.holders[seat], browser == self.host == self.holders[seat]))
 
     def arrive(self, browser, _):
-        secret, seat, maker = self.luck.choice(self.made[-6:] or [("a guess", 0, None)])
-        if self.valid.get(seat) != secret:
+        secret, is_anothers, with_host = self.luck.choice(self.made[-6:] or [("a guess", False, False)])
+        seats = [seat for seat, valid in self.valid.items() if valid == secret]
+        if not seats:
             before = self.everything_shown()
             with refused("bad-secret"):
-                self.driver.ask(seating.arrive, browser, self.keys(browser), secret)
+                self.driver.ask(links.arrive, browser, self.keys(browser), secret)
             assert self.everything_shown() == before
             self.done["revoked"] += 1
             return
-        self.driver.ask(seating.arrive, browser, self.keys(browser), secret)
-        if maker == "host" and self.holders[seat] != browser:
-            self.done["invited"] += 1
-            for other in (*BROWSERS, None):
-                assert seat in dict(told(self.driver, other))
-        self.holders[seat] = browser
+        self.driver.ask(links.arrive, browser, self.keys(browser), secret)
+        for seat in seats:
+            if is_anothers and self.holders[seat] != browser:
+                self.done["invited"] += 1
+                for other in (*BROWSERS, None):
+                    assert seat in dict(told(self.driver, other))
+            self.holders[seat] = browser
+        self.host = browser if with_host else self.host
 
     def leave(self, browser, seat):
         self.driver.ask(seating.leave, browser, seat)
@@ -151,7 +191,7 @@ class Week:
         for browser in BROWSERS:
             screen = self.driver.screen(browser)
             own = [seat for seat, holder in enumerate(self.holders) if holder == browser]
-            assert list(screen.my_seats) == own
+            assert (list(screen.my_seats), screen.is_host) == (own, browser == self.host)
             assert {screen.view.seat, *screen.hands} <= {None, *own}
         assert b"secret" not in b"".join(self.everything_shown())
 
@@ -169,7 +209,7 @@ class Week:
             replayed.apply(read_entry(entry.model_dump_json()))
         self.driver.table = replayed
         assert self.everything_shown() == live
-        assert {seat: link.key for seat, link in replayed.seats.links.items()} == {
+        assert {seat: key for key, link in replayed.seats.links.items() for seat in link.seats} == {
             s: k for s, k in self.valid.items() if k
         }
 

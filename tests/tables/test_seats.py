@@ -3,7 +3,7 @@ import time
 import pytest
 
 from rainbowcards.bots.built_in import LEVELS
-from rainbowcards.tables import requests, seating
+from rainbowcards.tables import links, requests, seating
 from rainbowcards.tables.keys import code_for, tidy_code
 from rainbowcards.tables.seat_requests import SeatRequest, seats_for
 from tests.tables.driver import HANDS, Driver, keys, rainbow, refused
@@ -14,8 +14,8 @@ def reseat(driver, seat, wanted, device="host"):
 
 
 def carry(driver, old, new, seats=None):
-    driver.ask(seating.offer, old, "secret", seats)
-    return driver.ask(seating.arrive, new, keys(new), "secret")
+    driver.offer(old, "secret", seats)
+    return driver.ask(links.arrive, new, keys(new), "secret")
 
 
 def test_play_starts_when_no_seat_is_open_and_latecomers_watch():
@@ -76,30 +76,31 @@ def test_a_seat_is_carried_with_the_hosts_role_and_the_secret_works_once():
     assert (screen.my_seats, screen.is_host) == ((0,), True)
     assert driver.screen("host") == driver.screen(None)
     with refused("bad-secret"):
-        driver.ask(seating.arrive, "thief", keys("thief"), "secret")
+        driver.ask(links.arrive, "thief", keys("thief"), "secret")
 
 
 def test_one_child_carries_a_seat_off_the_tablet_and_takes_the_lifted_hand_along():
     driver = rainbow("here here here")
     driver.lift(0)
     screen = carry(driver, "host", "phone", [0])
-    assert (screen.seat, screen.is_host) == (0, False)
+    assert (screen.seat, screen.curtain, screen.is_host) == (None, 0, False)
+    assert driver.lift(0, "phone").seat == 0
     assert (driver.screen().my_seats, driver.screen().view.hand) == ((1, 2), ())
 
 
 def test_an_offer_dies_with_time_or_with_the_seat(monkeypatch):
     driver = rainbow("here granny")
     with refused("no-seat"):
-        driver.ask(seating.offer, "granny", "secret", [0])
-    driver.ask(seating.offer, "granny", "revoked", None)
-    driver.ask(seating.offer, "host", "late", None)
+        driver.offer("granny", "secret", [0])
+    driver.offer("granny", "revoked", None)
+    driver.offer("host", "late", None)
     reseat(driver, 1, SeatRequest("open"))
     with refused("bad-secret"):
-        driver.ask(seating.arrive, None, keys("phone"), "revoked")
-    later = time.time() + seating.OFFER_SECONDS + 1
+        driver.ask(links.arrive, None, keys("phone"), "revoked")
+    later = time.time() + links.ONCE_SECONDS + 1
     monkeypatch.setattr(time, "time", lambda: later)
     with refused("bad-secret"):
-        driver.ask(seating.arrive, None, keys("phone"), "late")
+        driver.ask(links.arrive, None, keys("phone"), "late")
 
 
 def test_the_host_ends_a_table_and_only_the_host_can_go_on():

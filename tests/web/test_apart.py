@@ -30,7 +30,7 @@ def test_a_links_secret_is_in_its_fragment_and_not_in_the_database(hasty, tmp_pa
         assert hasty.post(f"{host.path}/arrive", json={"secret": link["secret"]}).json()["seats"] == [1]
     with closing(sqlite3.connect(f"file:{tmp_path / 'tables.db'}?mode=ro", uri=True)) as database:
         stored = "".join(database.iterdump())
-    assert '"linked"' in stored
+    assert '"offered"' in stored
     assert link["secret"] not in stored
 
 
@@ -46,6 +46,21 @@ def test_a_steal_is_answered_for_one_who_is_away_and_chose_that_but_not_for_a_pr
     assert refusal(new_table(hasty).post("/join", away_answer="never")) == (422, "invalid")
 
 
+def test_a_steal_is_answered_for_a_host_who_is_away_unless_they_chose_to_be_waited_for(hasty):
+    def open_page(host):
+        hasty.get(f"/t/{host.code}", headers=host.headers)
+        return next(seat["away_answer"] for seat in host.look()["seats"] if seat["mine"])
+
+    host = new_table(hasty, "rainbow", "open here", deck=NO_SUNS)
+    assert open_page(host) == "best-shape"
+    thief = host.invite()
+    thief.move("steal 1")
+    assert eventually(lambda: thief.look()["legal_moves"])
+    host.post("/away-answer", seat=1, answer=None)
+    assert open_page(host) is None
+    assert open_page(new_table(hasty, "rainbow", "here easy")) is None
+
+
 @pytest.mark.slow
 def test_one_who_is_there_is_asked_until_their_tab_is_hidden(live):
     host = new_table(live, "rainbow", deck=NO_SUNS)
@@ -59,15 +74,16 @@ def test_one_who_is_there_is_asked_until_their_tab_is_hidden(live):
 
 def test_the_message_is_in_the_absent_players_language_and_has_only_the_tables_address(hasty):
     host = new_table(hasty, "rainbow", "open here")
-    joined = hasty.post(f"{host.path}/join", json={"name": "<b>Eva"}, headers={"Accept-Language": "cs"})
+    browser = {"Accept-Language": "cs", "Origin": "https://cards.example.test"}
+    joined = hasty.post(f"{host.path}/join", json={"name": "<b>Eva"}, headers=browser)
     guest = Device(hasty, host.code, joined.json()["token"])
 
     def message():
         eventually(lambda: host.look()["seats"][0]["away"])
-        return hasty.get(f"/t/{host.code}/dialogs/tell", headers=host.headers).text
+        return hasty.post(f"/t/{host.code}/tell", headers=host.headers).text
 
     assert "&lt;b&gt;Eva: jsi na řadě" in message()
-    assert f"! https://cards.example.test/t/{host.code}</p>" in message()
+    assert f"! <small>https://cards.example.test/t/{host.code}</small>" in message()
     hasty.get(f"/t/{host.code}", headers=guest.headers | {"Accept-Language": "es"})
     assert "¡te toca" in message()
 

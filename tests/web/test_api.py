@@ -68,7 +68,7 @@ def test_a_browser_that_joins_its_own_table_gains_a_seat_and_stays_the_host(clie
 def test_a_seat_is_carried_by_a_link_whose_secret_stays_in_the_fragment(client):
     host, _ = two_players(client)
     offer = host.post("/carry").json()
-    assert offer["url"] == f"http://testserver/t/{host.code}#carry={offer['secret']}"
+    assert offer["url"] == f"http://testserver/t/{host.code}#seat={offer['secret']}"
     client.cookies.clear()
     assert client.post(f"{host.path}/arrive", json={"secret": offer["secret"]}).json()["seats"] == [0]
     assert client.get(host.path).json()["is_host"]

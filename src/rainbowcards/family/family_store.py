@@ -8,7 +8,9 @@ setup/GAME             what was last picked on that game's set-up page
 put-away/CODE          empty: that table is not shown on the start page
 waiting/CODE           empty: the album had no room for a game of that table
 usage                  a `Usage`
-offer/KEY              under the owner NOBODY: an `Offer`
+seated                 empty: this browser came through the tunnel, and has had a seat
+given                  the codes of the tables that it had been at when the computer's link took it to another browser
+offer/KEY              under the owner NOBODY: such a link
 table/CODE, earlier/CODE   only until `earlier_games.py` has dealt with a table of an earlier release
 """
 

@@ -197,10 +197,3 @@ class Usage(Item):
 
     revision: int = 0
     album_bytes: int = 0
-
-
-class Offer(Item):
-    """A family, offered to whichever device shows a secret in time."""
-
-    owner: str
-    until: float

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 
 from rainbowcards.server.guards import Guard
 from rainbowcards.server.network.tunnel import TunnelVisitors
-from rainbowcards.server.routes import carrying, computer, families, links, printing, sockets
+from rainbowcards.server.routes import arrival, computer, devices, links, printing, sockets
 from rainbowcards.server.routes.files import Files
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
@@ -39,10 +39,10 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         lifespan=lambda _: site.running(),
     )
-    app.add_middleware(Guard, public_url=settings.public_url)
+    app.add_middleware(Guard, public_url=settings.public_url, check_visitor=site.check_visitor)
     app.add_middleware(TunnelVisitors, tunnel=site.tunnel)
     add_routes(app, site)
-    for routes in (sockets, carrying, computer, families, links, printing):
+    for routes in (sockets, arrival, computer, devices, links, printing):
         app.include_router(routes.router)
     app.mount("/static", Files())
     return app

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -72,8 +73,11 @@ def _is_host(text: str) -> bool:
 class Guard:
     """ASGI middleware. Sockets pass through, and check their own head and origin."""
 
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(
+        self, app: ASGIApp, public_url: str | None, check_visitor: Callable[[Request], Awaitable[None]]
+    ) -> None:
         self._app = app
+        self._check_visitor = check_visitor
         self._compressing = GZipMiddleware(app, compresslevel=6)
         self._public_url = public_url
         self._refusals = RateLimit(REFUSALS_AT_ONCE, REFUSALS_AT_ONCE / DELAYED_A_SECOND)
@@ -100,6 +104,7 @@ class Guard:
             check_head(scope, request.headers)
             if scope["method"] not in READING_METHODS:
                 check_origin(request.headers, self._public_url)
+            await self._check_visitor(request)
             unread = [await _whole_body(request)]
         except RefusedError as refusal:
             await answer(request, refusal.status, refusal.reason, str(refusal))(scope, receive, send_with_headers)

@@ -20,12 +20,12 @@ from rainbowcards.engine import compiling
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.server.app import create_app
 from rainbowcards.server.guards import MAX_MESSAGE_BYTES
-from rainbowcards.server.network.links import carry_link, works_only_here
+from rainbowcards.server.network.addresses import link_url, works_only_here
 from rainbowcards.server.network.listening import EVERY_ADDRESS, HomeNetwork, bound_socket
 from rainbowcards.server.network.tunnel import DOWNLOADS, INSTALL_COMMANDS
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
-from rainbowcards.tables import seating
+from rainbowcards.tables import links
 from rainbowcards.tables.keys import key_of, new_secret, tidy_code
 from rainbowcards.tables.refusals import RefusedError
 
@@ -45,6 +45,7 @@ class Server(uvicorn.Server):
         self._site = site
         self._browser = browser
         self._recover = recover
+        self._recovery_link: Callable[[str], str] | None = None  # given an address
         self._is_gc_frozen = False
         self._listening: dict[tuple[str, int], socket.socket] = {}
 
@@ -52,7 +53,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         self._listening = {listening.getsockname()[:2]: listening for listening in sockets or ()}
         self._site.home_network.listen = self._site.tunnel.listen = self._listen
-        self._site.tunnel.announce = lambda url: say(f"Someone far away can open {url}")
+        self._site.tunnel.announce = self._say_tunnel
         await self._say_where()
 
     async def on_tick(self, counter: int) -> bool:
@@ -122,16 +123,21 @@ class Server(uvicorn.Server):
         try:
             if code is None:
                 raise RefusedError("no-table", f"{quoted(typed)} is not a table's code")
-            await self._site.tables.change(code, None, lambda table: seating.recover(table, key_of(secret)))
+            await self._site.tables.change(code, None, lambda table: [links.recover(table, key_of(secret))])
         except RefusedError as refusal:
             say(f"The host's role cannot be recovered: {refusal}")
             return
-        link = carry_link(for_others or own_url, code, secret)
+        self._recovery_link = partial(link_url, code=code, secret=secret)
+        link = self._recovery_link(for_others or own_url)
         say(f"To be the table's host again, open this within five minutes: {link}")
         if for_others is None:
             say("That link is for a browser on this computer only. For a phone or tablet, add --lan to the command.")
-        if self._site.settings.share:
-            say('From far away, open the tunnel\'s address, and paste the link under "Join with a code".')
+
+    def _say_tunnel(self, url: str) -> None:
+        say(f"Someone far away can open {url}")
+        if self._recovery_link:
+            say(f"From far away, the host's link is {self._recovery_link(url)}")
+            self._recovery_link = None
 
 
 def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> None:

@@ -13,7 +13,7 @@ class Curtains:
         """The devices whose players chose to do without a curtain."""
         self.lifted: dict[int, int] = {}
         """For each device whose curtain is lifted, the seat that is looking."""
-        self._once_shared: set[int] = set()  # devices left with one seat, whose player has yet to lift the curtain
+        self._once_shared: set[int] = set()  # devices that keep the curtain until it is lifted, even with one seat
 
     def is_on(self, device: int | None) -> bool:
         """Whether the device has a curtain, lifted or not."""
@@ -34,10 +34,15 @@ class Curtains:
         self.lifted = {device: seat for device, seat in self.lifted.items() if may_keep_looking(device, seat)}
 
     def before_seats_change(self, changed: Mapping[int, Seat]) -> None:
-        """Drop the curtain of each device that gains or loses a seat: the wrong player may be holding it."""
+        """Drop the curtain of each device that gains or loses a seat: the wrong player may be holding it.
+
+        So a seat that was behind a curtain arrives behind one, even if it arrives alone.
+        """
         for number, seat in changed.items():
             old, new = self._seats[number].device, seat.device
             if old != new:
                 self.lifted = {device: looking for device, looking in self.lifted.items() if device not in (old, new)}
+                if new is not None and self.is_on(old):
+                    self._once_shared.add(new)
                 if old is not None and len(self._seats.of(old)) > 1:
                     self._once_shared.add(old)

@@ -47,7 +47,7 @@ class Seat(Stored):
     name: str = ""
     device: int | None = None  # a person's; devices are numbered by the version at which they came
     standing_answer: str | None = None  # a person's own choice, which may be ASK_ME
-    away_answer: str | None = None  # the standing answer that counts only while they are away
+    away_answer: str | None = None  # the standing answer that counts only while they are away, or ASK_ME
     level: str | None = None  # a bot's
     failed_bot: str | None = None
     profile: Profile | None = None
@@ -66,6 +66,13 @@ class Created(Stored):
     prize: str
 
 
+class Address(Stored):
+    """Where a browser found the server. Its cookie is good at that host name alone."""
+
+    url: str  # with no slash at the end
+    is_far: bool = False  # through the tunnel
+
+
 class Admitted(Stored):
     """A device got its keys: the hashes of its token and of its browser's cookie."""
 
@@ -74,8 +81,9 @@ class Admitted(Stored):
     token: str
     browser: str
     as_host: bool = False
-    offer: str | None = None  # the key of the offer that this used up, or of the seat's link that it used
+    offer: str | None = None  # the key of the link that it used
     language: str | None = None
+    address: Address | None = None
 
 
 class Seated(Stored):
@@ -85,24 +93,40 @@ class Seated(Stored):
     seats: dict[SeatNumber, Seat]
 
 
-class Offered(Stored):
-    """A device offered its seats to whichever other device shows a secret in time."""
+class Link(Stored):
+    """A link was made. Whoever shows its secret gets these seats, which `device` had."""
 
     kind: Literal["offered"] = "offered"
     device: int
     key: str
     seats: tuple[int, ...]
     with_host: bool
-    until: float
+    until: float | None  # it works once, before this time; or for None, any number of times
+    is_told: bool = False  # someone other than `device` made it, so everyone is told of each use
+    replaces: bool = False  # the earlier lasting links to these seats ended
 
 
-class Linked(Stored):
-    """A seat got a link in place of any that it had. Whoever shows its secret gets the seat, any number of times."""
+class SeatLinked(Stored):
+    """A lasting `Link` to one seat, as version 1.1 stored it."""
 
     kind: Literal["linked"] = "linked"
     seat: SeatNumber
     key: str
     by_host: bool
+
+    def as_link(self, device: int) -> Link:
+        told = self.by_host
+        return Link(
+            device=device, key=self.key, seats=(self.seat,), with_host=False, until=None, is_told=told, replaces=True
+        )
+
+
+class AddressSet(Stored):
+    """For a device that was admitted before addresses were noted."""
+
+    kind: Literal["address"] = "address"
+    device: int
+    address: Address
 
 
 class LanguageSet(Stored):
@@ -123,6 +147,14 @@ class Dealt(Stored):
 
     kind: Literal["dealt"] = "dealt"
     chance: tuple[str, ...] | None = None  # None until the table has drawn it, which is before it is stored
+    missed_by: tuple[SeatNumber, ...] = ()  # the seats that were away, and may not have seen the last game's result
+
+
+class ResultSeen(Stored):
+    """A device that was away at the deal went on from the last game's result."""
+
+    kind: Literal["result-seen"] = "result-seen"
+    device: int
 
 
 class Moved(Stored):
@@ -185,21 +217,9 @@ class Ended(Stored):
 
 
 Change: TypeAlias = (
-    Created
-    | Admitted
-    | Seated
-    | Offered
-    | Dealt
-    | Moved
-    | Undone
-    | CurtainSet
-    | OpenHandsSet
-    | HintsSet
-    | Left
-    | GivenUp
-    | Ended
+    Created | Admitted | Seated | Dealt | Moved | Undone | CurtainSet | OpenHandsSet | HintsSet | Left | GivenUp | Ended
 )
-Entry: TypeAlias = Change | Linked | LanguageSet | ReactionSent | Pictured
+Entry: TypeAlias = Change | Link | SeatLinked | AddressSet | ResultSeen | LanguageSet | ReactionSent | Pictured
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

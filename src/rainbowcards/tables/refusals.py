@@ -13,6 +13,7 @@ STATUSES = {
     "no-cookie": 403,
     "origin": 403,
     "not-host-computer": 403,
+    "no-invitation": 403,
     "no-table": 404,
     "no-record": 404,
     "no-picture": 404,

@@ -4,6 +4,7 @@
 """
 
 import time
+from collections.abc import Container
 
 from rainbowcards.engine.errors import quoted, suggestion
 from rainbowcards.engine.record import Record
@@ -62,11 +63,14 @@ def undo(table: Table, key: str | None, version: int) -> list[Entry]:
     return [log.Undone()]
 
 
-def go_on(table: Table, key: str | None, version: int) -> list[Entry]:
-    """Deal the next round, or a rematch. Several players may ask at once, and all get the same game."""
+def go_on(table: Table, key: str | None, version: int, present: Container[int] | None = None) -> list[Entry]:
+    """Deal the next round, or a rematch. Several players may ask at once, and all get the same game.
+
+    A device that is not `present` is shown the last game's result until it asks too.
+    """
     device = seated_or_host(table, key)
     if version in table.last_break:
-        return []
+        return [log.ResultSeen(device=device)] if table.missed_by.intersection(table.seats.of(device)) else []
     if table.play is None:
         raise RefusedError("no-game", "no game has been played at this table")
     if table.status == "playing":
@@ -75,7 +79,8 @@ def go_on(table: Table, key: str | None, version: int) -> list[Entry]:
         _require_version(table, version)
     if not table.can_go_on(device):
         raise RefusedError("ended", "the host has ended this table")
-    return [log.Dealt()]
+    away = () if present is None else table.players_away(present, but=device)
+    return [log.Dealt(missed_by=away)]
 
 
 def set_curtain(table: Table, key: str | None, seat: int | None) -> list[Entry]:
@@ -105,8 +110,19 @@ def set_standing_answer(table: Table, key: str | None, seat: int, answer: str | 
 def set_away_answer(table: Table, key: str | None, seat: int, answer: str | None) -> list[Entry]:
     require_own_seat(table, device_with_seat(table, key), seat)
     require_standing_answer(table, answer)
-    changed = table.seats[seat].model_copy(update={"away_answer": answer})
+    changed = table.seats[seat].model_copy(update={"away_answer": log.ASK_ME if answer is None else answer})
     return [] if changed == table.seats[seat] else [log.Seated(seats={seat: changed})]
+
+
+def give_host_away_answers(table: Table, key: str | None) -> list[Entry]:
+    """Give a host who plays with other devices the away answer that guests get as they join, unless they chose."""
+    device, answer = table.seats.device_of(key), next(iter(table.rules.standing_answers), None)
+    is_alone = all(seat.kind == "bot" or seat.device == device for seat in table.seats)
+    if device != table.seats.host or answer is None or is_alone:
+        return []
+    unchosen = [number for number in table.seats.of(device) if table.seats[number].away_answer is None]
+    changed = {number: table.seats[number].model_copy(update={"away_answer": answer}) for number in unchosen}
+    return [log.Seated(seats=changed)] if changed else []
 
 
 def require_standing_answer(table: Table, answer: str | None) -> None:
@@ -122,6 +138,11 @@ def set_language(table: Table, key: str | None, language: str) -> list[Entry]:
     if device is None or table.seats.languages.get(device, "en") == language:
         return []
     return [log.LanguageSet(device=device, language=language)]
+
+
+def set_address(table: Table, key: str | None, address: log.Address) -> list[Entry]:
+    device = table.seats.device_of(key)
+    return [] if device is None or device in table.seats.addresses else [log.AddressSet(device=device, address=address)]
 
 
 def send_reaction(table: Table, key: str | None, seat: int, picture: log.ReactionName) -> list[Entry]:

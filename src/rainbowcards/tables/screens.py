@@ -4,7 +4,7 @@ Pages, sockets and JSON answers are made from a `Screen` alone.
 """
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rainbowcards.engine.notation import Move
@@ -12,7 +12,7 @@ from rainbowcards.engine.record import Record
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.tables.championship import Championship
-from rainbowcards.tables.log import Pictured, Profile, Seat, SeatKind
+from rainbowcards.tables.log import Address, Pictured, Profile, Seat, SeatKind
 from rainbowcards.tables.notices import Notice, SeatLoss
 from rainbowcards.tables.reactions import Reaction
 from rainbowcards.tables.table import Result, Status, Table
@@ -34,6 +34,16 @@ class SeatOnScreen:
     profile: Profile | None = None  # told only to the device that holds the seat
     away_answer: str | None = None  # likewise
     has_link: bool = False  # likewise
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """Another device, which is away while it is to move, has a result to see, or sits in a lobby."""
+
+    seats: tuple[int, ...]
+    is_host: bool
+    language: str
+    address: Address | None  # by which it came
 
 
 @dataclass(frozen=True)
@@ -78,7 +88,8 @@ class Screen:
     is_album_full: bool = False  # whether this device's album had no room for that picture
     waiting_pictures: int = 0  # for the host, the games here that some album has had no room for
     to_move: int | None = None  # None unless the game is on
-    movers_language: str = "en"  # that of the device which has that seat
+    awaited: tuple[Awaited, ...] = ()
+    missed: "Screen | None" = None  # the last game's end, if this device was away then and has not gone on from it
 
     @cached_property
     def my_seats(self) -> tuple[int, ...]:
@@ -103,8 +114,8 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
     view = play.view(viewer) if play else None
     last_move, since = play.looked[viewer] if play and viewer is not None else (0, 0)
     open_hands = device in table.curtains.open_hands and (device == table.seats.host or bool(table.seats.of(device)))
-    shown = [seat for seat in table.seats.of(device) if open_hands and seat != viewer and _is_player(table, seat)]
-    told_up_to, mover = _told_up_to(table, device, viewer), table.to_move
+    shown = [seat for seat in table.seats.of(device) if open_hands and seat != viewer and table.is_player(seat)]
+    told_up_to = _told_up_to(table, device, viewer)
     browser, pictured = table.seats.browsers.get(device), table.pictures.get(table.game_number)
     is_host = device is not None and device == table.seats.host
     return Screen(
@@ -145,8 +156,9 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         discovery=pictured.discoveries.get(browser) if pictured and browser else None,
         is_album_full=pictured is not None and browser in pictured.waiting,
         waiting_pictures=sum(bool(each.waiting) for each in table.pictures.values()) if is_host else 0,
-        to_move=mover,
-        movers_language=table.seats.languages.get(None if mover is None else table.seats[mover].device, "en"),
+        to_move=table.to_move,
+        awaited=_awaited(table, device, present),
+        missed=_missed(table, device, present),
     )
 
 
@@ -165,9 +177,20 @@ def _player_on_screen(seat: Seat, *, mine: bool) -> SeatOnScreen:
     return SeatOnScreen(seat.kind, seat.name, seat.avatar, seat.arm, seat.level, mine=mine, profile=profile)
 
 
-def _is_player(table: Table, seat: int) -> bool:
-    """Whether whoever has the seat now played in the game that is shown."""
-    return table.play is None or table.status == "playing" or table.seats.seated_at[seat] < table.results[-1].version
+def _awaited(table: Table, device: int | None, present: Container[int]) -> tuple[Awaited, ...]:
+    seats, away = table.seats, table.players_away(present, but=device)
+    if table.status == "playing":
+        away = tuple(number for number in away if number == table.to_move or number in table.missed_by)
+    return tuple(
+        Awaited(seats.of(other), other == seats.host, seats.languages.get(other, "en"), seats.addresses.get(other))
+        for other in dict.fromkeys(seats[number].device for number in away)
+    )
+
+
+def _missed(table: Table, device: int | None, present: Container[int]) -> Screen | None:
+    if table.before_deal is None or table.status != "playing" or table.missed_by.isdisjoint(table.seats.of(device)):
+        return None
+    return replace(screen_of(table.before_deal, device, present), can_go_on=True)
 
 
 def _told_up_to(table: Table, device: int | None, viewer: int | None) -> int:
@@ -178,7 +201,7 @@ def _told_up_to(table: Table, device: int | None, viewer: int | None) -> int:
 
 def _viewer(table: Table, device: int | None) -> int | None:
     """With open hands, the view stays with the seat that moved last until another of them is asked."""
-    seats, play = [seat for seat in table.seats.of(device) if _is_player(table, seat)], table.play
+    seats, play = [seat for seat in table.seats.of(device) if table.is_player(seat)], table.play
     if device is None or not seats:
         return None
     if table.curtains.is_on(device):
@@ -203,6 +226,6 @@ def _seat_on_screen(table: Table, number: int, device: int | None, present: Cont
         standing_answer=table.standing_answer(number) if mine else None,
         failed_bot=seat.failed_bot,
         profile=seat.profile if mine else None,
-        away_answer=seat.away_answer if mine else None,
-        has_link=mine and number in table.seats.links,
+        away_answer=seat.away_answer or None if mine else None,
+        has_link=mine and table.seats.has_link(number),
     )

@@ -1,6 +1,5 @@
 """Requests about who sits where. Each checks, and returns the entries that would do it; none changes the table."""
 
-import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,33 +7,29 @@ from rainbowcards.engine.errors import GameError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games.catalog import setup
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.log import Admitted, Created, Entry, Left, Linked, Offered, OpenHandsSet, Seat, Seated
+from rainbowcards.tables.log import Address, Admitted, Created, Entry, Left, OpenHandsSet, Seat, Seated
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.requests import (
     device_with_seat,
     require_host,
     require_own_seat,
     require_standing_answer,
-    seated_or_host,
 )
 from rainbowcards.tables.seat_requests import FIRST_DEVICE, SeatRequest, allot, seats_for, tidy_text
 from rainbowcards.tables.table import Table
 
-OFFER_SECONDS = 300
-
 
 @dataclass(frozen=True)
 class Keys:
-    """The hashes of a device's new token, and of its browser's cookie; and the language that it reads."""
+    """The hashes of a device's new token, and of its browser's cookie; the language that it reads, and its address."""
 
     token: str
     browser: str
     language: str | None = None
+    address: Address | None = None
 
-    def admit(self, device: int, *, as_host: bool = False, offer: str | None = None) -> Admitted:
-        return Admitted(
-            device=device, token=self.token, browser=self.browser, as_host=as_host, offer=offer, language=self.language
-        )
+    def admit(self, device: int, *, as_host: bool = False, link: str | None = None) -> Admitted:
+        return Admitted(device=device, as_host=as_host, offer=link, **vars(self))
 
 
 def create(
@@ -113,7 +108,7 @@ def join(
 
     # Two devices can pick alike at one moment, so a pick that is taken is no error. Before the first deal, a newcomer
     # can have the avatar or arm of a bot or an open seat.
-    device, newcomers = _device_for(table, key), dict(zip(free, seat_requests, strict=False))
+    device, newcomers = device_for(table, key), dict(zip(free, seat_requests, strict=False))
     before = dict(enumerate(table.seats))
     fixed = {n: seat for n, seat in before.items() if n not in newcomers and (seat.kind == "person" or table.play)}
     wishes = [newcomers.get(number) or fixed.get(number) or SeatRequest() for number in before]
@@ -123,7 +118,7 @@ def join(
     for number, wanted in newcomers.items():
         seats[number] = wanted.seat(avatars[number], arms[number], device)
     changed = {number: seat for number, seat in enumerate(seats) if seat != table.seats[number]}
-    return [keys.admit(device), Seated(seats=changed), *_open_hands_entries(table, device, open_hands)]
+    return [keys.admit(device), Seated(seats=changed), *open_hands_entries(table, device, open_hands)]
 
 
 def reseat(
@@ -131,7 +126,7 @@ def reseat(
 ) -> list[Entry]:
     """The host gives a seat to a bot, or opens it. Whoever had it, at `version` if that is given, loses it."""
     require_host(table, key)
-    _require_seat(table, number)
+    require_seat(table, number)
     seats = list(table.seats)
     seats[number] = wanted.seat(seats[number].avatar, seats[number].arm)
     _require_levels([seats[number]], levels)
@@ -154,85 +149,16 @@ def rename(table: Table, key: str | None, seat: int, name: str) -> list[Entry]:
     return [] if renamed == table.seats[seat] else [Seated(seats={seat: renamed})]
 
 
-def offer(table: Table, key: str | None, offer_key: str, seats: Sequence[int] | None) -> list[Entry]:
-    """Offer some seats to another device; for None, all of them, and the host's role with them."""
-    if seats is None:
-        device = seated_or_host(table, key)
-    else:
-        device = device_with_seat(table, key)
-        for seat in seats:
-            require_own_seat(table, device, seat)
-    return [_offered(table, device, offer_key, seats)]
-
-
-def link(table: Table, key: str | None, number: int, link_key: str) -> list[Entry]:
-    """A person makes a link to their own seat, or the host makes one to anybody's. The seat's earlier link ends."""
-    device = seated_or_host(table, key)
-    _require_seat(table, number)
-    if device != table.seats.host:
-        require_own_seat(table, device, number)
-    if table.seats[number].kind != "person":
-        raise RefusedError("invalid", f"no person has seat {number}; to fill it, send the table's own address")
-    return [Linked(seat=number, key=link_key, by_host=device == table.seats.host)]
-
-
-def recover(table: Table, offer_key: str) -> list[Entry]:
-    """Offer all that the host has, without the host's key. Only whoever starts the server may ask for this."""
-    assert table.seats.host is not None
-    return [_offered(table, table.seats.host, offer_key, None)]
-
-
-def _offered(table: Table, device: int, offer_key: str, seats: Sequence[int] | None) -> Offered:
-    return Offered(
-        device=device,
-        key=offer_key,
-        seats=table.seats.of(device) if seats is None else tuple(sorted(set(seats))),
-        with_host=seats is None and device == table.seats.host,
-        until=time.time() + OFFER_SECONDS,
-    )
-
-
-def arrive(table: Table, key: str | None, keys: Keys, secret_key: str) -> list[Entry]:
-    """Take the seat of a link, or take up an offer, if the device that made it still has all that it offered."""
-    if keys.token in table.seats.devices:
-        return readmit(table, keys)
-    if linked := table.seats.link_with(secret_key):
-        giver, seats, as_host = table.seats[linked.seat].device, [linked.seat], False
-    elif (offered := table.seats.offers.get(secret_key)) and _still_stands(table, offered):
-        giver, seats, as_host = offered.device, list(offered.seats), offered.with_host
-    else:
-        raise RefusedError("bad-secret", "this link has been used, replaced or is too old; ask for a new one")
-    device = _device_for(table, key)
-    moved = {number: table.seats[number].model_copy(update={"device": device}) for number in seats}
-    # Hands lie open only if everyone who now shares the device had chosen that.
-    open_hands = giver in table.curtains.open_hands and (
-        device in table.curtains.open_hands or not table.seats.of(device)
-    )
-    return [
-        keys.admit(device, as_host=as_host, offer=secret_key),
-        Seated(seats=moved),
-        *_open_hands_entries(table, device, open_hands if moved else None),
-    ]
-
-
-def _still_stands(table: Table, offered: Offered) -> bool:
-    return (
-        time.time() <= offered.until
-        and set(offered.seats) <= set(table.seats.of(offered.device))
-        and (not offered.with_host or offered.device == table.seats.host)
-    )
-
-
-def _require_seat(table: Table, number: int) -> None:
+def require_seat(table: Table, number: int) -> None:
     if not 0 <= number < len(table.seats):
         raise RefusedError("invalid", f"there is no seat {quoted(number)}; use 0 to {len(table.seats) - 1}")
 
 
-def _open_hands_entries(table: Table, device: int, on: bool | None) -> list[Entry]:
+def open_hands_entries(table: Table, device: int, on: bool | None) -> list[Entry]:
     return [] if on in (None, device in table.curtains.open_hands) else [OpenHandsSet(device=device, on=bool(on))]
 
 
-def _device_for(table: Table, key: str | None) -> int:
+def device_for(table: Table, key: str | None) -> int:
     """The device at the table that has this key, or else the number for a new one."""
     device = table.seats.device_of(key)
     return table.version if device is None else device

@@ -1,12 +1,12 @@
-"""Who sits at a table, on which device, and the links and offers by which a seat can move to another device."""
+"""Who sits at a table, on which device, and the links by which seats can move to another device."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from rainbowcards.tables.log import Admitted, Linked, Offered, Seat
+from rainbowcards.tables.log import Address, Admitted, Link, Seat
 from rainbowcards.tables.notices import Notices, SeatLoss
 
-MAX_OFFERS = 16
+MAX_LINKS = 16  # of those that work once, and apart from them, of those in messages
 MAX_PLAYED_ON = 4  # devices for one seat in one game, each of which gets a picture
 
 
@@ -29,13 +29,13 @@ class Seats:
         """For each device, the key of the browser that was admitted to it last."""
         self._played_on: list[list[int | None]] = [[] for _ in seats]
         self.languages: dict[int | None, str] = {}
+        self.addresses: dict[int | None, Address] = {}
         self.losses: dict[int, SeatLoss] = {}
         self._group_by_device()
 
-        self.offers: dict[str, Offered] = {}
-        self.links: dict[int, Linked] = {}
-        """By seat. A link lasts until the next one is made, or its seat's person leaves or is replaced."""
-        self._invited_at: dict[int, int] = {}  # for each seat, the version at which a link of the host's was last used
+        self.links: dict[str, Link] = {}
+        """By key. A link loses a seat whose person leaves or is replaced."""
+        self._invited_at: dict[int, int] = {}  # for each seat, the version at which another's link to it was last used
 
     def __getitem__(self, number: int) -> Seat:
         return self._seats[number]
@@ -70,18 +70,38 @@ class Seats:
                 seats.setdefault(self.browsers[device], set()).add(number)
         return seats
 
-    def link_with(self, key: str | None) -> Linked | None:
-        return next((link for link in self.links.values() if link.key == key), None)
+    def has_link(self, number: int) -> bool:
+        return any(link.until is None and number in link.seats for link in self.links.values())
 
-    def add_offer(self, offer: Offered) -> None:
-        self.offers = dict([*self.offers.items(), (offer.key, offer)][-MAX_OFFERS:])
+    def add_link(self, link: Link) -> None:
+        if link.replaces:
+            self._unlink(link.seats)
+        self.links[link.key] = link
+        kind = link.until is None, link.replaces
+        for key in [key for key, each in self.links.items() if (each.until is None, each.replaces) == kind][
+            :-MAX_LINKS
+        ]:
+            del self.links[key]
+
+    def _unlink(self, numbers: Sequence[int]) -> None:
+        """Take seats out of the lasting links. One that works once is checked when it is used."""
+        for key, link in list(self.links.items()):
+            if link.until is None:
+                if kept := tuple(number for number in link.seats if number not in numbers):
+                    self.links[key] = link.model_copy(update={"seats": kept})
+                else:
+                    del self.links[key]
 
     def admit(self, entry: Admitted, version: int) -> None:
         self.devices[entry.token] = self.devices[entry.browser] = entry.device
         self.browsers[entry.device] = entry.browser
-        self.offers.pop(entry.offer or "", None)
-        if (link := self.link_with(entry.offer)) and link.by_host:
-            self._invited_at[link.seat] = version
+        if link := self.links.get(entry.offer or ""):
+            if link.until is not None:
+                del self.links[link.key]
+            if link.is_told:
+                self._invited_at |= dict.fromkeys(link.seats, version)
+        if entry.address:
+            self.addresses[entry.device] = entry.address
         if entry.language:
             self.languages[entry.device] = entry.language
         if entry.as_host:
@@ -95,7 +115,7 @@ class Seats:
                 self.players[number] = seat
             if (before.kind, before.level) != (seat.kind, seat.level):
                 self.seated_at[number] = self.moved_at[number] = version
-                self.links.pop(number, None)
+                self._unlink([number])
                 if seat.kind != "open":
                     self._played_on[number] = []
                 if before.kind == "person":

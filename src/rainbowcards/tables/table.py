@@ -1,6 +1,7 @@
 """A table as its log leaves it. Applying an entry checks no permission: `requests` has done that."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Container, Iterable, Mapping, Sequence, Set
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, assert_never
 from zlib import crc32
@@ -59,12 +60,16 @@ class Table:
         self.dealt_at = 0
         self.last_moved_at = 0
         self.changed_at = 0
-        """The version of the last entry that was not a link, language, reaction or picture, which outdate no move."""
+        """The version of the last entry that outdated a move, as a link or a reaction does not."""
         self.asked_at = 0
         """The version at which the present question was put, or the game ended."""
         self.last_break = range(0)
         """The versions between the end of the previous game and the deal of this one."""
         self.is_given_up = False
+        self.missed_by: set[int] = set()
+        """The seats that were away when this game was dealt, and have yet to see the last one's result."""
+        self.before_deal: Table | None = None
+        """For their sake, the table as that game left it. Its seats and curtains are the present ones."""
         self._earlier_rounds: list[tuple[int, ...]] = []
 
     @property
@@ -132,7 +137,7 @@ class Table:
     def away_move(self) -> Move | None:
         """The answer to the present question that is to be given if the person who is asked is away."""
         seat = self.to_move
-        if self.play is None or seat is None or (answer := self.seats[seat].away_answer) is None:
+        if self.play is None or seat is None or not (answer := self.seats[seat].away_answer):
             return None
         return self.rules.standing_answers[answer](self.play.view(seat))
 
@@ -141,6 +146,18 @@ class Table:
         seat = self.to_move
         is_theirs = seat is not None and device is not None and self.seats[seat].device == device
         return seat if is_theirs and self.standing_move() is None else None
+
+    def is_player(self, seat: int) -> bool:
+        """Whether whoever has the seat now played in the game that is shown."""
+        return self.play is None or self.status == "playing" or self.seats.seated_at[seat] < self.results[-1].version
+
+    def players_away(self, present: Container[int], *, but: int | None) -> tuple[int, ...]:
+        """The seats of such players whose device is neither `present`, nor `but`."""
+        return tuple(
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.device not in (None, but) and seat.device not in present and self.is_player(number)
+        )
 
     def can_undo(self, device: int | None) -> bool:
         """Not once the next player at the same screen has lifted the curtain: the move is not theirs."""
@@ -164,8 +181,14 @@ class Table:
     def apply(self, entry: Entry) -> Entry:
         self.version += 1
         match entry:
-            case log.Linked():
-                self.seats.links[entry.seat] = entry
+            case log.Link():
+                self.seats.add_link(entry)
+            case log.SeatLinked():
+                self.seats.add_link(entry.as_link(self.seats[entry.seat].device or 0))
+            case log.AddressSet():
+                self.seats.addresses[entry.device] = entry.address
+            case log.ResultSeen():
+                self.missed_by -= set(self.seats.of(entry.device))
             case log.LanguageSet():
                 self.seats.languages[entry.device] = entry.language
             case log.ReactionSent():
@@ -187,11 +210,13 @@ class Table:
                 self.asked_at = self.last_moved_at = self.version
                 if mover is not None and not entry.by_server:
                     self.seats.note_move(mover, self.version)
+                    self.missed_by.discard(mover)
             case log.Undone():
                 self._play().undo()
                 self.asked_at = self.version
             case log.Dealt():
-                entry = log.Dealt(chance=self._deal(entry.chance))
+                self._keep_result_for(entry.missed_by)
+                entry = log.Dealt(chance=self._deal(entry.chance), missed_by=entry.missed_by)
             case log.Created():
                 pass
             case log.Admitted():
@@ -201,8 +226,6 @@ class Table:
             case log.Left():
                 seat = self.seats[entry.seat]
                 self._seat({entry.seat: Seat(kind="open", avatar=seat.avatar, arm=seat.arm)}, "left")
-            case log.Offered():
-                self.seats.add_offer(entry)
             case log.CurtainSet():
                 self.curtains.lift_or_drop(entry)
             case log.OpenHandsSet():
@@ -238,21 +261,28 @@ class Table:
         return self.play
 
     def _seat(self, changed: Mapping[int, Seat], loss: Literal["left", "replaced"] = "replaced") -> None:
-        answers = None, *self.rules.standing_answers
+        answers = None, log.ASK_ME, *self.rules.standing_answers
         for seat in changed.values():
-            if seat.standing_answer not in (log.ASK_ME, *answers) or seat.away_answer not in answers:
+            if seat.standing_answer not in answers or seat.away_answer not in answers:
                 raise ValueError("not a standing answer")
         self.curtains.before_seats_change(changed)
         self.seats.change(changed, self.version, loss)
         for number in changed:
             if self.seats.seated_at[number] == self.version:
                 self.reactions.forget(number)
+                self.missed_by.discard(number)
 
     def _set_open_hands(self, entry: log.OpenHandsSet) -> None:
         self.curtains.set_open_hands(entry)
         if entry.on and self.status == "playing":
             for number in self.seats.of(entry.device):
                 self.notices.add("hands-opened", self.version, number, self.seats[number])
+
+    def _keep_result_for(self, seats: Sequence[int]) -> None:
+        self.missed_by, self.before_deal = set(seats), None
+        if seats:
+            self.before_deal = before = copy(self)
+            before.version, before.results = self.version - 1, self.results.copy()
 
     def _deal(self, chance: Sequence[str] | None) -> tuple[str, ...]:
         if self.play:

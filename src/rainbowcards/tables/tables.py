@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Container, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from typing import TypeAlias, TypeVar
 
@@ -53,7 +53,7 @@ class Tables:
                 await self._store(table, table.enter([created, *first]))
                 break
             except ConflictError:
-                if await self._readmit_host(table.code, created, Keys(host.token, host.browser)):
+                if await self._readmit_host(table.code, created, Keys(host.token, host.browser, address=host.address)):
                     return table.code
         else:
             raise RefusedError("storage", "no free table code was found; try again")
@@ -107,6 +107,10 @@ class Tables:
         async with self._locked(code) as (loaded, table):
             loaded.hear_from(table.seats.device_of(key))
             return _screen(loaded, table, key)
+
+    def present(self, code: str) -> Container[int]:
+        """The devices that are not away."""
+        return self._loaded(code).present
 
     async def is_seated(self, code: str, key: str | None) -> bool:
         with suppress(RefusedError):

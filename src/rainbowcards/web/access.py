@@ -1,6 +1,6 @@
 """What the device behind a request may have of the tables. Pages reach them through these functions alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 
 from starlette.requests import HTTPConnection
@@ -8,9 +8,10 @@ from starlette.requests import HTTPConnection
 from rainbowcards.bots.review import Review
 from rainbowcards.engine.record import Record
 from rainbowcards.tables import requests, screens, seating
-from rainbowcards.tables.log import Created
-from rainbowcards.tables.screens import Screen
+from rainbowcards.tables.log import Created, Entry
+from rainbowcards.tables.screens import Awaited, Screen
 from rainbowcards.tables.seat_requests import SeatRequest
+from rainbowcards.tables.table import Table
 from rainbowcards.web.auth import Admission, key_for
 from rainbowcards.web.rendering.templates import language_of
 from rainbowcards.web.site import site_of
@@ -27,14 +28,24 @@ async def open_table(request: HTTPConnection, admission: Admission, created: Cre
     return await site.tables.create(created, seating.admit_host(admission.keys, open_hands=open_hands))
 
 
+async def sit_down(
+    request: HTTPConnection, code: str, admission: Admission, seat: Callable[[Table], Sequence[Entry]]
+) -> Screen:
+    """Put a request that seats this device through the write path."""
+    site = site_of(request)
+    async with at_table(request, code) as tidy:
+        screen = await site.tables.change(tidy, admission.keys.token, seat)
+    await site.note_seat(admission.keys.browser)
+    return screen
+
+
 async def join_table(
     request: HTTPConnection, code: str, admission: Admission, wanted: Sequence[SeatRequest], *, open_hands: bool | None
 ) -> Screen:
     key, keys = admission.earlier_key, admission.keys
-    async with at_table(request, code) as tidy:
-        return await site_of(request).tables.change(
-            tidy, keys.token, lambda table: seating.join(table, key, keys, wanted, open_hands=open_hands)
-        )
+    return await sit_down(
+        request, code, admission, lambda table: seating.join(table, key, keys, wanted, open_hands=open_hands)
+    )
 
 
 async def screen_for(request: HTTPConnection, code: str) -> Screen:
@@ -44,11 +55,16 @@ async def screen_for(request: HTTPConnection, code: str) -> Screen:
 
 async def screen_behind_curtain(request: HTTPConnection, code: str) -> Screen:
     """The screen for a page that has just opened. Its curtain falls, as someone else may hold the device by now."""
-    key, language = key_for(request), language_of(request)
+    site, key = site_of(request), key_for(request)
+
+    def visit(table: Table) -> list[Entry]:
+        entries = [*requests.drop_curtain(table, key), *requests.set_language(table, key, language_of(request))]
+        if address := site.address_of(request):
+            entries += [*requests.set_address(table, key, address), *requests.give_host_away_answers(table, key)]
+        return entries
+
     async with at_table(request, code) as tidy:
-        return await site_of(request).tables.change(
-            tidy, key, lambda table: [*requests.drop_curtain(table, key), *requests.set_language(table, key, language)]
-        )
+        return await site.tables.change(tidy, key, visit)
 
 
 async def record_for(request: HTTPConnection, code: str, number: int | None = None) -> Record:
@@ -77,3 +93,10 @@ def is_cut_off(request: HTTPConnection, screen: Screen) -> bool:
     site = site_of(request)
     is_missed = any(seat.away for seat in screen.seats)
     return is_missed and site.is_host_computer(request) and site.invitation(request, screen.code) is None
+
+
+def sends_link(request: HTTPConnection, screen: Screen, awaited: Awaited) -> bool:
+    """Whether this device's message has a link. The host makes one for a guest, and the computer for the host."""
+    site = site_of(request)
+    is_entitled = screen.is_host or (awaited.is_host and awaited.address is not None and site.is_host_computer(request))
+    return is_entitled and site.way_back(request, awaited.address).is_new

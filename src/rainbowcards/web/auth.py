@@ -7,16 +7,24 @@ from rainbowcards.tables.keys import could_be_secret, key_of, new_secret, token_
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.seating import Keys
 from rainbowcards.web.rendering.templates import language_of
+from rainbowcards.web.site import is_far, site_of
 
 COOKIE = "rainbowcards-device"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+FAR = "far-"
+
+
+def browser_key(request: HTTPConnection, cookie: str) -> str:
+    """What a browser's seats and family are kept under. It shows whether the browser came through the tunnel."""
+    return (FAR if is_far(request) else "") + key_of(cookie)
 
 
 def key_for(request: HTTPConnection) -> str | None:
-    """The hash of the request's token, or if it names none, of its cookie."""
+    """The key of the request's token, or if it names none, of its cookie."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    secret = token.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
-    return None if secret is None else key_of(secret)
+    if scheme.lower() == "bearer":
+        return key_of(token.strip())
+    return browser_key(request, request.cookies[COOKIE]) if COOKIE in request.cookies else None
 
 
 class Admission:
@@ -32,7 +40,8 @@ class Admission:
         self.token = new_secret() if secret is None else token_for(secret)
         self._cookie = cookie if could_be_secret(cookie) else new_secret()
         self._is_secure = request.headers.get("origin", request.url.scheme).startswith("https")
-        self.keys = Keys(token=key_of(self.token), browser=key_of(self._cookie), language=language_of(request))
+        browser, address = browser_key(request, self._cookie), site_of(request).address_of(request)
+        self.keys = Keys(key_of(self.token), browser, language_of(request), address)
         self.earlier_key = key_for(request) if "origin" in request.headers else None
         """A browser is one device, however often it joins. A program is a new one each time, even with a cookie."""
 

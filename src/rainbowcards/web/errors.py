@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from rainbowcards.engine.errors import GameError, printable, quoted
+from rainbowcards.tables.keys import tidy_code
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.rendering.templates import error_page
 
@@ -18,7 +19,12 @@ FRAMEWORK_REASONS = {404: "no-page", 405: "wrong-method"}
 def answer(request: Request, status: int, reason: str, detail: str) -> Response:
     """A person who followed a link gets a page in their language. Programs and scripts get JSON."""
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-        response = error_page(request, status, reason)
+        # A code that is typed is checked before its page is opened, so one that gets this far was once a table's.
+        is_gone = (
+            reason == "no-table"
+            and tidy_code(request.path_params.get("code") or request.query_params.get("table", "")) is not None
+        )
+        response = error_page(request, status, "gone" if is_gone else reason)
         response.headers.update(EXTRA_HEADERS.get(status, {}))
         if status == 503:
             response.headers["Refresh"] = str(RELOAD_SECONDS)

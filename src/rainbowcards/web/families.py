@@ -8,10 +8,10 @@ from rainbowcards.family.family import Family
 from rainbowcards.family.family_store import USAGE
 from rainbowcards.family.file import as_file, check_beginning, read_file
 from rainbowcards.family.merging import Added, contents_of, take_in
-from rainbowcards.tables.keys import could_be_secret, key_of
+from rainbowcards.tables.keys import could_be_secret
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.workers import Worker
-from rainbowcards.web.auth import COOKIE
+from rainbowcards.web.auth import COOKIE, browser_key
 from rainbowcards.web.site import site_of
 
 STRANGER = "stranger"  # the owner for a browser with no cookie; it is no one's key, and nothing is kept for it
@@ -21,7 +21,7 @@ SMALL_FILE_BYTES = 256 * 1024
 def family_of(request: HTTPConnection) -> Family:
     """The device's family, to read from. A browser with no cookie has an empty one."""
     cookie = request.cookies.get(COOKIE, "")
-    return site_of(request).families.of(key_of(cookie) if could_be_secret(cookie) else STRANGER)
+    return site_of(request).families.of(browser_key(request, cookie) if could_be_secret(cookie) else STRANGER)
 
 
 async def family_to_change(request: HTTPConnection) -> Family:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
@@ -12,9 +13,19 @@ from rainbowcards.family.families import Families
 from rainbowcards.family.family_store import FamilyStore
 from rainbowcards.tables.coaching import Coach
 from rainbowcards.tables.keys import CODE_LENGTH, tidy_code
+from rainbowcards.tables.log import Address
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.tables import Tables
+
+BY_TUNNEL = "by_tunnel"  # a key of the scope of a request that came through the tunnel
+
+
+class WayBack(NamedTuple):
+    """Where a device that has been here finds the site now."""
+
+    url: str | None  # None while it cannot
+    is_new: bool  # its cookie is of no use there, so it needs a link
 
 
 class Site:
@@ -41,19 +52,27 @@ class Site:
     def count_new_table(self, request: HTTPConnection) -> None:
         """Raises `RefusedError` for one too many."""
 
-    def outside_address(self, request: HTTPConnection) -> str | None:
-        """Where another device is likeliest to reach this site, with no slash at the end. None if none can."""
+    async def note_seat(self, browser: str) -> None:
+        """A browser has joined a table, or arrived at one."""
+
+    def address_of(self, request: HTTPConnection) -> Address | None:
         return None
+
+    def outside_address(self, request: HTTPConnection) -> str | None:
+        """Where a device at home reaches this site, with no slash at the end. None if none can."""
+        return None
+
+    def way_back(self, request: HTTPConnection, came_by: Address | None) -> WayBack:
+        return WayBack(None, is_new=False)
 
     @property
     def is_public(self) -> bool:
-        """Whether that address can be opened from far away."""
+        """Whether an invitation can be opened from far away."""
         return False
 
     def invitation(self, request: HTTPConnection, code: str) -> str | None:
         """A table's address for another device."""
-        address = self.outside_address(request)
-        return address and f"{address}/t/{code}"
+        return None
 
     def is_host_computer(self, request: HTTPConnection) -> bool:
         return False
@@ -62,3 +81,7 @@ class Site:
 def site_of(request: HTTPConnection) -> Site:
     site: Site = request.app.state.site
     return site
+
+
+def is_far(request: HTTPConnection) -> bool:
+    return BY_TUNNEL in request.scope

@@ -24,6 +24,7 @@ from rainbowcards.engine.errors import printable
 from rainbowcards.server.network.listening import bound_socket
 from rainbowcards.server.workers.jobs import next_line_of_cloudflared
 from rainbowcards.server.workers.threads import Threads
+from rainbowcards.web.site import BY_TUNNEL
 
 # `missing`: cloudflared is not installed. `failing`: the last try came to nothing, and another follows.
 State: TypeAlias = Literal["off", "missing", "starting", "open", "failing"]
@@ -181,7 +182,7 @@ class TunnelVisitors:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._tunnel.carries(scope):
-            headers = Headers(scope=scope)
+            headers, scope[BY_TUNNEL] = Headers(scope=scope), True
             try:
                 scope["client"] = str(ip_address(headers.get("cf-connecting-ip", ""))), 0
             except ValueError:

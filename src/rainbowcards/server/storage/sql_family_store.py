@@ -48,8 +48,9 @@ class SqlFamilyStore:
         return [TableSummary(*row) for row in rows]
 
     async def owners(self) -> Sequence[str]:
-        """Every browser that has players."""
-        return [owner for (owner,) in await self._all(sa.select(_owner).where(_key.startswith("player/")).distinct())]
+        """Every browser that keeps anything, or was admitted to a table that is unfinished."""
+        admitted = sa.select(entries.c.browser).join(tables).where(entries.c.browser.is_not(None), tables.c.unfinished)
+        return [owner for (owner,) in await self._all(sa.select(sa.union(sa.select(_owner), admitted).subquery()))]
 
     async def _all(self, query: "sa.Select[*tuple[Any, ...]]") -> Sequence[Sequence[Any]]:
         return await self._run(lambda connection: connection.execute(query).all())

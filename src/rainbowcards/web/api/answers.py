@@ -67,18 +67,15 @@ class Joined:
 
 
 @dataclass
-class Offer:
-    secret: str
-    url: str
-    seconds: int
-    is_reachable: bool
-
-
-@dataclass
 class SeatLink:
     secret: str
     url: str
     is_reachable: bool
+
+
+@dataclass
+class Offer(SeatLink):
+    seconds: int
 
 
 @dataclass

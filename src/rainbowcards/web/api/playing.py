@@ -43,7 +43,10 @@ async def undo(request: Request, code: str, body: bodies.Versioned) -> Response:
 @router.post("/next", response_model=TableAnswer)
 async def next_game(request: Request, code: str, body: bodies.Versioned) -> Response:
     """Deal the next round, or a rematch. Asking twice with one version deals once."""
-    return await changed(request, code, requests.go_on, body.version)
+    tables = site_of(request).tables
+    return await changed(
+        request, code, lambda table, key: requests.go_on(table, key, body.version, tables.present(table.code))
+    )
 
 
 @router.post("/curtain", response_model=TableAnswer)

@@ -12,6 +12,8 @@ REFUSALS = {
     "bad-secret": N_("That link is too old, has been used already, or has been replaced. Ask for a new one."),
     "not-host-computer": N_("That works only on the computer that runs the games."),
     "no-table": N_("There is no table with that code. The code may be mistyped, or the table deleted."),
+    "gone": N_("This table is gone. To play again, start a new game, or ask for a new invitation."),
+    "no-invitation": N_("These games are by invitation. Open the link that you were sent."),
     "deleted": N_("The host has deleted this table."),
     "no-cookie": N_("Cookies are needed to keep your seat. Allow them for this address, and try again."),
     "seat-taken": N_("Someone has just taken that seat."),

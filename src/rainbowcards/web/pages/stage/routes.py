@@ -10,10 +10,9 @@ from starlette.requests import HTTPConnection
 from rainbowcards.games.catalog import words
 from rainbowcards.tables.screens import Screen
 from rainbowcards.web.access import screen_behind_curtain, screen_for
-from rainbowcards.web.pages.stage.apart import REACTIONS, Apart, apart_of, draw_apart, reminder_for
+from rainbowcards.web.pages.stage.apart import REACTIONS, Apart, apart_of, draw_apart
 from rainbowcards.web.pages.stage.drawing import Stage, draw_stage
 from rainbowcards.web.pages.stage.lobby import draw_lobby
-from rainbowcards.web.rendering.labels import labels_of
 from rainbowcards.web.rendering.templates import error_page, language_of, page
 from rainbowcards.web.site import site_of
 
@@ -23,13 +22,14 @@ router = APIRouter()
 @router.get("/t/{code}")
 async def table_page(request: Request, code: str) -> HTMLResponse:
     screen, language = await screen_behind_curtain(request, code), language_of(request)
+    shown = screen.missed or screen
     return page(
         request,
         "table.html",
-        screen=screen,
+        screen=shown,
         words=words(screen.game, language),
         is_host_computer=site_of(request).is_host_computer(request),
-        stage=_draw(request, screen, language, None),
+        stage=_draw(request, shown, language, None),
         apart=draw_apart(apart_of(request, screen, language), language),
         reactions=REACTIONS,
     )
@@ -53,25 +53,13 @@ class TableFeed:
         """A hidden tab gets no stage, as it opens a new socket when it is shown. Its title comes from `#apart`."""
         message = []
         if not is_hidden:
-            message.append(_draw(self._connection, screen, self._language, self._events_sent.get(screen.game_number)))
-            self._events_sent = {screen.game_number: screen.view.event_count if screen.view else 0}
+            shown = screen.missed or screen
+            message.append(_draw(self._connection, shown, self._language, self._events_sent.get(shown.game_number)))
+            self._events_sent = {shown.game_number: shown.view.event_count if shown.view else 0}
         if (apart := apart_of(self._connection, screen, self._language)) != self._apart_sent:
             message.append(draw_apart(apart, self._language))
             self._apart_sent = apart
         return "".join(message)
-
-
-@router.get("/t/{code}/dialogs/tell")
-async def telling_dialog(request: Request, code: str) -> HTMLResponse:
-    screen = await screen_for(request, code)
-    return page(
-        request,
-        "dialogs/tell.html",
-        screen=screen,
-        labels=labels_of(screen.seats, language_of(request)),
-        reminder=reminder_for(request, screen),
-        is_host_computer=site_of(request).is_host_computer(request),
-    )
 
 
 @router.get("/t/{code}/dialogs/{dialog}")

@@ -1,4 +1,4 @@
-// Sitting down at a table: by the form for newcomers, or by a link that brings seats.
+// Sitting down at a table: as a newcomer, as a guest who is back in a lobby, or by a link.
 
 import { admit, admitAgain, getCookie } from "./admission.js";
 import { explain, request } from "./api.js";
@@ -72,6 +72,12 @@ async function sitDown(attempt) {
   joining = false;
 }
 
+/** @param {HTMLElement} button */
+async function takeBack({ dataset }) {
+  await admit(`t/${code}/take-back`, { seat: Number(dataset.takeBack) });
+  return true;
+}
+
 function join(form) {
   const players = newcomers(form).map((part) => {
     const arm = part.querySelector('[name^="arm-"]:checked')?.value;
@@ -79,6 +85,12 @@ function join(form) {
     const avatar = part.querySelector('[name^="avatar-"]:checked')?.value;
     return { name, avatar, arm: arm && Number(arm) };
   });
+  // A guest who overlooks her own face, and types her name again, must not be dealt in twice.
+  const name = players.length === 1 && players[0].name.trim().toLowerCase();
+  const own = [...document.querySelectorAll("[data-take-back]")].find(
+    (each) => each.dataset.name.toLowerCase() === name,
+  );
+  if (name && own) return takeBack(own);
   const isShared = players.length > 1 || "seated" in form.dataset;
   const { hands, away } = form.elements;
   const choices = { open_hands: isShared && hands.value === "open", away_answer: away?.checked ? away.value : null };
@@ -104,32 +116,13 @@ const leaveLobby = () => {
 };
 if (lobby) new MutationObserver(leaveLobby).observe(lobby, { attributeFilter: ["class"] });
 
-// Only a tap takes the seats of a link, as chat programs open links to draw a preview.
-const arrival = document.querySelector("dialog#arrival");
-const carried = () => readLink(location.hash).secret;
-const forgetLink = () => history.replaceState(null, "", location.pathname);
-const offerArrival = () => carried() && !arrival.open && arrival.showModal();
-
-arrival?.addEventListener("close", forgetLink);
-arrival?.querySelector("[data-arrive]").addEventListener("click", () => {
-  const secret = carried();
-  forgetLink();
-  arrival.close();
-  sitDown(() => admit(`api/tables/${code}/arrive`, { secret }));
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-take-back]");
+  if (button) sitDown(() => takeBack(button));
 });
-if (arrival) {
-  addEventListener("hashchange", offerArrival);
-  offerArrival();
-}
 
-document.querySelector("[data-claim]")?.addEventListener("submit", (event) => {
-  const field = event.target.querySelector("input");
-  const { code: other = code, secret } = readLink(field.value);
-  document.getElementById("claim-fault").hidden = Boolean(secret);
-  if (!secret) return event.preventDefault();
-  field.value = "";
-  if (other === code) sitDown(() => admit(`api/tables/${code}/arrive`, { secret }));
-  else location.assign(`t/${other}#seat=${secret}`);
-});
+const followLink = () => readLink(location.hash).secret && location.replace(`arrive?table=${code}${location.hash}`);
+addEventListener("hashchange", followLink);
+followLink();
 
 export const askAgain = () => sitDown(() => admitAgain(code));

@@ -3,17 +3,6 @@
 import { explain, request, toast } from "./api.js";
 import { parse } from "./patch.js";
 
-/**
- * Open a dialog, with each link as a QR code and as text.
- * @param {HTMLDialogElement} dialog
- * @param {string[]} urls
- */
-export async function showLinks(dialog, urls) {
-  const drawings = await Promise.all(urls.map((url) => request("POST", "link", { url })));
-  dialog.querySelector("[data-links]").replaceChildren(...drawings.map(parse));
-  if (!dialog.open) dialog.showModal();
-}
-
 /** Copy an address by the old command, as plain http has no clipboard API. If that fails, it stays selected. */
 function copy(button) {
   getSelection().selectAllChildren(button.closest(".link, [data-sendable]").querySelector(".address"));
@@ -24,8 +13,11 @@ function copy(button) {
 async function openToTablets(control) {
   const { urls } = await request("POST", "api/lan", {});
   const dialog = document.querySelector(`dialog[id="${control.dataset.tablet}"]`);
-  if (dialog) await showLinks(dialog, urls);
-  else if (control.dispatchEvent(new Event("reachable", { bubbles: true, cancelable: true }))) location.reload();
+  if (dialog) {
+    const drawings = await Promise.all(urls.map((url) => request("POST", "link", { url })));
+    dialog.querySelector("[data-links]").replaceChildren(...drawings.map(parse));
+    dialog.showModal();
+  } else if (control.dispatchEvent(new Event("reachable", { bubbles: true, cancelable: true }))) location.reload();
 }
 
 async function goFarAway() {

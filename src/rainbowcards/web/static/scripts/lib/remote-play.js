@@ -4,7 +4,7 @@ import { change, explain, request } from "./api.js";
 import { parse, patch } from "./patch.js";
 import { settings, store, stored } from "./settings.js";
 import { stage } from "./stage.js";
-import "./seat-links.js";
+import "./messages.js";
 
 const BUBBLE_MS = 6000;
 const TABLES_REMEMBERED = 20;

@@ -5,18 +5,17 @@ import { request } from "../lib/api.js";
 import { savePlayerForms } from "../lib/player-form.js";
 
 const FILE_MS = 180000;
-const secret = location.hash.match(/^#family=([\w-]+)$/)?.[1];
 
 async function showPlayers() {
   const fresh = new DOMParser().parseFromString(await request("GET", "players"), "text/html");
   for (const id of ["players", "forms"]) document.getElementById(id).replaceWith(fresh.getElementById(id));
 }
 
-async function add(address, body) {
+async function add(file) {
   const added = document.getElementById("added");
   added.textContent = "";
   await request("POST", "api/device", {});
-  const counts = await request("POST", address, body, FILE_MS);
+  const counts = await request("POST", "upload/family", file, FILE_MS);
   await showPlayers();
   added.textContent = added.dataset.text.replace(/\{(\w+)\}/g, (_, kind) => counts[kind]);
 }
@@ -32,15 +31,6 @@ listen({
     const day = new Date().toISOString().slice(0, 10);
     download(new Blob([text], { type: "application/json" }), `rainbowcards-family-${day}.json`);
   },
-  async receive(control) {
-    await add("families/receive", { secret });
-    control.closest("dialog").close();
-  },
 });
 
-onFile(document.querySelector("input#file"), (file) => add("upload/family", file));
-
-if (secret) {
-  history.replaceState(null, "", location.pathname);
-  document.querySelector("dialog#receive")?.showModal();
-}
+onFile(document.querySelector("input#file"), add);

@@ -1,20 +1,17 @@
-// The page of seats: carrying them to another device, and what only the host can do.
+// The page of seats: names, leaving, and what only the host can do.
 
 import { explain, request } from "../lib/api.js";
 import { connect } from "../lib/connection.js";
 import { askAgain } from "../lib/joining.js";
-import { showLinks } from "../lib/links.js";
+import "../lib/messages.js";
 import { parse, patch } from "../lib/patch.js";
-import "../lib/seat-links.js";
 
 const seats = document.getElementById("seats");
-const carrying = document.querySelector("dialog#carry");
 const api = `api/tables/${seats.dataset.table}`;
-let offer;
 let seen; // the version of the table when the host began to change it
 let replacement;
 
-const mine = () => seats.querySelectorAll("[data-carry]").length;
+const mine = () => seats.querySelectorAll('[data-message="carry"]').length;
 
 const connection = connect(`t/${seats.dataset.table}/seats/socket`, {
   onStatus: (online) => {
@@ -24,7 +21,7 @@ const connection = connect(`t/${seats.dataset.table}/seats/socket`, {
     const [before, focused] = [mine(), seats.contains(document.activeElement)];
     patch(seats, parse(html));
     askAgain();
-    if (mine() < before) carrying?.close();
+    if (mine() < before) document.querySelector("dialog#message").close();
     if (focused && !seats.contains(document.activeElement)) document.getElementById("players-title").focus();
   },
 });
@@ -40,15 +37,6 @@ async function confirmed(control, route, body) {
 }
 
 const ACTIONS = {
-  async carry({ dataset }) {
-    if (dataset.carry === "again") await request("POST", "api/lan", {});
-    else offer = dataset.carry === "all" ? {} : { seats: [Number(dataset.carry)] };
-    const { url, is_reachable } = await request("POST", `${api}/carry`, offer);
-    carrying.querySelector("[data-reachable]").hidden = !is_reachable;
-    carrying.querySelector("[data-unreachable]").hidden = is_reachable;
-    await showLinks(carrying, is_reachable ? [url] : []);
-    if (dataset.carry === "again") connection.reopen();
-  },
   async open({ dataset }) {
     seen = Number(seats.dataset.version);
     const dialog = document.getElementById(dataset.open);

@@ -37,7 +37,7 @@ def has_ended(start):
 @pytest.mark.slow
 def test_it_starts_at_a_tap_comes_back_and_stops_and_its_visitors_are_never_the_host_computer(tmp_path):
     cloudflared.install(tmp_path)
-    variables = {"TUNNEL_NAME": "my-other-tunnel", "RAINBOWCARDS_RATE_LIMIT": "3"}
+    variables = {"TUNNEL_NAME": "my-other-tunnel", "RAINBOWCARDS_RATE_LIMIT": "4"}
     with Server(tmp_path, env=variables, compiled=False) as server, client_of(server) as computer:
         host = new_table(computer)
         with host.socket(f"/t/{host.code}/socket") as lobby:
@@ -51,6 +51,8 @@ def test_it_starts_at_a_tap_comes_back_and_stops_and_its_visitors_are_never_the_
         # Straight at the tunnel's port, nothing in a request tells it from the host computer's own.
         for address in (url, first["origin"]):
             with client_of(SimpleNamespace(url=address)) as visitor:
+                assert refusal(visitor.get("/apart")) == (403, "no-invitation")
+                new_table(computer).through(visitor).invite()
                 for route in ("lan", "lan/at-start", "tunnel"):
                     assert refusal(visitor.post(f"/api/{route}", json={"on": False})) == (403, "not-host-computer")
                 assert "data-tunnel" not in visitor.get("/apart").text
@@ -59,7 +61,7 @@ def test_it_starts_at_a_tap_comes_back_and_stops_and_its_visitors_are_never_the_
                 version = host.move().json()["version"]
                 pushed(connection, lambda table: table["version"] == version)
             table = {"game": "rainbow", "seats": seats("here open")}
-            assert [visitor.post("/api/tables", json=table).status_code for _ in range(4)] == [201, 201, 201, 429]
+            assert [visitor.post("/api/tables", json=table).status_code for _ in range(5)] == [201] * 4 + [429]
         assert computer.post("/api/tables", json=table).status_code == 201
 
         psutil.Process(first["pid"]).kill()

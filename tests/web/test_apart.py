@@ -74,6 +74,7 @@ def test_one_who_is_there_is_asked_until_their_tab_is_hidden(live):
 
 def test_the_message_is_in_the_absent_players_language_and_has_only_the_tables_address(hasty):
     host = new_table(hasty, "rainbow", "open here")
+    hasty.cookies.clear()
     browser = {"Accept-Language": "cs", "Origin": "https://cards.example.test"}
     joined = hasty.post(f"{host.path}/join", json={"name": "<b>Eva"}, headers=browser)
     guest = Device(hasty, host.code, joined.json()["token"])

@@ -83,7 +83,9 @@ async def join(request: Request, code: str, body: Joining) -> Response:
     with suppress(RefusedError):
         players = await remember(await family_to_change(request), people)
     wanted = [
-        SeatRequest(**dict(newcomer), profile=player and profile_in(game, player), away_answer=body.away_answer)
+        SeatRequest(
+            **dict(newcomer), profile=profile_in(game, player) if player else None, away_answer=body.away_answer
+        )
         for newcomer, player in zip(body.players, players, strict=True)
     ]
     screen = await join_table(request, code, admission, wanted, open_hands=body.open_hands)

@@ -76,9 +76,8 @@ async def list_players(request: Request) -> list[dict[str, Any]]:
 async def join(request: Request, code: str, body: Joining) -> Response:
     """Seat people as this device's players. Those who cannot be remembered can still play."""
     admission = Admission.of_page(request, body.request_secret)
-    await screen_for(request, code)  # nobody is remembered without an invitation
     people = [Player(id=new_id(), name=each.name, avatar=each.avatar, changed=now()) for each in body.players]
-    game = (await screen_for(request, code)).game
+    game = (await screen_for(request, code)).game  # first, so that nobody is remembered without an invitation
     players: list[Player | None] = [None] * len(people)
     with suppress(RefusedError):
         players = await remember(await family_to_change(request), people)

@@ -138,6 +138,10 @@ def test_the_treasure_stays_through_enter_and_a_reload_and_opens_by_keyboard(dev
 
     tap(page, '[data-post="next"]')
     play_to_the_end(page)
+    for card in ("1", "0"):
+        page.locator(f'[data-lay="{card}"]').drag_to(page.locator("[data-place]").last)
+    expect(page.locator(".laid")).to_have_count(1)
+    expect(page.locator(".dragged")).to_have_count(0)
     page.locator("[data-skip]").tap()
     assert sum(int(each.split(": ")[1]) for each in page.locator(".tally").all_text_contents()) == 2
     page.reload()

@@ -14,7 +14,7 @@ import { play } from "./sound.js";
  * @property {Element} [over] The one that it is over.
  */
 
-const CARDS = ".slot, .choice, .pile > .cover";
+const CARDS = ".slot, .choice, .pile > .cover, [data-lay]";
 const REACH_PX = 24;
 const FLOAT_MS = 320;
 const MOST_TILT_DEGREES = 9;
@@ -25,12 +25,12 @@ const drags = new Set();
 /** @type {Drag | null} */
 let played = null;
 
-const moveOf = ({ dataset }) => dataset.move ?? dataset.sameMove;
+const moveOf = ({ dataset }) => dataset.move ?? dataset.sameMove ?? (dataset.lay && "lay");
 const canBePlayed = (control) => Boolean(moveOf(control)) && !control.hasAttribute("aria-disabled");
 
 function dropsFor(control) {
   if (!canBePlayed(control)) return [];
-  return [...document.querySelectorAll(`#stage [data-drop~="${moveOf(control).split(" ")[0]}"]`)];
+  return [...document.querySelectorAll(`[data-drop~="${moveOf(control).split(" ")[0]}"]`)];
 }
 
 /** @param {import("./pointer.js").Press} press */

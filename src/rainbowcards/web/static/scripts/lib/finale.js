@@ -1,5 +1,6 @@
 // The winner's treat: cards are laid in order, each on its place. It decides nothing, and the server never hears of it.
 
+import { clearDragged, returnPlayed } from "./drag.js";
 import { narrate } from "./narration.js";
 import { store, stored } from "./settings.js";
 import { play } from "./sound.js";
@@ -34,7 +35,6 @@ export function startFinale(game) {
     if (game && (skip || finale.classList.contains("done"))) remember(game);
     if (skip) endFinale();
   });
-  finale.dataset.arrows = "";
   finale.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   markNext();
   document.getElementById("stage").after(finale);
@@ -58,11 +58,13 @@ function markNext() {
 function lay(card) {
   const place = finale.querySelectorAll("[data-place]")[Number(card.dataset.lay)];
   if (!place.hasAttribute("aria-current")) {
+    returnPlayed();
     play("wrong");
     wiggle(card);
     wiggle(finale.querySelector("[aria-current]"), "hop");
     return;
   }
+  clearDragged();
   place.removeAttribute("aria-current");
   place.classList.add("laid");
   place.firstElementChild.replaceWith(card.firstElementChild);

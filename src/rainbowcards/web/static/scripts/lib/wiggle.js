@@ -57,7 +57,8 @@ function answer(element, x, y) {
   if (called && settings.narration) speak(called);
 }
 
-document.addEventListener("press", (/** @type {CustomEvent<import("./pointer.js").Press>} */ { detail: { x, y } }) => {
+document.addEventListener("press", (event) => {
+  const { x, y } = /** @type {CustomEvent} */ (event).detail;
   const element = answeringAt(x, y);
   if (element) answer(element, x, y);
 });

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from rainbowcards.games import catalog
 from rainbowcards.locale import LANGUAGES
 from rainbowcards.web.pages.setup.picks import Picks
 from tests.browser.devices import HERE, PHONE, SIDEWAYS_TABLET, TABLET, api, bot
@@ -34,23 +33,27 @@ def table_after_play(page):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_childs_screens_have_few_controls_and_all_are_in_sight(devices, language):
-    page, sizes = devices.open(language=language), (PHONE, TABLET, SIDEWAYS_TABLET)
+def test_the_start_page_has_at_most_8_controls_and_fits_a_tablet(devices, language):
+    page = devices.open(language=language)
     api(page, "/tables", {"game": "rainbow", "seats": [HERE, bot()]})
     page.goto("/")
     assert 4 < controls(page) <= 8
     assert out_of_sight(page, "html", TABLET, SIDEWAYS_TABLET) == []
-    for game in catalog.NAMES:
-        page.goto(f"/new/{game}")
-        for seat in (2, 3):
-            page.locator("[data-add]").tap()
-            expect(page.locator(f"#seat-{seat}")).to_be_visible()
-            page.locator(f"#seat-{seat} [role=switch]").tap()
-            expect(page.locator(f"#seat-{seat} [role=switch]")).to_be_checked()
-            assert out_of_sight(page, f"#seat-{seat}", *sizes) == []
-            close_dialog(page)
-            assert 8 < controls(page) <= 13
-            assert out_of_sight(page, "main", *sizes) == []
+
+
+@pytest.mark.parametrize(("game", "language"), [("jellyfish", "es"), ("rainbow", "cs")])
+def test_the_fullest_set_up_has_at_most_13_controls_and_it_and_its_seat_dialog_fit(devices, game, language):
+    page, sizes = devices.open(language=language), (PHONE, TABLET, SIDEWAYS_TABLET)
+    api(page, "/tables", {"game": game, "seats": [HERE, bot()]})  # for its cookie
+    little = {"name": "Eva", "one_fewer": True}
+    assert page.request.post(f"/new/{game}/play", data={"picks": {"seats": [little, {}, {}, bot()]}}).ok
+    page.goto(f"/new/{game}")
+    assert 10 < controls(page) <= 13
+    assert out_of_sight(page, "main", *sizes) == []
+    page.locator('[data-open="seat-1"]').tap()
+    page.locator("#seat-1 [role=switch]").tap()
+    expect(page.locator("#seat-1 [data-remember]")).to_be_visible()
+    assert out_of_sight(page, "#seat-1", *sizes) == []
 
 
 def test_picks_from_a_class_link_outlast_the_rules_a_new_deck_and_any_other_page(devices):

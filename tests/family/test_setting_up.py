@@ -76,6 +76,14 @@ def test_a_remembered_name_is_that_child_with_their_own_help_whichever_the_anima
     assert played(home, **home.picks("/new/jellyfish"))[1:3] == ("Eva", "owl")
 
 
+def test_a_name_that_is_in_two_seats_is_questioned_and_remembered_once(home):
+    seats = [EVA, {"name": "EVA", "avatar": "cat"}]
+    for _ in range(2):
+        assert home.post("/new/rainbow", {"seats": seats}).text.count("Another seat has that name") == 1
+        assert home.press_play("rainbow", {"seats": seats})["has_room"]
+        assert [(player["name"], player["avatar"]) for player in saved_players(home)] == [("Eva", "owl")]
+
+
 def test_a_name_typed_under_a_nameless_animal_keeps_its_help(home):
     played(home, seats=[{"avatar": "fox", **LITTLE}, ROBOT])
     played(home, seats=[{"avatar": "fox", "name": "Lily"}, ROBOT])

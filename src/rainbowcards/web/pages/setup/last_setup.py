@@ -35,13 +35,15 @@ async def remember_setup(family: Family, plan: Plan) -> bool:
     Nobody who is remembered already changes, and nothing that a class link has picked is kept.
     """
     is_own = not plan.picks.link
-    people = [
-        person.usual.with_choices(**person.differences()) if is_own else person.usual for person in plan.people.values()
-    ]
-    players = await remember(family, people)
+    people = {
+        number: person.usual.with_choices(**person.differences()) if is_own else person.usual
+        for number, person in plan.people.items()
+        if not person.is_namesake
+    }
+    players = await remember(family, list(people.values()))
     if is_own:
         picks = plan.picks.model_copy(deep=True)
-        for number, player in zip(plan.people, players, strict=True):
+        for number, player in zip(people, players, strict=True):
             picks.seats[number].player = player.id if player else None
         await family.keep({f"setup/{plan.game}": picks.model_dump_json(), f"setup/{LAST}": plan.game})
     return all(players)

@@ -23,6 +23,7 @@ class Person:
     seat: PlannedSeat
     usual: Player
     is_remembered: bool
+    is_namesake: bool = False  # of someone in another seat, so that nothing could tell the two apart next time
 
     @property
     def reads(self) -> bool:
@@ -80,10 +81,13 @@ def people_in(game: str, seats: Sequence[PlannedSeat], known: Sequence[Player]) 
     for seat, avatar in zip(here.values(), avatars, strict=True):
         seat.avatar = avatar
         newcomers.append(_newcomer(seat.player or new_id(), tidy_text(seat.name, "a name"), avatar, known))
-    return {
-        number: Person(game, here[number], same or newcomer, same is not None)
-        for number, newcomer, same in zip(here, newcomers, recognise(newcomers, known), strict=True)
-    }
+    found, people = recognise(newcomers, known), {}
+    seated = [player for player in found if player]
+    for number, newcomer, same in zip(here, newcomers, found, strict=True):
+        is_namesake = not same and bool(newcomer.name) and any(recognise([newcomer], seated))
+        people[number] = Person(game, here[number], same or newcomer, same is not None, is_namesake)
+        seated.append(newcomer)
+    return people
 
 
 def _bring_players(seats: Sequence[PlannedSeat], known: Sequence[Player]) -> None:

@@ -34,5 +34,6 @@ export function savePlayerForms(showPlayers) {
     }
   });
   // A dialog that is closed without saving opens next time with what is saved.
-  document.addEventListener("close", ({ target }) => target.querySelector("form[data-player]")?.reset(), true);
+  const reset = ({ target }) => target.querySelector("form[data-player]")?.reset();
+  document.addEventListener("close", reset, { capture: true });
 }

@@ -1,14 +1,15 @@
 """How long a child waits at a table with three bots, and what an idle table costs: `python benchmarks/pacing.py`.
 
 A real server and headless Chromium on a tablet's screen, with the default settings. The player answers at once.
+Every table has the same luck. With `--src`, another version plays beside this one.
 """
 
 import argparse
-import os
 import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -17,10 +18,9 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from rainbowcards.games.catalog import NAMES
 from rainbowcards.server.settings import Settings
-from tests.browser.devices import HERE, QUIET_FLAGS, READY, Devices, api, bot, sit_down
-from tests.browser.players import CHOOSE
-from tests.programs import need
-from tests.servers import Server
+from tests.browser.devices import HERE, QUIET_FLAGS, READY, Devices, api, bot, chromium_path, sit_down
+from tests.browser.players import CHOOSE, tap_move
+from tests.servers import Server, other_version
 
 SETTLING_SECONDS, IDLE_SECONDS = 7, 5
 
@@ -69,35 +69,47 @@ def idle_share(browser: Browser, page: Page, game: str) -> float:
 
     sit_down(page, game, [HERE, bot(), bot(), bot()])
     page.wait_for_selector(f"{READY} [data-move]")
-    if game == "jellyfish":  # a row glows once it has a card
-        page.evaluate(TAP_AND_WAIT, [page.evaluate(CHOOSE), False])
+    # A real touch starts the sound, and a row glows once it has a card.
+    tap_move(page, page.evaluate(CHOOSE))
+    page.wait_for_selector(f"{READY} [data-move]")
     page.wait_for_timeout(SETTLING_SECONDS * 1000)
     before, start = used(), time.monotonic()
     page.wait_for_timeout(IDLE_SECONDS * 1000)
     return (used() - before) / (time.monotonic() - start)
 
 
+def measure(game: str, env: dict[str, str], turns: int, pause: float) -> str:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, pause=pause, compiled=False, env=env) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET_FLAGS)
+        page = Devices(browser, server).open(animated=True)
+        waits, draws = play(page, game, turns, hurries=False)
+        hurried, _ = play(page, game, turns, hurries=True)
+        lines = [
+            f"between own turns, median {statistics.median(waits):.1f} s, longest {max(waits):.1f} s",
+            f"after one tap, median {statistics.median(hurried):.1f} s",
+            draws and f"own draw, median {statistics.median(draws):.2f} s, longest {max(draws):.2f} s",
+            f"idle, {idle_share(browser, page, game):.1%} of a core",
+        ]
+        return "".join(f"\n  {line}" for line in lines if line)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=20, help="waits to time, for each game and way of waiting")
     parser.add_argument("--pause", type=float, default=Settings.model_fields["pause"].default, help="the server's")
+    parser.add_argument("--src", type=Path, help="the folder src of another version, beside its tests")
     given = parser.parse_args()
-    path = os.environ.get("RAINBOWCARDS_CHROMIUM") or need("chromium-headless-shell", "chromium", how="install it")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder, pause=given.pause, compiled=False, module="rainbowcards") as server,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
-        page = Devices(browser, server).open(animated=True)
-        for game in NAMES:
-            waits, draws = play(page, game, given.turns, hurries=False)
-            hurried, _ = play(page, game, given.turns, hurries=True)
-            print(f"{game}: between own turns, median {statistics.median(waits):.1f} s, longest {max(waits):.1f} s")
-            print(f"  after one tap, median {statistics.median(hurried):.1f} s")
-            if draws:
-                print(f"  own draw, median {statistics.median(draws):.2f} s, longest {max(draws):.2f} s")
-            print(f"  idle, {idle_share(browser, page, game):.1%} of a core", flush=True)
+    versions = {"this": {}} | ({"other": other_version(given.src)} if given.src else {})
+    for game in NAMES:
+        # Both versions play at once, so that whatever else the machine does slows them alike.
+        with ThreadPoolExecutor() as pool:
+            runs = {name: pool.submit(measure, game, env, given.turns, given.pause) for name, env in versions.items()}
+        for name, run in runs.items():
+            print(f"{game}, {name} version:{run.result()}", flush=True)
 
 
 if __name__ == "__main__":

@@ -116,5 +116,10 @@ class Server:
         self.kill()
 
 
+def other_version(src):
+    """The `env` of a server that runs the code in the folder `src`, seeded by the tests beside it."""
+    return {"PYTHONPATH": os.pathsep.join([str(src.resolve()), str(src.resolve().parent)])}
+
+
 def _is_a_setting(name):
     return name.startswith("RAINBOWCARDS_") and name != "RAINBOWCARDS_CACHE"

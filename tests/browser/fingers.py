@@ -7,16 +7,22 @@ FINGERTIP, PALM = 10, 45  # radii, in pixels
 
 class Fingers:
     def __init__(self, page):
+        page = getattr(page, "shell", page)  # the offline app's pages are in a frame
         self._page, self._session = page, page.context.new_cdp_session(page)
         self._session.send("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 10})
         self._down = {}
 
     def down(self, x, y, radius=FINGERTIP):
         """Returns the finger's number."""
-        finger = next(number for number in count() if number not in self._down)
-        self._down[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
+        return self.down_together([(x, y)], radius)[0]
+
+    def down_together(self, points, radius=FINGERTIP):
+        free = (number for number in count() if number not in self._down)
+        landing = dict(zip(free, points, strict=False))
+        for finger, (x, y) in landing.items():
+            self._down[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
         self._send("touchStart", self._down.values())
-        return finger
+        return list(landing)
 
     def move(self, finger, x, y, steps=4):
         point = self._down[finger]

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import test_pages_start as start
 from tests.browser import test_rules_lessons_and_reviews as learning
 from tests.browser import test_secrets_and_seats as secrets
+from tests.browser import test_small_hands as hands
 from tests.browser import test_table_manners as manners
 from tests.browser import test_whole_games as whole_games
 from tests.browser.devices import HERE, SIDEWAYS_TABLET, api, bot, sit_down
@@ -23,6 +24,8 @@ CASES = [
     (start.test_a_championship_of_short_games_behind_the_curtain,),
     (start.test_the_language_is_changed_on_the_start_page,),
     (whole_games.test_a_game_by_touch_can_be_saved_and_played_again, "jellyfish", {"variant": "professor"}),
+    (hands.test_a_finger_that_slides_or_lingers_has_tapped_whatever_a_thumb_does,),
+    (hands.test_a_card_is_played_on_its_drop_and_floats_home_from_anywhere_else,),
     (manners.test_a_double_tap_is_one_move, 0),
     (manners.test_undo_takes_back_a_placement_but_never_a_draw,),
     (manners.test_lifting_the_curtain_marks_what_was_lost_and_gained,),

@@ -28,9 +28,13 @@ class Table:
 
     def __init__(self, page, game, seats, **table):
         self.page, self.fingers, self.sent = page, Fingers(page), []
-        page.on("request", lambda sent: sent.url.endswith("/moves") and self.sent.append(sent.post_data_json["move"]))
+        page.context.on("request", self._note)
         self.code = sit_down(page, game, seats, **table)
         self.wait()
+
+    def _note(self, request):
+        if request.url.endswith("/moves"):
+            self.sent.append(request.post_data_json["move"])
 
     def wait(self):
         wait_for(self.page, f".listening {READY} :is([data-move], .curtain)")
@@ -77,7 +81,11 @@ def test_a_resting_hand_starts_nothing_and_two_children_make_one_move(devices):
     table = Table(devices.open(), "jellyfish", [HERE, bot()], deck=PLAIN)
     fingers, (move, (x, y)) = table.fingers, table.card(1)
     fingers.tap(x, y, radius=60)
-    fingers.tap(x, y, radius=PALM, seconds=0.6)
+    fingers.tap(x, y, radius=PALM, slide=(10, 10), seconds=0.6)
+    flat_hand = fingers.down_together([(x - 100, y), (x, y), (x + 80, y)])
+    table.page.wait_for_timeout(600)
+    for finger in flat_hand:
+        fingers.up(finger)
     assert table.made() == []
 
     first, second = fingers.down(*table.card(0)[1]), fingers.down(x, y)

@@ -2,8 +2,9 @@
 // finger is down, and small children do all three. Text fields, sliders and the mouse's clicks are left to the browser.
 //
 // Two events bubble from the element that was touched: "press" as a finger or the mouse goes down, with its Press as
-// `detail`, and "miss" if it comes up too far away to click.
+// `detail`, and "miss" if it comes up without a click, unless it was resting.
 
+import { isDoubtful, noteLanding, noteSize } from "./resting.js";
 import { canScroll, isCoasting } from "./scrolling.js";
 
 /**
@@ -39,12 +40,8 @@ const FIELDS = "input, label, select, textarea";
 const DRAG_PX = 6;
 const SLIDE_PX = 46;
 const NEAR_PX = 12;
-const EDGE_PX = 24;
-// Safari reports a fingertip as 40 to 60 px wide, and a firm thumb as up to 100.
-const [THUMB_PX, PALM_PX] = [70, 100];
-const FLAT_HAND = { fingers: 3, ms: 100, px: 200 };
 const UNSEEN = -1; // the id of a finger that had no pointer event
-const [BRIEF_MS, LONG_MS] = [500, 2500];
+const OWN_CLICK_MS = 500; // the longest that a browser takes over its own click
 
 /** @type {Map<number, Press>} */
 const presses = new Map();
@@ -56,7 +53,6 @@ let lifted = null;
 let startDrag = () => null;
 
 const distance = (press, x, y) => Math.hypot(x - press.x, y - press.y);
-const isAtEdge = ({ x, y }) => Math.min(x, y, innerWidth - x, innerHeight - y) < EDGE_PX;
 const isDisabled = (control) => Boolean(control?.matches(':disabled, [aria-disabled="true"]'));
 
 /**
@@ -101,27 +97,6 @@ function controlBeside(x, y) {
   return null;
 }
 
-function restAfter(press, ms) {
-  press.restsAt = Math.min(press.restsAt, press.time + ms);
-}
-
-/** A palm grows as it lands, so its size is looked at with each move. */
-function noteSize(press, { width, height }) {
-  const size = Math.max(width, height);
-  if (size < THUMB_PX) return;
-  restAfter(press, BRIEF_MS);
-  if (size < PALM_PX && !isAtEdge(press)) return;
-  press.canScroll = false;
-  cancel(press);
-}
-
-function noteFlatHand(latest) {
-  const hand = [...presses.values()].filter(
-    (press) => latest.time - press.time <= FLAT_HAND.ms && distance(press, latest.x, latest.y) <= FLAT_HAND.px,
-  );
-  if (hand.length >= FLAT_HAND.fingers) for (const press of hand) restAfter(press, BRIEF_MS);
-}
-
 /** @param {Partial<PointerEvent>} event */
 function down(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
@@ -132,31 +107,17 @@ function down(event) {
   const under = target?.closest(CONTROLS);
   if (!target || event.button > 0 || (!under && target.closest(FIELDS))) return;
   const control = under ?? (isMouse ? null : controlBeside(x, y));
-  const [box, wasDisabled] = [control?.getBoundingClientRect(), isDisabled(control)];
-  const press = {
-    x,
-    y,
-    time,
-    target,
-    control,
-    box,
-    wasDisabled,
-    isMouse,
-    canScroll: canScroll(target),
-    restsAt: Infinity,
-  };
+  const state = { box: control?.getBoundingClientRect(), wasDisabled: isDisabled(control) };
+  const press = { x, y, time, target, control, ...state, isMouse, canScroll: canScroll(target), restsAt: Infinity };
   if (presses.has(event.pointerId)) cancel(presses.get(event.pointerId));
   presses.set(event.pointerId, press);
   if (!isMouse) {
-    // A fingertip that is squarely on a control may take as long as it likes.
-    if (!under) restAfter(press, control ? BRIEF_MS : LONG_MS);
-    if (isAtEdge(press)) restAfter(press, LONG_MS);
+    noteLanding(press, [...presses.values()]);
+    noteSize(press, Math.max(event.width, event.height));
     if (isCoasting()) cancel(press);
-    noteSize(press, event);
-    noteFlatHand(press);
   }
   if (time >= press.restsAt) return;
-  if (press.restsAt > time + BRIEF_MS) control?.classList.add("pressed");
+  if (!isDoubtful(press)) control?.classList.add("pressed");
   target.dispatchEvent(new CustomEvent("press", { bubbles: true, detail: press }));
 }
 
@@ -167,10 +128,11 @@ function move(event) {
   if (!press) return;
   // A menu or another window can take a mouse button's release.
   if (press.isMouse && !event.buttons) return takenOver(event);
-  if (!press.drag) noteSize(press, event);
+  noteSize(press, Math.max(event.width, event.height));
+  if (press.restsAt <= press.time) return cancel(press);
   press.hasLeft ||= !isNear(press, x, y);
-  const mayDrag = press.drag === undefined && event.timeStamp < press.restsAt;
-  if (mayDrag && distance(press, x, y) >= DRAG_PX) press.drag = startDrag(press);
+  const hasMoved = distance(press, x, y) >= (isDoubtful(press) ? SLIDE_PX : DRAG_PX);
+  if (hasMoved && press.drag === undefined && event.timeStamp < press.restsAt) press.drag = startDrag(press);
   press.drag?.move(x, y);
 }
 
@@ -216,7 +178,11 @@ function takenOver({ pointerId }) {
 
 /** @param {TouchEvent} event */
 function touchStart({ changedTouches, touches, timeStamp }) {
-  if (touches.length === changedTouches.length) scrolling.clear();
+  if (touches.length === changedTouches.length) {
+    // No earlier finger is down, though the end of one whose element was removed may not have been heard.
+    for (const [pointerId, press] of presses) if (press.touch !== undefined) takenOver({ pointerId });
+    scrolling.clear();
+  }
   for (const { identifier, clientX, clientY, radiusX, radiusY, target } of changedTouches) {
     // A touch's events stay with its element, and no longer reach the window once a patch has removed that.
     followTouches(target);
@@ -258,13 +224,13 @@ function followTouches(target) {
 
 /** A long press would bring a menu, or drag a link away. */
 function preventIfHeld(event) {
-  const isHeld = (press) => !press.isMouse && (press.control || press.restsAt <= press.time + BRIEF_MS);
+  const isHeld = (press) => !press.isMouse && (press.control || isDoubtful(press));
   if ([...presses.values()].some(isHeld)) event.preventDefault();
 }
 
 /** @param {MouseEvent} event */
 function dropBrowsersClick(event) {
-  if (!event.isTrusted || !lifted || event.timeStamp > lifted.time + BRIEF_MS) return;
+  if (!event.isTrusted || !lifted || event.timeStamp > lifted.time + OWN_CLICK_MS) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -132,7 +132,7 @@ export async function actOut(events, dropped, change) {
     before: moving && locate(event.to),
   }));
   const first = flights.find(({ source }) => source);
-  if (first && dropped) first.source = { ...first.source, box: dropped };
+  if (first && dropped) first.source = { ...first.source, box: dropped, isDropped: true };
   const hand = new Map([...document.querySelectorAll("#stage .slot")].map((slot) => [slot, boxOf(slot)]));
 
   change();
@@ -218,7 +218,8 @@ function showCharacter(event) {
 async function moveCard({ event, source, goal, cover, waiting }) {
   const start = centredOn(source.box);
   const end = goal ? centredOn(goal.box) : { ...start, scale: 0, rotate: "120deg" };
-  const shown = event.card && !(event.own || event.quick || event.character || event.concerns) ? middle(0.3) : null;
+  const goesStraight = event.own || event.quick || event.character || event.concerns || source.isDropped;
+  const shown = event.card && !goesStraight ? middle(0.3) : null;
   const frames = shown ? [start, { ...shown, offset: 0.24 }, { ...shown, offset: 0.76 }, end] : [start, end];
   const ms = shown ? MS.shown : event.quick ? MS.dealt : event.concerns ? MS.told : MS.moved;
   await fly(waiting ?? overlay(event.art, start), frames, ms);

@@ -35,5 +35,5 @@ export function leadToCurtainButton(x, y) {
   const hand = button.querySelector(".finger");
   const { left, top, width, height } = hand.getBoundingClientRect();
   const start = shiftBy(x - left - width / 2, y - top - height / 2);
-  hand.animate({ transform: [start, "none"] }, { duration: POINTING_MS, easing: "ease-in-out" });
+  hand.animate({ transform: [`${start} scale(2)`, "none"] }, { duration: POINTING_MS, easing: "ease-in-out" });
 }

@@ -36,7 +36,9 @@ function dropsFor(control) {
 /** @param {import("./pointer.js").Press} press */
 function start(press) {
   const { control } = press;
-  if (!control?.matches(CARDS) || [...drags].some((drag) => drag.press.control === control)) return null;
+  if (!control?.matches(CARDS) || played?.press.control === control) return null;
+  // The latest finger gets the card, from another finger or on its way home.
+  for (const earlier of drags) if (earlier.press.control === control) cancel(earlier);
   const picture = control.closest(".pile, button:not(.cover)").querySelector(".card");
   if (!picture) return null;
   const [copy, home] = [document.createElement("div"), press.box];
@@ -55,6 +57,7 @@ function start(press) {
 
 /** A card is over a drop if the finger is, or its own middle. A drop may lie round its home, so it must leave that. */
 function move(drag, x, y) {
+  if (!drags.has(drag)) return;
   const { press, copy, home } = drag;
   // A card may be picked up before its question has come.
   const drops = dropsFor(press.control);
@@ -74,6 +77,7 @@ function move(drag, x, y) {
 
 /** Returns whether to click the card. */
 function end(drag, isTap) {
+  if (!drags.has(drag)) return false;
   const isPlayed = (isTap || Boolean(drag.over)) && canBePlayed(drag.press.control);
   unmarkDrops(drag);
   if (isPlayed) played = drag;

@@ -109,10 +109,10 @@ def narwhal() -> str:
 def turtle() -> str:
     skin, shell, plate = "#a5e07c", "#3aa860", "#6fcf7a"
     return (
-        path("M14 58L3 62L15 66Z", skin, FINE)
-        + path("M31 63Q30 80 13 83Q11 70 19 62Z", skin, FINE)
-        + merged(FINE, path("M60 52L74 42L84 58L64 68Z", skin), ellipse(80, 44, 16, 15, skin))
-        + path("M14 61Q40 82 68 61Z", "#ffeeb0", FINE)
+        path("M18 60Q8 60 3 69Q13 73 22 67Z", skin, FINE)
+        + path("M36 64Q35 82 18 86Q15 72 24 62Z", skin, FINE)
+        + merged(FINE, path("M58 50L70 40L84 57Q76 60 72 64Q66 70 56 68Z", skin), ellipse(80, 44, 16, 15, skin))
+        + path("M14 60C20 77 60 77 66 60Z", "#ffeeb0", FINE)
         + path("M11 58C10 33 24 22 40 22C56 22 69 34 69 58Z", shell, FINE)
         + path("M33 33H47L52 44L46 54H34L28 44Z", plate, DETAIL)
         + stroke("M33 33L29 25M47 33L51 25M52 44L65 41M28 44L14 41M34 54L33 58M46 54L47 58", DETAIL)

@@ -191,7 +191,7 @@ def album_land(line: float) -> str:
     clouds = (put(x, 424, 200, cloud(line=line / 2)) for x in (300, 500, 700))
     return (
         sky(1000, 900)
-        + faded(0.45, rainbow(500, 640, 520, 26))
+        + faded(0.3, rainbow(500, 640, 520, 26))
         + "".join(stroke(arch(500, 640, 520 - 26 * band), line) for band in range(8) if line)
         + "".join(clouds)
         + path("M-9 610Q240 530 520 620Q760 540 1009 600V909H-9Z", "#bde6b4", line)

@@ -123,7 +123,7 @@ def butterfly() -> str:
 
 
 def wand() -> str:
-    stick = tube("M0 20V68", 5.5, VIOLET, FINE) + stroke("M-2.5 42l5-3M-2.5 52l5-3M-2.5 62l5-3", 1.8, WHITE)
+    stick = tube("M0 20V68", 5.5, VIOLET, FINE) + stroke("M-2.5 42l5-3M-2.5 52l5-3M-2.5 62l5-3", 1.4)
     ribbons = both(path("M0 28C-10 20-18 26-15 33C-12 39-4 35 0 28Z", _PINK, DETAIL), axis=0)
     head = path(star(0, 0, 37, 19, 5, 0.22), YELLOW, FINE) + face(0, -1, 29)
     return (

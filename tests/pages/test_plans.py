@@ -6,6 +6,8 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.games import catalog
+from rainbowcards.games.jellyfish.page.depths import air_for
+from rainbowcards.parts.bots.levels import LEVELS
 from rainbowcards.web.pages.review.plot import MOST_POINTS, Plot
 from rainbowcards.web.pages.setup.picks import Picks
 from rainbowcards.web.pages.setup.plan import Plan
@@ -86,3 +88,30 @@ def test_a_link_carries_the_set_up_and_no_name():
     for cut in range(0, len(picks.for_link()) - 8, 20):
         with pytest.raises(rc.GameError, match="not whole"):
             Picks.from_link(picks.for_link()[:cut])
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_dive_together_has_a_goal_of_four_and_less_air_the_deeper_it_goes(players):
+    plans = [plan("jellyfish", players, options={"variant": "together", "depth": depth}) for depth in (0, 1, 2, "x")]
+    shallow, deep, deepest, unknown = (each.created(LEVELS).options for each in plans)
+    assert shallow["air"] > deep["air"] > deepest["air"]
+    assert (unknown, "goal" in shallow, plans[0].goals(players)) == (shallow, False, [4] * players)
+    assert plans[1].print_options() == {"variant": "together", "air": deep["air"], "players": players}
+    assert "air" not in plan("jellyfish", players, options={"depth": 1, "air": 30}).created(LEVELS).options
+
+
+def test_every_mix_of_goals_has_its_depths():
+    for goals in (goals for players in (2, 3, 4) for goals in product(range(3, 9), repeat=players)):
+        assert 57 >= air_for(goals, 0) >= air_for(goals, 1) >= air_for(goals, 2) >= 8
+    little = plan("jellyfish", seats=[{}, {"one_fewer": True}], options={"variant": "together"}).created(LEVELS).options
+    assert (little["goal"], little["air"]) == ([4, 3], air_for([3, 4], 0))
+
+
+@pytest.mark.parametrize(("picked", "sunset"), [(20, 20), (False, None), (True, None), (1000, None), ("20", None)])
+def test_a_sunset_is_off_unless_one_is_picked(picked, sunset):
+    assert plan("rainbow", options={"sunset": picked}).created(LEVELS).options.get("sunset") == sunset
+
+
+def test_a_deck_with_too_few_tips_for_a_team_gets_the_usual_game_and_not_one_with_secrets():
+    short = plan("jellyfish", options={"variant": "together"}, deck={"red-blue": 40, "tip red-blue": 3})
+    assert (short.options["variant"], short.allows("variant", "together")) == ("standard", False)

@@ -1,6 +1,6 @@
 """What the pages need of a game, beside the templates and styles in its folder `page/`."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -76,8 +76,8 @@ class Animation:
 class Page:
     """`page/board.html` has the macros `board` and `hand_area`.
 
-    `page/setup.html` has `choices` and `settings`. `page/board.css` styles the board, and `page/pages.css` is on
-    every page of the game.
+    `page/setup.html` has `choices` and `settings`, and may have `in_place_of_starter`. `page/board.css` styles the
+    board, and `page/pages.css` is on every page of the game.
     """
 
     lesson: Lesson
@@ -89,12 +89,14 @@ class Page:
     open_hands: bool = False  # likewise
     speaks_first: bool = False  # to a player of whom nobody has said whether they read
     first_goal: Callable[[int], int | None] = lambda players: None  # the house rule that the set-up offers first
+    # (the picks' options, the game's own options, each seat's goal): the `Ruleset.house_options` that the table gets
+    house_options: Callable[[Options, Options, Sequence[int]], Options] = lambda picked, options, goals: {}
     has_secrets: Callable[[Options], bool] = lambda _: False  # beside the hands, which open hands would give away
     has_arms: bool = False  # players pick where to sit, by the macro `arms` of `setup.html`
     has_memory_aid: bool = False  # the macro `memory` of `board.html`
     sparkling: Callable[[View], Collection[str]] = lambda _: ()  # the cards that bring the viewer nearer their goal
     story: str = ""  # how the game begins; like the next two, a message that the page translates
-    last_word: Callable[[View], str] = lambda _: ""  # for one seat, once the game is won
+    last_word: Callable[[View], str] = lambda _: ""  # for one seat, once the game is over
     spoken_questions: Mapping[str, str] = field(default_factory=dict)  # for phases whose question names a hidden card
     template_names: Mapping[str, object] = field(default_factory=dict)  # what its templates use of its Python
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from rainbowcards.art.drawing import Component, Painter, card, figure
 from rainbowcards.art.sprites import Sprite
-from rainbowcards.games.jellyfish.art import cards, creatures, looks, scenery
+from rainbowcards.games.jellyfish.art import cards, creatures, dive, looks, scenery
 from rainbowcards.games.jellyfish.art.discoveries import COLLECTION
 
 _PAIRS = ["-".join(pair) for pair in combinations(creatures.TENTACLE_COLOURS, 2)]
@@ -24,6 +24,7 @@ PIECES: dict[str, Painter] = {
     **{f"token-{name}": figure(partial(cards.token, name)) for name in cards.ENCOUNTERS},
     **{f"bell-{players}": figure(partial(creatures.bell, players)) for players in (2, 3, 4)},
     **looks.PIECES,
+    **dive.PIECES,
     **COLLECTION.pieces,
     "fish": figure(creatures.fish),
     "crab": figure(creatures.crab),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rainbowcards.engine.notation import Event
 from rainbowcards.games.jellyfish.art.tentacles import scene
+from rainbowcards.games.jellyfish.page import depths
 from rainbowcards.games.jellyfish.page.lesson import LESSON
 from rainbowcards.games.jellyfish.page.sounds import SCENERY, sound
 from rainbowcards.games.jellyfish.page.sparkle import continuing
@@ -23,6 +24,7 @@ ANIMATIONS = {
     "pass": Animation("hand-{seat}", "hand-{target}"),
     "finish": Animation("hand-{seat}", "row-{seat}", piece="tip {}"),
     "win": Animation(character="camera"),
+    "surface": Animation(character="boat"),
 }
 PLACE_RARE = Animation("hand-{seat}", "row-{seat}", character="rare")
 
@@ -49,10 +51,18 @@ PAGE = Page(
     scenery=SCENERY,
     open_hands=True,
     speaks_first=True,
+    house_options=depths.house_options,
     has_secrets=lambda options: options.get("variant") == "professor",
     has_arms=True,
     sparkling=continuing,
     story=N_("Explorers! A new jellyfish is waiting for its photograph."),
     last_word=lambda _: N_("What a photograph! Every explorer helped."),
-    template_names={"scene": scene, "scene_of": scene_of, "DECK_NAMES": DECK_NAMES},
+    template_names={
+        "scene": scene,
+        "scene_of": scene_of,
+        "DECK_NAMES": DECK_NAMES,
+        "DEPTHS": depths.DEPTHS,
+        "depth_picked": depths.depth_picked,
+        "air_for": depths.air_for,
+    },
 )

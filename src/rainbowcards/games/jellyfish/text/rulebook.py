@@ -187,7 +187,7 @@ SECTIONS = (
         ),
         strips=(
             "red-yellow, red-blue, red-green, red-blue, tip red-blue, icon-arrow, avatar-fox, avatar-owl, icon-crown",
-            "icon-swim",
+            "bubble, bubble, bubble, icon-arrow, bubble, icon-arrow, boat",
             "shark, school, icon-close, rare, icon-check",
         ),
         on_paper=on_paper.together,

@@ -31,6 +31,7 @@ PIECES: dict[str, Painter] = {
     "back": card(cards.back),
     **{f"shape-{shape}": figure(partial(outline, shape)) for shape in SEQUENCES},
     "sun-face": figure(weather.sun),
+    "sunset": figure(weather.sunset),
     "rain-cloud": figure(weather.rain),
     "chest": figure(weather.chest),
     "chest-closed": figure(weather.closed_chest),

@@ -16,6 +16,17 @@ def sun() -> str:
     )
 
 
+def sunset() -> str:
+    """The sun, low behind a hill in an evening sky."""
+    return (
+        box(3, 3, 94, 94, 16, "#ffb98a")
+        + path("M3 32V19Q3 3 19 3H81Q97 3 97 19V32Q74 24 50 32T3 32Z", "#d99ad6")
+        + put(50, 56, 76, sun())
+        + path("M3 72Q28 62 52 73Q76 64 97 71V81Q97 97 81 97H19Q3 97 3 81Z", "#6fb982", 2.2)
+        + box(3, 3, 94, 94, 16, "none", 3)
+    )
+
+
 def rain() -> str:
     drop = path("M0-8Q5-1 5 3A5 5 0 0 1-5 3Q-5-1 0-8Z", "#6cc4ff", 2)
     drops = (at(x, y, drop, turn=14) for x, y in ((20, 75), (35, 88), (50, 75), (65, 88), (80, 75)))

@@ -1,12 +1,13 @@
 """What the pages need of Rainbow, beside its templates and styles."""
 
-from rainbowcards.engine.ruleset import Deck
+from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.games.rainbow.art.meadow import own_arc
 from rainbowcards.games.rainbow.page import progress, sounds
 from rainbowcards.games.rainbow.page.lesson import LESSON
 from rainbowcards.games.rainbow.page.memory import memory_rows, was_reshuffled
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.rules.colours import sequences
+from rainbowcards.games.rainbow.rules.rules import SUNSETS
 from rainbowcards.locale import N_
 from rainbowcards.parts.page import Animation, Page
 
@@ -28,11 +29,18 @@ ANIMATIONS = {
     "rain-over": Animation("seat-{seat}", "discards", quick=True),
     "reshuffle": Animation("discards", "deck", piece="back"),
     "claim": Animation(character="chest-closed"),
+    "sunset": Animation(character="sunset"),
 }
 
 # Asking for too few rainbows gives the fewest that these players can have, which is the short game.
 SHORT_GAME = {"rainbows": 3}
 FULL_GAME = {"rainbows": len(SHAPES)}
+SUNSETS_OFFERED = [10, 20, 40]
+
+
+def sunset_picked(picked: Options) -> int | None:
+    sunset = picked.get("sunset")
+    return sunset if type(sunset) is int and sunset in SUNSETS else None
 
 
 def shapes_in(deck: Deck | None) -> list[str]:
@@ -51,6 +59,7 @@ PAGE = Page(
     scenery=sounds.SCENERY,
     options=SHORT_GAME,
     first_goal=lambda players: 6 if players > 2 else None,
+    house_options=lambda picked, *_: {"sunset": picked["sunset"]} if sunset_picked(picked) else {},
     has_memory_aid=True,
     sparkling=progress.of_best_shape,
     last_word=progress.kind_word,
@@ -67,6 +76,8 @@ PAGE = Page(
         "sequences": sequences,
         "SHAPES": SHAPES,
         "shapes_in": shapes_in,
+        "sunset_picked": sunset_picked,
+        "SUNSETS_OFFERED": SUNSETS_OFFERED,
         "FULL_GAME": FULL_GAME,
         "SHORT_GAME": SHORT_GAME,
     },

@@ -206,7 +206,7 @@ SECTIONS = (
             N_("You can agree how many turns each player gets, or call a last round."),
             on_paper.NEAREST_WINS,
         ),
-        ("sun-face",),
+        ("sunset",),
         (
             Note(
                 HOUSE_RULE,
@@ -215,8 +215,8 @@ SECTIONS = (
             ),
         ),
         strips=(
-            "avatar-fox, avatar-owl, icon-arrow, sun-face",
-            "sun-face, circle-1, circle-2, circle-4, circle-5, circle-7, icon-arrow, treasure",
+            "avatar-fox, avatar-owl, icon-arrow, sunset",
+            "sunset, circle-1, circle-2, circle-4, circle-5, circle-7, icon-arrow, treasure",
         ),
         on_paper=on_paper.sunset,
     ),

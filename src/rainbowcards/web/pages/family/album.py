@@ -113,4 +113,5 @@ def drawn(picture: Picture, *, outline: bool) -> str:
 
 def _caption(picture: Picture, language: str) -> str:
     names = labels_of(finished_game(picture).seats, language).names
-    return catalog.words(picture.game, language).cheer(picture.winners, names, None)
+    words = catalog.words(picture.game, language).with_options(finished_game(picture).record.options)
+    return words.cheer(picture.winners, names, None)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from rainbowcards.engine import compiling
-from rainbowcards.games.catalog import words
+from rainbowcards.games.catalog import setup, words
 from rainbowcards.locale import translator
 from rainbowcards.tables.screens import FinishedGame
 from rainbowcards.web.access import finished_game, screen_for
@@ -120,6 +120,7 @@ async def _chances(request: Request, game: FinishedGame) -> HTMLResponse:
         "review/chances.html",
         labels=labels_of(game.seats, language),
         plot=Plot(review.chances),
+        is_team=setup(game.record.game, game.record.options, game.record.deck).is_cooperative,
         marked=[step for move in moves for step in (move, move + 1)],
         turning_point=highlights.get(review.turning_point),
         best_moves=[highlights.get(move) for move in review.best_moves],

@@ -35,19 +35,24 @@ class Plan:
         self.options = self.nearest(picks.options)
         self.obstacle = self._obstacle(self.options, self.players)
 
-    def table_goal(self, players: int) -> int:
+    def table_goal(self, players: int, options: Options | None = None) -> int:
         """The goal of every seat that has none of its own. Unless it was picked, it is one that the deck allows."""
         assert self.rules.goals is not None
         if self.picks.goal is not None and self.picks.goal in self.rules.goals.values:
             return self.picks.goal
-        offered = page_of(self.game).first_goal(players) or self.rules.goals.usual(players)
+        offered = page_of(self.game).first_goal(players) or self.default_goal(players, options)
         return min(offered, self._largest_goal(players) or offered) if self.picks.deck else offered
 
-    def goals(self, players: int) -> list[int]:
+    def default_goal(self, players: int, options: Options | None = None) -> int:
+        """The goal that the rules give, with other options or else with this plan's."""
+        assert self.rules.goals is not None
+        return self.rules.goals.default({**(self.options if options is None else options), "players": players})
+
+    def goals(self, players: int, options: Options | None = None) -> list[int]:
         """Each seat's goal, at a table of so many. There are none in a game that has no such option."""
         if self.rules.goals is None:
             return []
-        values, usual = self.rules.goals.values, self.table_goal(players)
+        values, usual = self.rules.goals.values, self.table_goal(players, options)
 
         def goal_of(number: int) -> int:
             person = self.people.get(number)
@@ -71,7 +76,14 @@ class Plan:
         return PLAIN_SETTINGS if self.people[number].usual.help == "sparkle" else dict.fromkeys(PLAIN_SETTINGS)
 
     def print_options(self) -> dict[str, Any]:
-        """The whole box is printed, whatever this table leaves out. Its rules name a goal if the deck needs that."""
+        """The whole box is printed, whatever this table leaves out. Its rules name a goal if the deck needs that.
+
+        A house rule that limits the turns is printed as this table has it, since the usual page leaves it out.
+        """
+        whole = self.whole_options(self.options, self.players)
+        if not self.obstacle and self.rules.most_turns(whole):
+            house = ("players", "variant", "goal", *(option.name for option in self.rules.house_options))
+            return {**self.picks.deck_options, **{name: whole[name] for name in house if name in whole}}
         goal = self.picks.deck and needed_goal(self.game, self.picks.deck)
         return {**self.picks.deck_options, **({"goal": goal} if goal else {})}
 
@@ -83,9 +95,11 @@ class Plan:
         return self.picks.model_copy(update={"seats": seats}).for_link()
 
     def whole_options(self, options: Options, players: int) -> dict[str, Any]:
-        """These options with the deck's, and with the goals if they are not the rulebook's."""
-        whole, goals = {**options, **self.picks.deck_options, "players": players}, self.goals(players)
-        if self.rules.goals and set(goals) != {self.rules.goals.usual(players)}:
+        """These options with the deck's and the house rules, and with the goals if they are not the default."""
+        goals = self.goals(players, options)
+        house = page_of(self.game).house_options(self.picks.options, options, goals)
+        whole = {**options, **house, **self.picks.deck_options, "players": players}
+        if self.rules.goals and set(goals) != {self.default_goal(players, options)}:
             whole["goal"] = goals if len(set(goals)) > 1 else goals[0]
         return whole
 
@@ -108,7 +122,9 @@ class Plan:
         for option in self.rules.options:
             values = list(option.values)
             index = values.index(wanted[option.name]) if wanted.get(option.name) in values else 0
-            choices.append([(abs(other - index), option.name, value) for other, value in enumerate(values)])
+            is_number = isinstance(option.values, range)  # names have no order, so the default is the nearest
+            distances = (abs(other - index) if is_number else int(other != index) for other in range(len(values)))
+            choices.append([(distance, option.name, value) for distance, value in zip(distances, values, strict=True)])
         ranked = sorted(product(*choices), key=lambda combination: sum(distance for distance, _, _ in combination))
         candidates = [{name: value for _, name, value in combination} for combination in ranked]
         possible = (options for options in candidates if not self._obstacle(options, players or self.players))

@@ -69,7 +69,7 @@ def screen_of(game, **changes):
         standing_answers=(),
         championship=None,
         tally=(12, 0, 3, 1)[: game.players],
-        final_views=tuple(map(game.view, range(game.players))) if game.winners else (),
+        final_views=tuple(map(game.view, range(game.players))) if game.seat is None else (),
     )
     return replace(screen, **changes)
 

@@ -109,7 +109,7 @@ class Ruleset:
     most_turns: Callable[[Options], int | None] = lambda options: None
 
     # (view): the house options that would end the game once every seat has had another turn, or None if none would
-    last_round: Callable[[Any], Options | None] = lambda view: None
+    last_round: Callable[[Any], Options | None] | None = None
 
     # Options that say what the cards look like, and so belong with a deck. Each has the function that checks it.
     deck_options: Mapping[str, Callable[[object], Any]] = field(default_factory=dict)

@@ -81,7 +81,7 @@ class Page:
     """
 
     lesson: Lesson
-    animation: Callable[[Event], Animation]
+    animation: Callable[[Event, View], Animation]
     starter_icon: str
     sound: Callable[[Event, View], str] = lambda event, view: ""  # of one of the latest events, as that view has it
     scenery: Scenery = field(default_factory=Scenery)

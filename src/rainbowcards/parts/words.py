@@ -175,6 +175,10 @@ class Words(ABC):
             return self._asked(view, names)
         return self._filled(self.QUESTIONS[view.phase].waiting, names, view.to_move, view.target, None)
 
+    def reminder(self, view: "View") -> str:
+        """What goes before the question when the end is near, or nothing. It tells no more than an onlooker knows."""
+        return ""
+
     def move(self, move: "Move", view: "View", names: Sequence[str]) -> str:
         """The label of the control that makes one of the view's legal moves."""
         target = view.target if move.target is None else move.target

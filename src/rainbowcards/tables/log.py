@@ -204,6 +204,13 @@ class Left(Stored):
     seat: SeatNumber
 
 
+class LastRoundCalled(Stored):
+    """The host gave this game, and no later one, the house options that end it after one more turn each."""
+
+    kind: Literal["last-round"] = "last-round"
+    options: dict[str, int]
+
+
 class GivenUp(Stored):
     """The host stopped this game alone. As a round, it scores nothing, and the championship goes on."""
 
@@ -217,7 +224,19 @@ class Ended(Stored):
 
 
 Change: TypeAlias = (
-    Created | Admitted | Seated | Dealt | Moved | Undone | CurtainSet | OpenHandsSet | HintsSet | Left | GivenUp | Ended
+    Created
+    | Admitted
+    | Seated
+    | Dealt
+    | Moved
+    | Undone
+    | CurtainSet
+    | OpenHandsSet
+    | HintsSet
+    | Left
+    | LastRoundCalled
+    | GivenUp
+    | Ended
 )
 Entry: TypeAlias = Change | Link | SeatLinked | AddressSet | ResultSeen | LanguageSet | ReactionSent | Pictured
 

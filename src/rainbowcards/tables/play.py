@@ -1,10 +1,12 @@
 """One game at a table, with what the table adds to it: undo, a limit, and when each seat last looked."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from rainbowcards.engine.game import Game
+from rainbowcards.engine.game import Game, with_setup
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
-from rainbowcards.games.catalog import replay
+from rainbowcards.games.catalog import replay, setup
 
 MAX_TABLE_MOVES = 20_000
 
@@ -54,6 +56,14 @@ class Play:
         elif step.seat != seat_before:
             self._final = moves - 1
         return step.chance
+
+    def add_options(self, options: Options) -> None:
+        """Play on with options that change nothing before the end. No move made so far can be undone."""
+        game = self.game
+        self.game = with_setup(game, setup(game.name, {**game.options, **options}, game.deck))
+        self._deal = replace(self._deal, options=dict(self.game.options))
+        self._final, self._checkpoint = len(game.steps), self.game.copy()
+        self._views.clear()
 
     def undo(self) -> None:
         if self.seat_that_can_undo is None:

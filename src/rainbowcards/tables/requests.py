@@ -162,6 +162,17 @@ def set_hints(table: Table, key: str | None, on: bool) -> list[Entry]:
     return [] if on == table.hints else [log.HintsSet(on=on)]
 
 
+def call_last_round(table: Table, key: str | None, version: int) -> list[Entry]:
+    """End the game that was on at that version after one more turn each. Asking again changes nothing."""
+    require_host(table, key)
+    _require_same_game(table, version)
+    _require_game(table)
+    if table.rules.last_round is None:
+        raise RefusedError("invalid", f"{table.rules.name} has no last round")
+    options = table.last_round
+    return [] if options is None else [log.LastRoundCalled(options=dict(options))]
+
+
 def give_up(table: Table, key: str | None, version: int) -> list[Entry]:
     """Stop the game that was on at that version. In a championship, the points of earlier rounds stay."""
     require_host(table, key)

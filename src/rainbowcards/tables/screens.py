@@ -76,6 +76,7 @@ class Screen:
     players: tuple[SeatOnScreen, ...] = ()  # once the game is no longer on, who played it
     is_lifted: bool = False  # whether this device has a curtain that it can drop
     is_given_up: bool = False
+    can_call_last_round: bool = False
     notices: tuple[Notice, ...] = ()  # since this seat's last move
     seat_loss: SeatLoss | None = None  # if this device once had a seat
     rounds: tuple[int | None, ...] = ()  # for each finished game, which round of a championship it was
@@ -145,6 +146,7 @@ def screen_of(table: Table, device: int | None, present: Container[int]) -> Scre
         players=_players(table, table.results[-1], device) if play and table.status != "playing" else (),
         is_lifted=device in table.curtains.lifted,
         is_given_up=table.is_given_up,
+        can_call_last_round=is_host and table.last_round is not None,
         notices=table.notices.since(told_up_to),
         seat_loss=None if device is None or table.seats.of(device) else table.seats.losses.get(device),
         rounds=tuple(result.round for result in table.results),

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.record import Record
+from rainbowcards.engine.ruleset import Options
 from rainbowcards.games.catalog import new_game, replay, ruleset
 from rainbowcards.tables import log
 from rainbowcards.tables.championship import Championship, championship_after, starter
@@ -79,6 +80,13 @@ class Table:
             return True
         championship = self.championship
         return not self.ended and championship is not None and not championship.is_played_out
+
+    @property
+    def last_round(self) -> Options | None:
+        """The options that a last round would add now; None if there can be none, or if the end is as near already."""
+        if self.rules.last_round is None or self.play is None or self.status != "playing":
+            return None
+        return self.rules.last_round(self.play.view(None))
 
     @property
     def is_servers_move(self) -> bool:
@@ -232,6 +240,8 @@ class Table:
                 self._set_open_hands(entry)
             case log.HintsSet():
                 self.hints = entry.on
+            case log.LastRoundCalled():
+                self._play().add_options(entry.options)
             case log.GivenUp():
                 self.is_given_up, self.asked_at = True, self.version
             case log.Ended():

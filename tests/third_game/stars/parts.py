@@ -114,7 +114,7 @@ class Stars:
     def page(self):
         return Page(
             lesson=LESSON,
-            animation=lambda event: Animation("hand-{seat}", "seat-{seat}") if event.kind == "show" else Animation(),
+            animation=lambda event, _: Animation("hand-{seat}", "seat-{seat}") if event.kind == "show" else Animation(),
             starter_icon="star",
         )
 

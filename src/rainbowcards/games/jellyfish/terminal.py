@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.rules.board import Dive, JellyfishBoard
+from rainbowcards.games.jellyfish.text.words import bubbles_left
 from rainbowcards.parts.terminal import Paint, TerminalArt
 from rainbowcards.parts.words import Words
 
@@ -24,7 +25,7 @@ def board(view: View[JellyfishBoard], words: Words, names: Sequence[str], paint:
         yield f"{paint.styled(player, 'bold')}: {progress}{colour}"
         yield from paint.flowed((card(name, paint) for name in row), indent=2)
     if dive := view.board.dive:
-        yield from _dive(dive, words, paint)
+        yield from _dive(dive, bubbles_left(view), words, paint)
     yield ngettext("%(num)d card in the deck", "%(num)d cards in the deck", view.deck_size) % {"num": view.deck_size}
     if view.seat is not None:
         if tip := view.board.tips[view.seat]:
@@ -32,12 +33,12 @@ def board(view: View[JellyfishBoard], words: Words, names: Sequence[str], paint:
         yield f"{_('Your cards')}: {' '.join(card(name, paint) for name in view.hand)}"
 
 
-def _dive(dive: Dive, words: Words, paint: Paint) -> Iterator[str]:
+def _dive(dive: Dive, bubbles: int, words: Words, paint: Paint) -> Iterator[str]:
     tips = " ".join(card(tentacle.tip, paint) for tentacle in dive.tentacles)
     finished = words.gettext("Tentacles finished: %(count)d of 4") % {"count": len(dive.tentacles)}
     yield f"{finished} {tips}".rstrip()
-    yield f"{words.option('air')}: {words.option_value('air', dive.air_left)}"
-    yield from paint.flowed([paint.symbol("bubble").rstrip()] * dive.air_left, indent=2)
+    yield f"{words.option('air')}: {words.option_value('air', bubbles)}"
+    yield from paint.flowed([paint.symbol("bubble").rstrip()] * bubbles, indent=2)
 
 
 TERMINAL = TerminalArt(card, board, SYMBOLS, dealt={"deal": "", "tip": "tip "})

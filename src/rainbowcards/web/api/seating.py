@@ -76,6 +76,12 @@ async def end_table(request: Request, code: str, body: bodies.MaybeVersioned | N
     return await changed(request, code, requests.end, body.version if body else None)
 
 
+@router.post("/tables/{code}/last-round", response_model=TableAnswer)
+async def call_last_round(request: Request, code: str, body: bodies.Versioned) -> Response:
+    """The host gives this game of Rainbow the earliest `sunset` that leaves every seat another turn."""
+    return await changed(request, code, requests.call_last_round, body.version)
+
+
 @router.post("/tables/{code}/give-up", response_model=TableAnswer)
 async def give_up(request: Request, code: str, body: bodies.Versioned) -> Response:
     """The host stops this game alone. A championship keeps its points, and goes on with the next round."""

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from rainbowcards.engine.notation import Event
+from rainbowcards.engine.view import View
 from rainbowcards.games.jellyfish.art.tentacles import scene
 from rainbowcards.games.jellyfish.page import depths
 from rainbowcards.games.jellyfish.page.lesson import LESSON
-from rainbowcards.games.jellyfish.page.sounds import SCENERY, sound
+from rainbowcards.games.jellyfish.page.sounds import BUBBLE_OF_AIR, SCENERY, sound
 from rainbowcards.games.jellyfish.page.sparkle import continuing
 from rainbowcards.games.jellyfish.rules.board import JellyfishBoard
 from rainbowcards.games.jellyfish.rules.cards import DECK_NAMES
+from rainbowcards.games.jellyfish.text.words import bubbles_left
 from rainbowcards.locale import N_
 from rainbowcards.parts.page import Animation, Page
 
@@ -27,9 +29,14 @@ ANIMATIONS = {
     "surface": Animation(character="boat"),
 }
 PLACE_RARE = Animation("hand-{seat}", "row-{seat}", character="rare")
+EARN_TIP = Animation("hand-{seat}", "earned-tips", piece="tip {}", character="jellyfish", spoken=True)
 
 
-def animation(event: Event) -> Animation:
+def animation(event: Event, view: View[JellyfishBoard]) -> Animation:
+    if event.kind == "finish" and view.board.dive:
+        return EARN_TIP
+    if event.kind == "win" and event.seat != view.winners[0]:
+        return Animation()  # one photograph has them all
     if event.kind == "place" and str(event.card).endswith("+rare"):
         return PLACE_RARE
     return ANIMATIONS.get(event.kind, Animation())
@@ -61,6 +68,8 @@ PAGE = Page(
         "scene": scene,
         "scene_of": scene_of,
         "DECK_NAMES": DECK_NAMES,
+        "bubbles_left": bubbles_left,
+        "BUBBLE_OF_AIR": BUBBLE_OF_AIR,
         "DEPTHS": depths.DEPTHS,
         "depth_picked": depths.depth_picked,
         "air_for": depths.air_for,

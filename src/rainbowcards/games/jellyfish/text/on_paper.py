@@ -96,8 +96,8 @@ def together(section: Section, edition: Edition) -> Section | None:
         "pass as usual. The fourth tip wins for everyone."
     )
     breathe = words.gettext(
-        "Lay out %(air)d buttons as bubbles of air, and take one away as each turn begins. If there is none to take, "
-        "or no card to draw, swim up and try again."
+        "Lay out %(air)d buttons as bubbles of air, and take one away after each turn. When the last is gone, "
+        "or there is no card to draw, swim up and try again."
     )
     paragraphs = finish, breathe % {"air": air}, words.gettext(FRIENDLY_SEA)
     return replace(section, paragraphs=paragraphs, illustrations=tuple(_tips(edition)[:2]))

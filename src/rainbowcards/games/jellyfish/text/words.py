@@ -119,6 +119,12 @@ OPTION_VALUES: dict[tuple[str, object], str] = {
 }
 
 
+def bubbles_left(view: "View[JellyfishBoard]") -> int:
+    """The air as players count it, with the bubble of the turn that is being played."""
+    assert view.board.dive
+    return view.board.dive.air_left + (view.to_move is not None)
+
+
 class JellyfishWords(Words):
     SECTIONS = SECTIONS
     min_age = 4
@@ -149,6 +155,10 @@ class JellyfishWords(Words):
         if not winners:
             return self.gettext("What a dive!")
         return self.gettext("Everyone wins!") if self.is_together else super().cheer(winners, names, viewer)
+
+    def reminder(self, view: "View[JellyfishBoard]") -> str:
+        is_last_turn = view.board.dive and view.phase == "place" and bubbles_left(view) == 1
+        return self.gettext("The last bubble!") if is_last_turn else ""
 
     def option_value(self, name: str, value: bool | int | str) -> str:
         if name == "air":

@@ -8,6 +8,7 @@ from rainbowcards.games.rainbow.page.memory import memory_rows, was_reshuffled
 from rainbowcards.games.rainbow.rules.cards import SHAPES
 from rainbowcards.games.rainbow.rules.colours import sequences
 from rainbowcards.games.rainbow.rules.rules import SUNSETS
+from rainbowcards.games.rainbow.text.words import rounds_left, until_sunset
 from rainbowcards.locale import N_
 from rainbowcards.parts.page import Animation, Page
 
@@ -29,7 +30,7 @@ ANIMATIONS = {
     "rain-over": Animation("seat-{seat}", "discards", quick=True),
     "reshuffle": Animation("discards", "deck", piece="back"),
     "claim": Animation(character="chest-closed"),
-    "sunset": Animation(character="sunset"),
+    "sunset": Animation(character="sunset", spoken=True),
 }
 
 # Asking for too few rainbows gives the fewest that these players can have, which is the short game.
@@ -53,7 +54,7 @@ def shapes_in(deck: Deck | None) -> list[str]:
 
 PAGE = Page(
     lesson=LESSON,
-    animation=lambda event: ANIMATIONS.get(event.kind, Animation()),
+    animation=lambda event, _: ANIMATIONS.get(event.kind, Animation()),
     starter_icon="baby",
     sound=sounds.sound,
     scenery=sounds.SCENERY,
@@ -76,6 +77,8 @@ PAGE = Page(
         "sequences": sequences,
         "SHAPES": SHAPES,
         "shapes_in": shapes_in,
+        "rounds_left": rounds_left,
+        "until_sunset": until_sunset,
         "sunset_picked": sunset_picked,
         "SUNSETS_OFFERED": SUNSETS_OFFERED,
         "FULL_GAME": FULL_GAME,

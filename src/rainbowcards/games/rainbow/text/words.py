@@ -182,6 +182,11 @@ class RainbowWords(Words):
             return self
         return _with_options(self, tuple(sequences(options).items()), "goal" in options)
 
+    def reminder(self, view: "View[RainbowBoard]") -> str:
+        if not view.board.sunset or view.phase != "choose" or rounds_left(view) > 2:
+            return ""
+        return self.gettext("Last round!") if rounds_left(view) == 1 else self.gettext("The sun is going down!")
+
     def shape(self, name: str) -> str:
         return self.gettext(SHAPES[name])
 

@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 from pydantic_core import to_json
 
+from rainbowcards.engine.view import is_cooperative
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.stage.events import ShownEvent
 from rainbowcards.web.pages.stage.facing import side_to_face
@@ -63,7 +64,7 @@ class Stage:
         self.first_event = max(shown or 0, view.event_count - MOST_EVENTS)
         self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_EVENTS)
         self._events = [
-            ShownEvent(event, self.page.animation(event), public, screen.seat, self.is_shared)
+            ShownEvent(event, self.page.animation(event, view), public, screen.seat, self.is_shared)
             for event in view.events_since(self._oldest)
         ]
         self.missed = self._events_since(screen.since)
@@ -137,8 +138,8 @@ class Stage:
 
     def _addressed(self, question: str) -> str:
         if self.is_shared and self.moves and self.to_move is not None:
-            return f"{self.names[self.to_move]}: {question}"
-        return question
+            question = f"{self.names[self.to_move]}: {question}"
+        return f"{self.words.reminder(self.view)} {question}".lstrip()
 
     @property
     def can_undo(self) -> bool:
@@ -154,7 +155,9 @@ class Stage:
     def story(self) -> str:
         """How the game begins. The story shows in the first turn, until this seat has made a move."""
         is_beginning = self.playing and self.screen.last_move == 0 and self.view.turns == 1
-        return self.words.gettext(self.page.story) if self.page.story and is_beginning else ""
+        if not (self.page.story and is_beginning):
+            return ""
+        return self.words.goal if is_cooperative(self.view) else self.words.gettext(self.page.story)
 
     def names_of(self, seats: Iterable[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)

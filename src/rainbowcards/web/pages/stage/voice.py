@@ -60,7 +60,7 @@ class Voice:
 
     def script(self, event: Event) -> dict[str, str]:
         """What is heard of one of `view`'s events: its `sound`, what is `said` of it, and what is said `toListener`."""
-        viewer, animation = self._screen.seat, self._page.animation(event)
+        viewer, animation = self._screen.seat, self._page.animation(event, self.view)
         script = {"sound": self._page.sound(event, self.view)}
         if event.seat != viewer or viewer is None or animation.forced:
             addressed = None if self._by_name else viewer

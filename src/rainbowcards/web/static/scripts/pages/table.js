@@ -74,10 +74,12 @@ function momentToCancel() {
   });
 }
 
+/** @param {DOMStringMap} dataset That of a control with `data-post`. */
+const bodyOf = ({ body }) => (body ? JSON.parse(body) : { version: Number(stage.dataset.version) });
+
 onAction(async ({ dataset }) => {
   const move = dataset.move ?? dataset.sameMove;
-  const version = Number(stage.dataset.version);
-  if (!move) return post(dataset.post, dataset.body ? JSON.parse(dataset.body) : { version });
+  if (!move) return post(dataset.post, bodyOf(dataset));
   if (settings.moment && !(await momentToCancel())) return;
   return post("moves", { move, version: Number(stage.dataset.version) });
 });
@@ -116,9 +118,10 @@ stage.addEventListener("shown", () => fillOpenDialogs().catch(() => {}));
 document.addEventListener("click", async ({ target }) => {
   const control = target.closest("[data-hint], [data-open], dialog [data-post]");
   if (!control) return;
+  if ("toTable" in control.dataset) document.querySelector("dialog#menu").close();
   try {
     if ("hint" in control.dataset) await hint();
-    else if (control.dataset.post) await post(control.dataset.post, JSON.parse(control.dataset.body));
+    else if (control.dataset.post) await post(control.dataset.post, bodyOf(control.dataset));
     else await fillOpenDialogs();
   } catch (error) {
     explain(error);

@@ -77,6 +77,7 @@ PAGE = Page(
         "sequences": sequences,
         "SHAPES": SHAPES,
         "shapes_in": shapes_in,
+        "SUNSET": sounds.SOUNDS["sunset"],
         "rounds_left": rounds_left,
         "until_sunset": until_sunset,
         "sunset_picked": sunset_picked,

@@ -78,10 +78,13 @@ def test_it_starts_at_a_tap_comes_back_and_stops_and_its_visitors_are_never_the_
 @pytest.mark.parametrize("end", [Server.stop, Server.kill])
 def test_the_flag_prints_the_address_and_the_tunnel_ends_with_the_server(tmp_path, end):
     cloudflared.install(tmp_path)
-    with Server(tmp_path, "--share", compiled=False) as server:
-        eventually(lambda: "Someone far away can open" in server.output)
+    with app_client(tmp_path) as client:
+        code = new_table(client).code
+    with Server(tmp_path, "--share", "--recover", code, compiled=False) as server:
+        eventually(lambda: "the host's link" in server.output)
         [start] = cloudflared.starts(tmp_path)
         assert f"open {start['url']}\n" in server.output
+        assert f"{start['url']}/t/{code}#seat=" in server.output
         end(server)
         eventually(lambda: has_ended(start))
     assert "Traceback" not in server.output

@@ -100,7 +100,8 @@ def test_no_link_is_made_or_ended_while_its_player_could_not_open_it(house, comp
     house.site.tunnel.url, version = None, computer.table(code)["version"]
     house.all_go_away()
     for route in ("tell", "invite-again"):
-        assert "data-far-away" in computer.post(f"/t/{code}/{route}", {"seat": 0}).text
+        dialog = computer.post(f"/t/{code}/{route}", {"seat": 0}).text
+        assert ("data-far-away" in dialog, "data-tablet" in dialog) == (True, False)
     assert computer.table(code)["version"] == version
 
 

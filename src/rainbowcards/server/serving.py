@@ -135,6 +135,7 @@ class Server(uvicorn.Server):
 
     def _say_tunnel(self, url: str) -> None:
         say(f"Someone far away can open {url}")
+        say("There they need a table's code, or its invitation.")
         if self._recovery_link:
             say(f"From far away, the host's link is {self._recovery_link(url)}")
             self._recovery_link = None

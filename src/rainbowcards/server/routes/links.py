@@ -169,5 +169,6 @@ def _dialog(request: Request, screen: Screen, messages: Sequence[Message]) -> HT
         screen=screen,
         messages=messages,
         labels=labels_of(screen.seats, language_of(request)),
+        is_open_at_home=server_of(request).outside_address(request) is not None,
         is_host_computer=server_of(request).is_host_computer(request),
     )

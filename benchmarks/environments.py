@@ -1,7 +1,7 @@
 """Steps a second in the learning environments, beside PettingZoo's own `texas_holdem`.
 
 Run `python benchmarks/environments.py`. It needs the extra `dev`, takes under a minute, and fails if a PettingZoo
-environment is less than three times as fast as the peer, or a `Batch` less than 15 times as fast as that.
+environment is less than three times as fast as the peer.
 """
 
 import argparse
@@ -18,16 +18,14 @@ from statistics import median
 import gymnasium
 import numpy as np
 import pyspiel
+from batch import random_actions
 
 import rainbowcards.envs.gymnasium  # noqa: F401 (registers the ids)
-from rainbowcards.envs import Batch
 from rainbowcards.envs.openspiel import PREFIX
 from rainbowcards.envs.pettingzoo import env
 from rainbowcards.games.catalog import NAMES
 
 TARGET = 3
-BATCH_TARGET = 15
-SIZE = 256
 ROUNDS = 5
 PEER = "PettingZoo texas_holdem, 2 players"
 
@@ -57,22 +55,6 @@ def gymnasium_steps(game: str) -> Iterator[None]:
         if terminated or truncated:
             _, info = environment.reset()
         yield
-
-
-def random_actions(masks: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    legal = np.flatnonzero(masks.view(np.bool_))
-    games, actions = np.divmod(legal, masks.shape[1])
-    counts = np.bincount(games, minlength=len(masks))
-    picks = np.cumsum(counts) - counts + (random.random(len(masks)) * counts).astype(np.intp)
-    return actions.take(picks, mode="clip")
-
-
-def batch_steps(game: str, players: int) -> Iterator[int]:
-    random, batch = np.random.default_rng(1), Batch(game, players, size=SIZE, seed=1)
-    seen = batch.reset()
-    while True:
-        seen = batch.step(random_actions(seen.masks, random))
-        yield SIZE
 
 
 def vector_steps(game: str) -> Iterator[int]:
@@ -127,7 +109,6 @@ def main() -> int:
         PEER: pettingzoo_steps(texas_holdem().env()),
         f"{PEER}, without its wrappers": pettingzoo_steps(texas_holdem().raw_env()),
         **held_to_target,
-        **{f"Batch {game}, {players} players": batch_steps(game, players) for game in NAMES for players in (2, 4)},
         **{f"Gymnasium {game}, 64 in a vector, with medium's replies": vector_steps(game) for game in NAMES},
         **{f"Gymnasium {game}, with medium's replies": gymnasium_steps(game) for game in NAMES},
         **{f"OpenSpiel {game}, with tensors": openspiel_steps(game) for game in NAMES},
@@ -143,9 +124,7 @@ def main() -> int:
         print(f"| {name} | {steps_a_second:,.0f} | {steps_a_second / rates[PEER]:.1f} |")
     slowest = min(rates[name] for name in held_to_target) / rates[PEER]
     print(f"\nThe slowest PettingZoo row is {slowest:.1f} times the peer; the target is {TARGET}.")
-    gain = min(rates[name.replace("PettingZoo", "Batch")] / rates[name] for name in held_to_target)
-    print(f"A Batch of {SIZE} is at least {gain:.1f} times its PettingZoo row; the target is {BATCH_TARGET}.")
-    return int(slowest < TARGET or gain < BATCH_TARGET)
+    return int(slowest < TARGET)
 
 
 if __name__ == "__main__":

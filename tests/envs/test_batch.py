@@ -21,20 +21,15 @@ def any_legal(masks, random):
     ("name", "options"),
     [
         ("jellyfish", {"players": 3, "variant": "professor"}),
+        ("jellyfish", {"players": 3, "variant": "together", "air": 26, "goal": 3}),
         ("rainbow", {"players": 3, "rainbows": 4, "goal": [4, 5, 5]}),
+        ("rainbow", {"players": 3, "rainbows": 4, "goal": 5, "sunset": 8}),
     ],
 )
 def test_each_game_is_the_one_that_python_plays_with_the_same_luck(name, options):
     batch, random, ended = Batch(name, size=5, seed=1, max_moves=60, **options), np.random.default_rng(1), [0, 0]
-    encoding, generators = batch.encoding, batch._games._games.generators.copy()
-
-    def dealt(number):
-        game = rc.new_game(name, **options)
-        game._position, game._generator, game._chance = type(position_of(game))(game._setup), generators[number], []
-        game._resolve_chance()
-        return game
-
-    seen, games = batch.reset(), [dealt(number) for number in range(5)]
+    encoding, seen = batch.encoding, batch.reset()
+    games = [batch.game(number) for number in range(5)]
     for _ in range(300):
         views = [game.view(game.seat) for game in games]
         assert seen.seats.tolist() == [view.seat for view in views]
@@ -45,10 +40,15 @@ def test_each_game_is_the_one_that_python_plays_with_the_same_luck(name, options
             game.play(encoding.move(views[number], actions[number]))
             is_over, is_capped = game.seat is None, game.seat is not None and len(game.steps) == 60
             assert (seen.terminated[number], seen.truncated[number]) == (is_over, is_capped)
-            assert seen.rewards[number].tolist() == pytest.approx(rewards(game.winners, 3))
+            assert seen.rewards[number].tolist() == pytest.approx(rewards(position_of(game)))
             if is_over or is_capped:
-                games[number], ended[is_capped] = dealt(number), ended[is_capped] + 1
-    assert all(ended)
+                finals = [encoding.observe(game.view(seat)) for seat in range(3)]
+                assert np.array_equal(batch.final_observations[number], finals)
+                games[number], ended[is_capped] = batch.game(number), ended[is_capped] + 1
+                assert not games[number].steps
+    assert [batch.game(number).record() for number in range(5)] == [game.record() for game in games]
+    assert ended[0]
+    assert ended[1] or options.get("variant") == "together"
 
 
 def test_a_seed_gives_each_game_the_same_luck_in_a_batch_of_any_size():
@@ -98,3 +98,37 @@ def test_a_vector_environment_plays_one_seat_against_bots_and_deals_in_the_step_
     actions[0] = info["action_mask"][0].argmin()
     _, reward, terminated, _, info = vector.step(actions)
     assert (reward[0], terminated[0], info["illegal"].sum()) == (-0.5, True, 1)
+
+
+def test_a_reset_mask_deals_only_the_games_that_it_marks():
+    vector, twin = (gymnasium.make_vec("rainbowcards/JellyfishBatch-v0", 4) for _ in range(2))
+    marks = np.array([True, False, False, True])
+    with pytest.raises(rc.GameError, match="reset"):
+        vector.reset(options={"reset_mask": marks})
+    for each in (vector, twin):
+        first, info = each.reset(seed=1)
+        for _ in range(3):
+            before, *_, info = each.step(info["action_mask"].argmax(axis=1))
+    after, info = vector.reset(seed=1, options={"reset_mask": marks})
+    assert np.array_equal(after, np.where(marks[:, None], first, before))
+    assert np.array_equal(info["action_mask"][~marks], twin.action_masks()[~marks])
+    ours, theirs = (each.step(each.action_masks().argmax(axis=1))[0] for each in (vector, twin))
+    assert np.array_equal(ours[~marks], theirs[~marks])
+
+
+@pytest.mark.parametrize("options", [{"players": 3}, {"reset_mask": [True] * 4}, {"reset_mask": np.ones(3, bool)}])
+def test_an_option_that_reset_does_not_honour_is_refused(options):
+    for environment in (
+        gymnasium.make_vec("rainbowcards/JellyfishBatch-v0", 4),
+        gymnasium.make("rainbowcards/Jellyfish-v0"),
+    ):
+        with pytest.raises(rc.OptionError, match=next(iter(options))):
+            environment.reset(options=options)
+
+
+@pytest.mark.parametrize("number", [-1, 3, 0.5, True])
+def test_a_game_that_is_not_in_the_batch_is_refused(number):
+    batch = Batch("jellyfish", size=3)
+    batch.reset()
+    with pytest.raises(rc.OptionError, match="use 0 to 2"):
+        batch.game(number)

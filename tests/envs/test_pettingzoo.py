@@ -9,6 +9,8 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import rainbowcards as rc
+from rainbowcards.engine.game import position_of
+from rainbowcards.engine.state import OVER
 from rainbowcards.envs.ending import rewards
 from rainbowcards.envs.pettingzoo import env
 from tests.envs.variants import SAMPLE, VARIANTS
@@ -52,10 +54,13 @@ def test_rewards_come_at_the_end_and_sum_to_zero(game, options):
         environment.step(None)
 
 
-def test_a_shared_win_is_split():
-    assert rewards([1], 3) == [-0.5, 1, -0.5]
-    assert rewards([0, 2], 3) == [0.25, -0.5, 0.25]
-    assert rewards([0, 1], 2) == [0, 0]
+@pytest.mark.parametrize(
+    ("winners", "expected"), [([0, 1, 0], [-0.5, 1, -0.5]), ([1, 0, 1], [0.25, -0.5, 0.25]), ([1, 1], [0, 0])]
+)
+def test_a_shared_win_is_split(winners, expected):
+    position = position_of(rc.new_game("jellyfish", len(winners)))
+    position.state.seat, position.state.winners[: len(winners)] = OVER, winners
+    assert rewards(position) == expected
 
 
 def test_the_cap_truncates():

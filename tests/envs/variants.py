@@ -35,7 +35,8 @@ OWN_DECKS = [
     ("jellyfish", {"players": 3, "deck": {"orange-purple": 9, "red-purple+rare": 4, "red-orange+school": 3}}),
     ("rainbow", {"players": 2, "deck": {f"square-{number}": 3 for number in range(1, 8)} | {"rain": 20, "sun": 14}}),
 ]
-VARIANTS = _named([*_every_variant(), *OWN_DECKS])
+HOUSE_RULES = [("jellyfish", {"players": 3, "variant": "together", "air": 9}), ("rainbow", {"players": 3, "sunset": 2})]
+VARIANTS = _named([*_every_variant(), *OWN_DECKS, *HOUSE_RULES])
 SAMPLE = _named(
     [
         ("jellyfish", {"players": 2}),
@@ -43,6 +44,7 @@ SAMPLE = _named(
         ("rainbow", {"players": 2, "rainbows": 3}),
         ("rainbow", {"players": 4, "rain": "hard", "rainbows": 5}),
         *OWN_DECKS,
+        *HOUSE_RULES,
     ]
 )
 

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from rainbowcards.engine.copying import CopiedWhole
 from rainbowcards.engine.generator import new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View
@@ -20,7 +21,7 @@ class Bot(Protocol):
         ...
 
 
-class BuiltInBot:
+class BuiltInBot(CopiedWhole):
     """It keeps nothing between moves but its generator: what it remembers is in the view."""
 
     def __init__(self, level: Level, seed: int | None) -> None:

@@ -6,12 +6,13 @@ from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
+from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic, overload, register_jitable
 
 from rainbowcards.engine.compile_cache import CompileCache
 from rainbowcards.engine.fingerprints import fingerprint
-from rainbowcards.engine.structs import add_products, borrowed, copy_shared, shared_fields
+from rainbowcards.engine.structs import add_products, borrowed, copy_shared, prefetch, shared_fields
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -57,6 +58,19 @@ def _without_owner(_context: Any, array: Any) -> tuple[Any, Any]:
     return array(array), generate
 
 
+def _fetch_ahead(_context: Any, array: Any, offset: Any) -> tuple[Any, Any]:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        start = context.make_array(array)(context, builder, arguments[0]).data
+        address, number = cgutils.pointer_add(builder, start, arguments[1], cgutils.voidptr_t), cgutils.int32_t
+        kind = ir.FunctionType(ir.VoidType(), [address.type, number, number, number])
+        to_read, into_every_cache, data = number(0), number(3), number(1)
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, to_read, into_every_cache, data])
+        return context.get_dummy_value()
+
+    return types.none(array, types.intp), generate
+
+
 def _add_products(totals: Any, inputs: Any, weights: Any) -> None:
     for row in range(weights.shape[0]):
         factor = inputs[row]
@@ -66,8 +80,11 @@ def _add_products(totals: Any, inputs: Any, weights: Any) -> None:
 
 
 overload(add_products, jit_options=dict(INLINED), strict=False)(lambda totals, inputs, weights: _add_products)
-_copy_shared, _borrowed = intrinsic(_copy_bytes), intrinsic(_without_owner)
+_copy_shared, _borrowed, _prefetch = intrinsic(_copy_bytes), intrinsic(_without_owner), intrinsic(_fetch_ahead)
 overload(copy_shared, jit_options=dict(INLINED), strict=False)(
     lambda target, source: lambda target, source: _copy_shared(target, source)
 )
 overload(borrowed, jit_options=dict(INLINED), strict=False)(lambda array: lambda array: _borrowed(array))
+overload(prefetch, jit_options=dict(INLINED), strict=False)(
+    lambda array, offset: lambda array, offset: _prefetch(array, offset)
+)

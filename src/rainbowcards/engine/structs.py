@@ -75,6 +75,10 @@ def borrowed(array: Array) -> Array:
     return array
 
 
+def prefetch(array: NDArray[Any], offset: int) -> None:
+    """Have the processor begin to fetch the memory so many bytes into an array. Any offset is safe."""
+
+
 def add_products(totals: Singles, inputs: Singles, weights: Singles) -> None:
     """`totals += inputs @ weights`, added up row by row, so that it rounds alike on any machine, compiled or not."""
     totals[:] = np.cumsum(np.vstack([totals, inputs[:, None] * weights]), axis=0)[-1]

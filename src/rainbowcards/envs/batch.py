@@ -1,23 +1,41 @@
 """Thousands of games at once, with every seat played by the caller."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from numbers import Integral
-from typing import Any
+from types import EllipsisType
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from rainbowcards.engine.copying import CopiedWhole
 from rainbowcards.engine.errors import GameError, IllegalMoveError, OptionError, quoted
+from rainbowcards.engine.game import Game, dealt, play_legal
 from rainbowcards.engine.generator import STRIDE, mix, new_generator
 from rainbowcards.engine.state import MAX_LEGAL_MOVES
 from rainbowcards.engine.structs import Ints
 from rainbowcards.envs.encoding import Encoding
 from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap
-from rainbowcards.envs.stepping import DEAL, MAX_DEALS, Constants, Games, Seen, stepper
+from rainbowcards.envs.stepping import (
+    DEAL,
+    ILLEGAL,
+    MAX_DEALS,
+    STAY,
+    Constants,
+    Games,
+    Seen,
+    busy_lines,
+    find_moves,
+    stepper,
+)
 from rainbowcards.games import catalog
 from rainbowcards.parts.bots.levels import Level
 
 MAX_SIZE = 1_000_000
+
+Marks: TypeAlias = NDArray[np.bool_] | EllipsisType  # some of the games, or all
 
 
 def _checked_size(size: object) -> int:
@@ -27,79 +45,96 @@ def _checked_size(size: object) -> int:
 
 
 class ManyGames:
-    """The arrays behind a `Batch` or a vector environment. With `opponents`, the caller plays one of `seats`."""
+    """The arrays behind a `Batch` or a vector environment. With `opponents`, the caller plays one of `seats`.
+
+    No array here is a view of another, and no attribute is compiled code, so that it can be copied and pickled.
+    """
 
     def __init__(
         self, encoding: Encoding, size: int, max_moves: int, opponents: Sequence[Level] = (), seats: Sequence[int] = ()
     ) -> None:
-        size = _checked_size(size)
-        setup, actions = encoding._setup, len(encoding.actions)
-        name, players = setup.rules.name, setup.players
-        self._moves = np.array(encoding._codes, np.int16)
-        numbers = np.zeros((players, self._moves.max() + 1), np.int16)
-        np.put_along_axis(numbers, self._moves, np.arange(actions), axis=1)
-        self._constants = Constants(
+        self.size = size = _checked_size(size)
+        setup, cells, memory = encoding._setup, len(encoding.high), encoding._setup.knowledge.dtype
+        self._name, self._has_bots, players = setup.rules.name, bool(opponents), setup.players
+        moves = np.array(encoding._codes, np.int16)
+        actions = np.zeros((players, moves.max() + 1), np.int16)
+        np.put_along_axis(actions, moves, np.arange(moves.shape[1]), axis=1)
+        self.constants = Constants(
             setup.state,
             setup.knowledge[:players],
+            encoding._layout,
             checked_cap(max_moves),
-            encoding._cells.astype(np.uint16),
-            numbers,
+            np.array(busy_lines(setup.state.dtype, players, "players")),
+            np.add.outer(np.arange(players) * memory.itemsize, busy_lines(memory, players, "viewer")).ravel(),
+            moves,
+            actions,
             np.array([0, *opponents], np.int16),
             np.array(seats, np.int16),
         )
-        self._games = Games(
+        self.games = Games(
             setup.rules.state.array(size),
             setup.rules.knowledge.array(size * players).reshape(size, players),
             np.zeros((size, 1), np.uint64),
+            np.zeros(size, np.uint64),
             np.zeros(size, np.int64),
-        )
-        self.seen = Seen(
-            np.zeros((size, len(encoding.high)), np.float32),
-            np.zeros((size, actions), np.int8),
             np.zeros(size, np.int64),
-            np.zeros((size, players), np.float32),
-            np.zeros(size, np.bool_),
-            np.zeros(size, np.bool_),
+            np.zeros((size, MAX_LEGAL_MOVES), np.int16),
         )
-        # Compiled code trusts the masks and seats, so the caller, who may write to what it is given, gets copies.
-        self.masks, self._seats = self.seen.masks, self.seen.seats
-        features, scratch = np.zeros(1, encoding._dtype), catalog.parts(name).tactics().evaluation.scratch()
-        self._room = features, features.view(np.int16), np.zeros(MAX_LEGAL_MOVES, np.int16), scratch
-        self._step = stepper(name, has_bots=bool(opponents))
-        self._rows, self._is_dealt = np.arange(size), False
+        self._observations = np.zeros((size, cells), np.float32)
+        self.final_observations = np.zeros((size, 0 if opponents else players, cells), np.float32)
+        self._scratch = catalog.parts(self._name).tactics().evaluation.scratch()
+        self._is_dealt = False
 
-    def seed(self, seed: int | None) -> None:
+    def seed(self, seed: int | None, which: Marks = ...) -> None:
         """A game's luck follows from the seed and its number, whatever the size and the other games' moves."""
-        first = new_generator(seed)
-        numbered: Any = first + self._rows.astype(np.uint64) * STRIDE
-        self._games.generators[:, 0] = mix(numbered)
+        numbered: Any = new_generator(seed) + np.arange(self.size, dtype=np.uint64) * STRIDE
+        self.games.generators[which, 0] = np.asarray(mix(numbered))[which]
 
-    def deal(self) -> Seen:
-        self._is_dealt = True
-        return self.step(np.full(len(self._rows), DEAL, np.int16))
+    def deal(self, which: Marks = ...) -> Seen:
+        if which is ...:
+            self._is_dealt = True
+        self.check_is_dealt()
+        moves = np.full(self.size, STAY, np.int16)
+        moves[which] = DEAL
+        return self.step(moves)
 
-    def moves_for(self, actions: ArrayLike) -> tuple[Ints, NDArray[np.bool_]]:
-        """The move that each action stands for, and whether it is legal."""
+    def check_is_dealt(self) -> None:
         if not self._is_dealt:
             raise GameError("no game has been dealt; call reset() first")
-        given, count = np.asarray(actions), self.masks.shape[1]
-        if given.shape != self._rows.shape or given.dtype.kind not in "iu":
+
+    def moves_for(self, actions: ArrayLike) -> Ints:
+        """The move that each action stands for, or ILLEGAL."""
+        self.check_is_dealt()
+        given, count = np.asarray(actions), self.constants.moves.shape[1]
+        if given.shape != (self.size,) or given.dtype.kind not in "iu":
             raise IllegalMoveError(
-                f"give {len(self._rows)} whole numbers, one for each game, not {given.dtype} of shape {given.shape}"
+                f"give {self.size} whole numbers, one for each game, not {given.dtype} of shape {given.shape}"
             )
         if given.min() < 0 or given.max() >= count:
             game = int(((given < 0) | (given >= count)).argmax())
             raise IllegalMoveError(f"an action is a number from 0 to {count - 1}, and game {game} has {given[game]}")
-        return self._moves[self._seats, given], self.masks[self._rows, given].view(np.bool_)
+        moves = np.empty(self.size, np.int16)
+        find_moves(self.constants.moves, self.games.seats, self.games.legal_moves, given.astype(np.int64), moves)
+        return moves
 
     def step(self, moves: Ints) -> Seen:
-        if not self._step(self._constants, self._games, moves, self.seen, *self._room):
+        players, actions = self.constants.moves.shape
+        seen = Seen(
+            self._observations,
+            np.zeros((self.size, actions), np.int8),
+            np.zeros(self.size, np.int64),
+            np.zeros((self.size, players), np.float32),
+            np.zeros(self.size, np.bool_),
+            np.zeros(self.size, np.bool_),
+        )
+        step = stepper(self._name, has_bots=self._has_bots)
+        if not step(self.constants, self.games, moves, seen, self.final_observations, self._scratch):
             self._is_dealt = False
             raise OptionError(f"{MAX_DEALS} games ended before the learner's first move; raise max_moves, or add cards")
-        return self.seen._replace(masks=self.masks.copy(), seats=self._seats.copy())
+        return seen
 
 
-class Batch:
+class Batch(CopiedWhole):
     """`size` games, stepped together in compiled code. It takes what `new_game` takes, and needs no learning library.
 
     A game that ends, or reaches `max_moves`, starts anew in the same step.
@@ -120,7 +155,10 @@ class Batch:
         """What the observations and actions mean."""
         self._games = ManyGames(self.encoding, size, max_moves)
         self._games.seed(seed)
-        self.size = len(self._games.seen.seats)
+        self.size = self._games.size
+        self.final_observations = self._games.final_observations
+        """By game and seat: how each game stood when it last ended. It is new where that step's flags are set."""
+        self._latest_moves: deque[Ints] = deque()
 
     def reset(self, seed: int | None = None) -> Seen:
         """Deal every game anew: from `seed`, or else with the luck that comes next."""
@@ -130,10 +168,26 @@ class Batch:
 
     def step(self, actions: ArrayLike) -> Seen:
         """Take one action in each game, for the seat to move. If any is illegal, it raises and nothing changes."""
-        moves, is_legal = self._games.moves_for(actions)
-        if not is_legal.all():
-            game = int(is_legal.argmin())
-            legal = np.flatnonzero(self._games.masks[game])
+        moves, games = self._games.moves_for(actions), self._games.games
+        if moves.min() == ILLEGAL:
+            game = int(moves.argmin())
+            codes = games.legal_moves[game]
+            legal = sorted(self._games.constants.actions[games.seats[game], codes[codes != ILLEGAL]])
             wrong, *right = (f"{each} ({self.encoding.actions[each]})" for each in (np.asarray(actions)[game], *legal))
             raise IllegalMoveError(f"action {wrong} is not legal in game {game}, which can take: {', '.join(right)}")
-        return self._games.step(moves)
+        seen = self._games.step(moves)
+        self._latest_moves.append(moves)
+        for _ in range(len(self._latest_moves) - games.moves_made.max()):
+            self._latest_moves.popleft()
+        return seen
+
+    def game(self, number: int) -> Game:
+        """One of the games as it stands, with its views and its record. It is a copy, with the same luck to come."""
+        self._games.check_is_dealt()
+        if isinstance(number, bool) or not isinstance(number, Integral) or not 0 <= number < self.size:
+            raise OptionError(f"there is no game {quoted(number)}; use 0 to {self.size - 1}")
+        games, moves = self._games.games, self._latest_moves
+        game = dealt(self.encoding._setup, games.generators_at_deal[[number]])
+        for step in islice(moves, len(moves) - games.moves_made[number], None):
+            play_legal(game, step[number])
+        return game

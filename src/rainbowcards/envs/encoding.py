@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
+from math import prod
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,7 +14,7 @@ from rainbowcards.engine.position import Position
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.view import View, numbers_of
 from rainbowcards.games import catalog
-from rainbowcards.parts.observations import cards_in_play, goal_parts, shared_parts
+from rainbowcards.parts.observations import cards_in_play
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
@@ -47,16 +48,15 @@ class Encoding:
         self._numbers = [{code: action for action, code in enumerate(codes)} for codes in self._codes]
 
         own = catalog.parts(game).observations()
-        parts = shared_parts(setup) + own.parts(setup) + goal_parts(setup)
-        self._fill, self._dtype = own.fill, own.features.array().dtype
-        numbered = np.arange(self._dtype.itemsize // 2, dtype=np.int16).view(self._dtype)[0]
-        blocks = [numbered[part.name][np.ix_(*map(list, part.axes))] for part in parts]
-        self._cells = np.concatenate([block.ravel() for block in blocks]).astype(np.intp)
-        sizes = [block.size for block in blocks]
+        parts = own.all_parts(setup)
+        shapes = [tuple(map(len, part.axes)) for part in parts]
+        sizes = list(map(prod, shapes))
         self._slices = [
-            (part.name, slice(end - block.size, end), block.shape)
-            for part, block, end in zip(parts, blocks, accumulate(sizes), strict=True)
+            (part.name, slice(end - size, end), shape)
+            for part, shape, size, end in zip(parts, shapes, sizes, accumulate(sizes), strict=True)
         ]
+        self._observe = own.observe
+        self._layout = own.laid_out(setup, {name: cells.start for name, cells, _ in self._slices})
         self.axes = {part.name: tuple(tuple(axis.values()) for axis in part.axes) for part in parts}
         """The parts of an observation, in order, each with what the indices along its axes stand for."""
         self.high: Observation = np.repeat([part.high for part in parts], sizes).astype(np.float32)
@@ -110,9 +110,9 @@ class Encoding:
         return view.seat
 
     def _observation(self, known: NDArray[Any]) -> Observation:
-        memory = bytearray(self._dtype.itemsize)
-        self._fill(known, np.frombuffer(memory, self._dtype))
-        return np.frombuffer(memory, np.int16).take(self._cells).astype(np.float32)
+        observation = np.empty(len(self.high), np.float32)
+        self._observe(known, self._layout, observation)
+        return observation
 
     def _observation_in(self, position: Position, seat: int) -> Observation:
         return self._observation(position.look(seat))

@@ -1,11 +1,13 @@
 """How an episode ends: at a cap on its moves, or with rewards."""
 
-from collections.abc import Sequence
 from numbers import Integral
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.errors import OptionError, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
+from rainbowcards.engine.position import Position
+from rainbowcards.engine.setup import Setup
+from rainbowcards.engine.state import OVER, Public
 
 DEFAULT_MAX_MOVES = 2000
 
@@ -17,11 +19,21 @@ def checked_cap(max_moves: object) -> int:
 
 
 @jit
-def reward(share: float, players: int) -> float:
-    """A seat's share of the win, scaled so that a sole winner gets 1 and the sum over all seats is 0."""
-    return (players * share - 1) / (players - 1)
+def reward(public: Public, seat: int) -> float:
+    """A seat's share of the win, scaled so that a sole winner gets 1 and the sum is 0. Together, all get 1 or −1."""
+    if public.seat != OVER:
+        return 0.0
+    winners = 0
+    for other in range(public.players):
+        winners += int(public.winners[other])
+    if public.together:
+        return 1.0 if winners else -1.0
+    return float(public.players * (public.winners[seat] / winners) - 1) / float(public.players - 1)
 
 
-def rewards(winners: Sequence[int], players: int) -> list[float]:
-    """With no winners, zeros."""
-    return [reward((seat in winners) / len(winners), players) if winners else 0.0 for seat in range(players)]
+def rewards(position: Position) -> list[float]:
+    return [reward(position.state, seat) for seat in range(position.setup.players)]
+
+
+def least_reward(setup: Setup) -> float:
+    return -1.0 if setup.is_cooperative else -1 / (setup.players - 1)

@@ -8,13 +8,15 @@ from numpy.typing import NDArray
 
 from rainbowcards.bots.custom import ask
 from rainbowcards.bots.named_bots import AnyBot, opponents_of
+from rainbowcards.engine.copying import CopiedWhole
 from rainbowcards.engine.errors import GameError, OptionError
 from rainbowcards.engine.game import Game, play_legal, position_of
 from rainbowcards.engine.ruleset import Option
 from rainbowcards.envs import rendering
 from rainbowcards.envs.encoding import Encoding, Mask, Observation
-from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, rewards
+from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, least_reward, rewards
 from rainbowcards.envs.extra import needing_extra
+from rainbowcards.envs.resetting import refuse_options
 from rainbowcards.envs.stepping import MAX_DEALS
 from rainbowcards.games import catalog
 
@@ -24,7 +26,7 @@ with needing_extra():
 __all__ = ["Environment"]
 
 
-class Environment(gymnasium.Env[Observation, Any]):
+class Environment(CopiedWhole, gymnasium.Env[Observation, Any]):
     """Get one from `gymnasium.make("rainbowcards/Jellyfish-v0")` or `"rainbowcards/Rainbow-v0"`.
 
     `opponents` names bots as `simulate` does: one for all the other seats, or one for each, from the next seat on.
@@ -67,7 +69,8 @@ class Environment(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal, and let the bots play up to the learner's first move. `options` is ignored."""
+        """Deal, and let the bots play up to the learner's first move. It takes no `options`."""
+        refuse_options(options or ())
         super().reset(seed=seed)
         for _ in range(MAX_DEALS):
             which_seat, deal, *seeds = self.np_random.integers(2**63, size=2 + len(self._opponents)).tolist()
@@ -92,8 +95,7 @@ class Environment(gymnasium.Env[Observation, Any]):
             play_legal(game, code)
             self._let_bots_play()
         terminated = illegal or game.seat is None
-        winners = [(self.seat + 1) % game.players] if illegal else game.winners if terminated else []
-        reward = rewards(winners, game.players)[self.seat]
+        reward = least_reward(self.encoding._setup) if illegal else rewards(position_of(game))[self.seat]
         observation, info = self._observed()
         return observation, reward, terminated, self._ended and not terminated, info | {"illegal": illegal}
 

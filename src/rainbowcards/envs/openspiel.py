@@ -16,7 +16,7 @@ from rainbowcards.engine.sampling import sample_position
 from rainbowcards.engine.state import CHANCE, MAX_HAND, NO_CARD, OVER
 from rainbowcards.engine.view import View
 from rainbowcards.envs.encoding import Encoding
-from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, rewards
+from rainbowcards.envs.ending import DEFAULT_MAX_MOVES, checked_cap, least_reward, rewards
 from rainbowcards.envs.extra import needing_extra
 from rainbowcards.games import catalog
 
@@ -28,6 +28,7 @@ __all__ = ["Game", "State"]
 PREFIX = "rainbowcards_"
 BUILT_IN = "built-in"
 USUAL = "usual"
+NOT_GIVEN = -1  # for a house rule, since every parameter needs a default of its own type
 CHANCE_PLAYER = int(pyspiel.PlayerId.CHANCE)
 TERMINAL_PLAYER = int(pyspiel.PlayerId.TERMINAL)
 
@@ -38,24 +39,25 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     _name: str
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        kind = _game_type(self._name)
-        params = {**kind.parameter_specification, **(params or {})}
+        defaults = _game_type(self._name).parameter_specification
+        params = {**defaults, **(params or {})}
+        params = {name: value for name, value in params.items() if not value == defaults.get(name) == NOT_GIVEN}
         if str(params.get("goal")).isdecimal():  # OpenSpiel would read it back from the game's string as no text
             params["goal"] = f"{params['goal']};"
         options = dict(params)
         max_moves = checked_cap(options.pop("max_moves"))
         encoding = _encoding(self._name, **options)
-        players = encoding._setup.players
+        setup = encoding._setup
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.actions),
-            max_chance_outcomes=len(encoding._setup.rules.notation.cards),
-            num_players=players,
-            min_utility=min(rewards([0], players)),
+            max_chance_outcomes=len(setup.rules.notation.cards),
+            num_players=setup.players,
+            min_utility=least_reward(setup),
             max_utility=1.0,
-            utility_sum=0.0,
+            utility_sum=None if setup.is_cooperative else 0.0,
             max_game_length=max_moves,
         )
-        super().__init__(kind, info, params)
+        super().__init__(_game_type(self._name, setup.is_cooperative), info, params)
         self.encoding = encoding
         """What the observation tensors and the players' actions mean."""
 
@@ -102,12 +104,12 @@ class State(pyspiel.State):  # type: ignore[misc]
         return CHANCE_PLAYER if seat == CHANCE else seat
 
     def is_terminal(self) -> bool:
-        """Whether the game is won, or has had its `max_moves`."""
+        """Whether the game has ended, or has had its `max_moves`."""
         return self._position.seat == OVER or not self._moves_left
 
     def returns(self) -> list[float]:
-        """Zeros until the game is won, and so also for a capped game."""
-        return rewards(self._position.winners(), self._position.setup.players)
+        """Zeros until the game has ended, and so also for a capped game."""
+        return rewards(self._position)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each kind of card that chance can take, with its probability."""
@@ -202,14 +204,14 @@ def _parsed(deck: str) -> dict[str, int]:
 
 
 @cache
-def _game_type(name: str) -> Any:
+def _game_type(name: str, is_cooperative: bool = False) -> Any:
     return pyspiel.GameType(
         short_name=PREFIX + name,
         long_name=f"rainbowcards: {name}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
-        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        utility=pyspiel.GameType.Utility.IDENTICAL if is_cooperative else pyspiel.GameType.Utility.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=MAX_PLAYERS,
         min_num_players=MIN_PLAYERS,
@@ -222,6 +224,7 @@ def _game_type(name: str) -> Any:
             "max_moves": DEFAULT_MAX_MOVES,
             "deck": BUILT_IN,
             **({"goal": USUAL} if catalog.ruleset(name).goals else {}),
+            **{option.name: NOT_GIVEN for option in catalog.ruleset(name).house_options},
         },
     )
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from rainbowcards.engine.copying import CopiedWhole
 from rainbowcards.engine.errors import GameError, OptionError, quoted, suggestion
 from rainbowcards.engine.game import Game, play_legal, position_of
 from rainbowcards.envs import rendering
@@ -24,7 +25,7 @@ def env(game: str, players: int = 2, **options: Any) -> "Environment":
     return Environment(game, players, **options)
 
 
-class Environment(AECEnv):  # type: ignore[misc]
+class Environment(CopiedWhole, AECEnv):  # type: ignore[misc]
     """Every seat is an agent. Get one from `env`."""
 
     def __init__(
@@ -76,7 +77,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal as `new_game` does with this seed, which also settles the games after it. `options` is ignored."""
+        """Deal as `new_game` does with this seed, which also settles the games after it.
+
+        `options` is ignored: PettingZoo's own tests pass one that no environment knows, and allow no error.
+        """
         self._game = Game(self.encoding._setup, self._seeds.getrandbits(64) if seed is None else seed)
         if seed is not None:
             self._seeds.seed(int(seed))
@@ -123,7 +127,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seat is None:
             self._ended = True
             self.terminations = dict.fromkeys(self.agents, True)
-            self.rewards = dict(zip(self.agents, rewards(game.winners, game.players), strict=True))
+            self.rewards = dict(zip(self.agents, rewards(position_of(game)), strict=True))
             self._accumulate_rewards()
         elif len(game.steps) >= self.max_moves:
             self._ended = True

@@ -2,23 +2,26 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.engine.compiling import compiled, jit
+from rainbowcards.engine.compiling import compiled
 from rainbowcards.engine.generator import below
-from rainbowcards.engine.state import CHANCE, OVER, Public
-from rainbowcards.engine.structs import Ints, Singles, borrowed, copy_shared
+from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.state import CHANCE, MAX_KINDS, MAX_LEGAL_MOVES, OVER
+from rainbowcards.engine.structs import Ints, Singles, borrowed, copy_shared, prefetch
 from rainbowcards.envs.ending import reward
 from rainbowcards.games import catalog
 from rainbowcards.parts.bots.levels import Level
 
 # In place of a move.
-DEAL, STAY = -1, -2
+DEAL, STAY, ILLEGAL = -1, -2, -3
 
 MAX_DEALS = 100  # that may end before a learner's first move
+AHEAD = 2  # games
+CACHE_LINE = 64  # bytes
 
 
 class Constants(NamedTuple):
@@ -26,20 +29,26 @@ class Constants(NamedTuple):
 
     start: NDArray[Any]  # one state
     blank_knowledge: NDArray[Any]  # for each seat
+    layout: NDArray[Any]  # one, of an observation
     max_moves: int
-    cells: NDArray[np.uint16]  # of the features, that make an observation
+    busy_state: NDArray[np.int64]  # offsets of the memory that most steps use, in a state
+    busy_knowledge: NDArray[np.int64]  # and in one game's knowledge
+    moves: Ints  # by seat and action
     actions: Ints  # by seat and move
     levels: Ints  # of the bots, by their distance from the learner
     seats: Ints  # that a learner may draw; none if the caller plays every seat
 
 
 class Games(NamedTuple):
-    """An item for each game."""
+    """An item for each game. The caller gets none of these arrays, so compiled code can trust them."""
 
     states: NDArray[Any]
     knowledge: NDArray[Any]  # and each seat
     generators: NDArray[np.uint64]
+    generators_at_deal: NDArray[np.uint64]
     moves_made: NDArray[np.int64]
+    seats: NDArray[np.int64]  # that is observed
+    legal_moves: Ints  # of that seat, and then ILLEGAL
 
 
 class Seen(NamedTuple):
@@ -48,6 +57,7 @@ class Seen(NamedTuple):
     observations: Singles
     """In the layout of `Encoding`, for the seat to move."""
     masks: NDArray[np.int8]
+    """1 for a legal action and 0 for the others. They are no booleans: write `masks == 0`, and not `~masks`."""
     seats: NDArray[np.int64]
     rewards: Singles
     """Of the step just made, for each seat from 0."""
@@ -55,41 +65,64 @@ class Seen(NamedTuple):
     truncated: NDArray[np.bool_]
 
 
+def busy_lines(record: np.dtype[Any], players: int, first_field: str) -> list[int]:
+    """The offset of each cache line that has a small field, a count for each card, or the start of a long list."""
+    offsets: set[int] = set()
+    names = list(record.names or ())
+    for name in names[names.index(first_field) :]:
+        kind, start = record[name], cast(Any, record.fields)[name][1]
+        is_by_seat = kind.shape[:1] == (MAX_PLAYERS,)
+        size = kind.itemsize // MAX_PLAYERS if is_by_seat else kind.itemsize
+        for row in range(start, start + size * (players if is_by_seat else 1), size):
+            offsets.update(range(row, row + (size if size <= MAX_KINDS * 2 else 1)))
+    return sorted({offset - offset % CACHE_LINE for offset in offsets})
+
+
+@compiled
+def find_moves(by_action: Ints, seats: NDArray[np.int64], legal: Ints, actions: NDArray[np.int64], found: Ints) -> None:
+    """Fill `found` with the move that each game's action stands for, or ILLEGAL."""
+    for game in range(len(actions)):
+        move, is_legal = by_action[seats[game], actions[game]], False
+        for index in range(MAX_LEGAL_MOVES):
+            is_legal |= legal[game, index] == move
+        found[game] = move if is_legal else ILLEGAL
+
+
 @cache
 def stepper(game: str, *, has_bots: bool) -> Callable[..., bool]:
     """Without bots, a game that ends starts anew at once. With them, it stays as it ended until it is dealt again."""
     parts = catalog.parts(game)
-    rules, fill, by_level = parts.rules().jit, parts.observations().fill, parts.tactics().by_level
+    rules, write, by_level = parts.rules().jit, parts.observations().write, parts.tactics().by_level
     legal_moves, apply_move, pool, apply_chance = rules.legal_moves, rules.apply_move, rules.pool, rules.apply_chance
     look, witness = rules.look, rules.witness
 
     def step(
-        constants: Constants,
-        games: Games,
-        choices: Ints,
-        seen: Seen,
-        features: NDArray[Any],
-        numbers: Ints,
-        moves: Ints,
-        scratch: NDArray[Any],
+        constants: Constants, games: Games, choices: Ints, seen: Seen, finals: Singles, scratch: NDArray[Any]
     ) -> bool:
-        """`numbers` is the memory of `features`. False if some game never came to its learner's move."""
-        start, blank, cells = constants.start[0], borrowed(constants.blank_knowledge), borrowed(constants.cells)
+        """But for its observations, `seen` starts as zeros. False if some game never came to its learner's move."""
+        start, blank, at = constants.start[0], borrowed(constants.blank_knowledge), constants.layout[0]
         states, known, generators = borrowed(games.states), borrowed(games.knowledge), borrowed(games.generators)
+        made, seats, legal = borrowed(games.moves_made), borrowed(games.seats), borrowed(games.legal_moves)
         observations, masks, rewards = borrowed(seen.observations), borrowed(seen.masks), borrowed(seen.rewards)
-        features, numbers, moves, made = borrowed(features), borrowed(numbers), borrowed(moves), games.moves_made
-        masks[:], rewards[:], seen.terminated[:], seen.truncated[:] = 0, 0, False, False
+        finals, actions = borrowed(finals), borrowed(constants.actions)
+        busy_state, busy_knowledge = borrowed(constants.busy_state), borrowed(constants.busy_knowledge)
         for game in range(len(states)):
-            state, knowledge, generator, choice, deals = states[game], known[game], generators[game], choices[game], 0
+            # Thousands of games fit no fast cache, and waiting for each one's memory would take most of the time.
+            for index in range(len(busy_state)):
+                prefetch(states, (game + AHEAD) * states.strides[0] + busy_state[index])
+            for index in range(len(busy_knowledge)):
+                prefetch(known, (game + AHEAD) * known.strides[0] + busy_knowledge[index])
+            state, knowledge, generator, moves = states[game], known[game], generators[game], legal[game]
+            choice, deals = choices[game], 0
             is_on = choice != STAY
             while is_on:
                 if choice == DEAL:
                     copy_shared(state, start)
                     for seat in range(start.players):
                         copy_shared(knowledge[seat], blank[seat])
-                    made[game], deals = 0, deals + 1
+                    games.generators_at_deal[game], made[game], deals = generator[0], 0, deals + 1
                     if has_bots:
-                        seen.seats[game] = constants.seats[below(generator, len(constants.seats))]
+                        seats[game] = constants.seats[below(generator, len(constants.seats))]
                 elif state.seat == CHANCE:
                     apply_chance(state, below(generator, len(pool(state))))
                 else:
@@ -102,39 +135,30 @@ def stepper(game: str, *, has_bots: bool) -> Callable[..., bool]:
                         return False
                     if not deals:
                         seen.terminated[game], seen.truncated[game] = state.seat == OVER, state.seat != OVER
-                        _reward(state, rewards[game])
+                        for seat in range(state.players):
+                            rewards[game, seat] = reward(state, seat)
+                        for seat in range(finals.shape[1]):
+                            write(state, knowledge[seat], at, finals[game, seat])
                     choice, is_on = DEAL, deals > 0 or not has_bots
                 elif state.seat != CHANCE:
                     if not has_bots:  # on its own, so that the bots are not compiled for nothing
                         break
-                    if state.seat == seen.seats[game]:
+                    if state.seat == seats[game]:
                         break
-                    count, level = legal_moves(state, moves), constants.levels[state.seat - seen.seats[game]]
+                    count, level = legal_moves(state, moves), constants.levels[state.seat - seats[game]]
                     look(state, knowledge[state.seat])
                     if level == Level.RANDOM:
                         choice = moves[below(generator, count)]
                     else:
                         choice = by_level(int(np.int64(level)), knowledge[state.seat], moves, count, generator, scratch)
 
-            seat = seen.seats[game] if has_bots else state.seat
-            seen.seats[game] = seat
-            look(state, knowledge[seat])
-            for cell in range(len(numbers)):
-                numbers[cell] = 0
-            fill(knowledge[seat : seat + 1], features)
-            for cell in range(len(cells)):
-                observations[game, cell] = numbers[cells[cell]]
-            for index in range(legal_moves(state, moves) if is_on else 0):
-                masks[game, constants.actions[seat, moves[index]]] = 1
+            seat = seats[game] if has_bots else state.seat
+            seats[game] = seen.seats[game] = seat
+            write(state, knowledge[seat], at, observations[game])
+            for index in range(MAX_LEGAL_MOVES):
+                moves[index] = ILLEGAL
+            for index in range(legal_moves(state, moves) if seat == state.seat else 0):
+                masks[game, actions[seat, moves[index]]] = 1
         return True
 
     return compiled(step)
-
-
-@jit
-def _reward(public: Public, rewards: Singles) -> None:
-    winners = 0
-    for seat in range(public.players):
-        winners += public.winners[seat]
-    for seat in range(public.players if winners else 0):
-        rewards[seat] = reward(public.winners[seat] / winners, public.players)

@@ -13,7 +13,7 @@ from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.parts.bots.ratings import Ratings
 from rainbowcards.parts.bots.tactics import Reasons, Tactics
 from rainbowcards.parts.metrics import Metrics
-from rainbowcards.parts.observations import Observations, Shared, fill_shared
+from rainbowcards.parts.observations import Layout, Observations, write_shared
 from rainbowcards.parts.page import Animation, Lesson, LessonMove, Page
 from rainbowcards.parts.terminal import TerminalArt
 from rainbowcards.parts.vocabulary import NoCard, Vocabulary
@@ -34,11 +34,6 @@ def progress(state, seat):
 @jit
 def ending(state, last_seat, last_move):
     return 0
-
-
-@compiled
-def fill(known, blank):
-    fill_shared(known[0], blank[0])
 
 
 class StarsReasons(Reasons):
@@ -124,7 +119,7 @@ class Stars:
         )
 
     def observations(self):
-        return Observations(Shared, lambda setup: [], fill)
+        return Observations(Layout, lambda setup: [], write_shared)
 
     def metrics(self):
         return Metrics(1, "the most stars", ("All have shown two cards",), {}, progress, ending)

@@ -1,67 +1,67 @@
 """What a Rainbow observation adds: the discard pile, and how far each seat is known to be with each shape."""
 
-from typing import Annotated, Any
+import numpy as np
 
-from numpy.typing import NDArray
-
-from rainbowcards.engine.compiling import compiled
-from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.setup import Setup
-from rainbowcards.engine.state import MAX_KINDS
-from rainbowcards.engine.structs import Ints
-from rainbowcards.games.rainbow.rules.cards import (
-    RAINBOW_LENGTH,
-    SHAPE_COUNT,
-    SHAPES,
-    colour_card,
-    is_colour_card,
-    shape_of,
-)
+from rainbowcards.engine.structs import Singles
+from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPES, colour_card, is_colour_card, shape_of
+from rainbowcards.games.rainbow.rules.rules import turns_to_come
+from rainbowcards.games.rainbow.rules.state import PublicState
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 from rainbowcards.parts.observations import (
+    ABSENT,
     SINGLE,
+    Axis,
+    Layout,
     ObservationPart,
     Observations,
-    Shared,
     cards_in_play,
-    fill_shared,
+    flag_card,
     named,
     numbered,
     seat_at,
+    write_shared,
 )
 
 
-class Features(Shared):
-    discard_size: Annotated[Ints, 1]
-    top_discard: Annotated[Ints, MAX_KINDS]
-    shapes: Annotated[Ints, MAX_PLAYERS, SHAPE_COUNT]
+class RainbowLayout(Layout):
+    discard_size: int
+    top_discard: int
+    shapes: int
+    turns_left: int
+
+
+def shapes_in_play(setup: Setup) -> Axis:
+    return named((shape_of(card) for card in cards_in_play(setup) if is_colour_card(card)), SHAPES)
 
 
 def parts(setup: Setup) -> list[ObservationPart]:
-    cards = cards_in_play(setup)
-    shapes = named((shape_of(card) for card in cards if is_colour_card(card)), SHAPES)
+    seats, sunset = numbered(setup.players), int(setup.state[0].sunset)
     return [
         ObservationPart("discard_size", (SINGLE,), int(setup.state[0].deck_size)),
-        ObservationPart("top_discard", (cards,)),
-        ObservationPart("shapes", (numbered(setup.players), shapes), RAINBOW_LENGTH),
+        ObservationPart("top_discard", (cards_in_play(setup),)),
+        ObservationPart("shapes", (seats, shapes_in_play(setup)), RAINBOW_LENGTH),
+        *([ObservationPart("turns_left", (seats,), sunset)] if sunset else []),
     ]
 
 
-@compiled
-def fill(known: NDArray[Any], blank: NDArray[Any]) -> None:
-    knowledge: Knowledge = known[0]
-    features: Features = blank[0]
-    fill_shared(knowledge, features)
-    features.discard_size[0] = knowledge.discard_size
-    if knowledge.discard_size > 0:
-        features.top_discard[knowledge.discards[knowledge.discard_size - 1]] = 1
-    for distance in range(knowledge.players):
-        held = knowledge.held[seat_at(knowledge, distance)]
-        for shape in range(SHAPE_COUNT):
-            different = 0
+@jit
+def write(public: PublicState, knowledge: Knowledge, at: RainbowLayout, observation: Singles) -> None:
+    write_shared(public, knowledge, at, observation)
+    observation[at.discard_size] = public.discard_size
+    if public.discard_size > 0:
+        flag_card(at, observation, at.top_discard, public.discards[public.discard_size - 1])
+    for distance in range(public.players):
+        seat = seat_at(public, knowledge.viewer, distance)
+        if at.turns_left != ABSENT and public.sunset:
+            observation[at.turns_left + distance] = turns_to_come(public, seat)
+        held = knowledge.held[seat]
+        for cell in range(at.suit_count):
+            first, different = np.uint8(colour_card(at.suits[cell], 0)), 0
             for index in range(RAINBOW_LENGTH):
-                different += held[colour_card(shape, index)] > 0
-            features.shapes[distance, shape] = different
+                different += held[first + index] > 0
+            observation[at.shapes + distance * at.suit_count + cell] = different
 
 
-OBSERVATIONS = Observations(Features, parts, fill)
+OBSERVATIONS = Observations(RainbowLayout, parts, write, shapes_in_play)

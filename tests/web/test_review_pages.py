@@ -2,8 +2,9 @@ import asyncio
 import random
 
 import rainbowcards as rc
+from rainbowcards.games.checkpoints import MOST_CHECKPOINTS
 from rainbowcards.tables.workers import at_once
-from rainbowcards.web.pages.review.checkpoints import MOST_CHECKPOINTS, checkpoints_of
+from rainbowcards.web.pages.review.checkpoints import checkpoints_up_to
 from tests.web.devices import two_players
 
 
@@ -25,7 +26,7 @@ def test_every_step_of_a_long_game_is_near_a_checkpoint_that_is_made_once():
         return await at_once(work)
 
     for step in (1000, 10**30, 0, 999, 500, 17):
-        start = asyncio.run(checkpoints_of(game.record()).before(step, worker))
-        assert 0 <= min(step, 1000) - len(start.steps) < 1000 // MOST_CHECKPOINTS
-        assert list(start.steps) == list(game.steps[: len(start.steps)])
+        checkpoints = asyncio.run(checkpoints_up_to(game.record(), step, worker))
+        assert checkpoints.reach(step)
+        assert list(checkpoints.game_at(step).steps) == list(game.steps[:step])
         assert len(jobs) == MOST_CHECKPOINTS

@@ -3,21 +3,21 @@
 A chance is the share of playouts that a seat wins when a beginner takes over every seat, with the real hands.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rainbowcards.engine.compiling import waiting_for_compiler
 from rainbowcards.engine.game import Game, position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
-from rainbowcards.engine.position import copy_of
 from rainbowcards.engine.record import Record
-from rainbowcards.engine.state import CARD, MAX_LEGAL_MOVES, NOBODY, OVER, SEAT, TARGET, VERB
+from rainbowcards.engine.state import CARD, NOBODY, SEAT, TARGET, VERB
 from rainbowcards.games.catalog import parts, replay
+from rainbowcards.games.checkpoints import Checkpoints
 from rainbowcards.parts.bots.playouts import NO_MOVE
 from rainbowcards.parts.bots.ratings import Floats
 
@@ -27,7 +27,7 @@ FEWEST_PLAYOUTS, MOST_PLAYOUTS = 100, 1000  # for one position
 MOST_POSITIONS = 400  # in the outline
 MOST_CANDIDATES = 40  # for a seat's best move
 USUAL_CHOICES = 5  # legal moves at one question
-BOOKMARK_EVERY = 32  # moves
+GAMES_KEPT = 4  # a position is asked for several times running
 DOUBT = 0.01  # the least chance of a seat that the rules have not yet ruled out, however its playouts went
 NOTICEABLE = 0.03  # a smaller change in a chance is not worth pointing out
 
@@ -69,15 +69,7 @@ class _Evaluator:
     def __init__(self, game: Game) -> None:
         self._setup, self._steps, self._rules = position_of(game).setup, game.steps, position_of(game).rules
         self._play_out, self._progress = parts(game.name).tactics().play_out, parts(game.name).metrics().progress
-        self._events = position_of(game).log
-        self._nobody = self._rules.knowledge.array(0)  # needs to witness the steps
-        state = copy_of(self._setup.state)
-        chance = game.record().chance
-        self._resolve(state, chance[: len(chance) - sum(len(step.chance) for step in self._steps)])
-        self._bookmarks = [copy_of(state)]
-        for stop in range(BOOKMARK_EVERY, len(self._steps) + 1, BOOKMARK_EVERY):
-            self._advance(state, stop - BOOKMARK_EVERY, stop)
-            self._bookmarks.append(copy_of(state))
+        self._game_at = lru_cache(GAMES_KEPT)(Checkpoints(game.record()).game_at)
 
         self.effort, self._playouts = 0, 16
         self.chances(0)
@@ -90,15 +82,15 @@ class _Evaluator:
 
     def chances(self, position: int, move: int = NO_MOVE) -> Floats:
         """After `position` moves, and then `move`. All positions get the same draws, which keeps the curve smooth."""
-        state, wins = self._state(position), np.zeros((self._playouts, MAX_PLAYERS))
+        wins = np.zeros((self._playouts, MAX_PLAYERS))
         with waiting_for_compiler():
-            self.effort += self._play_out(state[0], move, wins)
+            self.effort += self._play_out(self._state(position), move, wins)
         chances: Floats = wins[:, : self._setup.players].mean(axis=0)
         return chances
 
     def advantage(self, position: int) -> float:
         """How much better the move that was made is for its seat than the other legal ones, on average."""
-        step, legal = self._steps[position], self._legal_moves(position)
+        step, legal = self._steps[position], position_of(self._game_at(position)).legal_moves()
         if len(legal) == 1:
             return 0.0
         chances = {move: float(self.chances(position, move)[step.seat]) for move in legal}
@@ -107,12 +99,12 @@ class _Evaluator:
     def decided_positions(self) -> int:
         """How many of the last positions can have only one result: the end, and one from which every move ends so."""
         last = len(self._steps)
-        if (end := self._state(last)[0]).seat != OVER:
+        if (end := self._game_at(last)).seat is not None:
             return 0
-        for move in self._legal_moves(last - 1) if last else ():
-            state = self._state(last - 1)
-            self._rules.compiled.step(state, self._nobody, move)
-            if state[0].seat != OVER or (state[0].winners != end.winners).any():
+        for move in self._game_at(last - 1).legal_moves() if last else ():
+            other = self._game_at(last - 1).copy(seed=0)
+            other.play(move)
+            if other.seat is not None or other.winners != end.winners:
                 return 1
         return min(last + 1, 2)
 
@@ -121,34 +113,18 @@ class _Evaluator:
         step, last = self._steps[position], len(self._steps)
         if step.move.card is None or self._setup.is_cooperative:
             return False
-        turns = self._state(position)[0].turns
-        later = (at for at in range(position + 1, last) if self._state(at)[0].turns >= turns + self._setup.players)
-        stop = next(later, last)
+        before, game = self._state(position), self._game_at(position).copy()
+        after = position_of(game)
+        while len(game.steps) < last and after.state.turns < before.turns + game.players:
+            game.play(self._steps[len(game.steps)].move)
         card = self._rules.notation.codes[str(step.move)] % VERB
-        events = self._events[step.events_before : self._steps[stop].events_before if stop < last else None]
+        events = after.log[step.events_before :]
         holders = {event[role] for event in events if event[CARD] == card for role in (SEAT, TARGET)}
-        before, after = self._state(position)[0], self._state(stop)[0]
-        return any(self._progress(after, seat) > self._progress(before, seat) for seat in holders - {step.seat, NOBODY})
+        others = holders - {step.seat, NOBODY}
+        return any(self._progress(after.state, seat) > self._progress(before, seat) for seat in others)
 
-    def _legal_moves(self, position: int) -> list[int]:
-        moves = np.zeros(MAX_LEGAL_MOVES, np.int16)
-        return list(map(int, moves[: self._rules.compiled.legal_moves(self._state(position), moves)]))
-
-    def _state(self, position: int) -> NDArray[Any]:
-        state = copy_of(self._bookmarks[position // BOOKMARK_EVERY])
-        self._advance(state, position - position % BOOKMARK_EVERY, position)
-        return state
-
-    def _advance(self, state: NDArray[Any], start: int, stop: int) -> None:
-        for step in self._steps[start:stop]:
-            self._rules.compiled.step(state, self._nobody, self._rules.notation.codes[str(step.move)])
-            self._resolve(state, step.chance)
-
-    def _resolve(self, state: NDArray[Any], outcomes: Sequence[str]) -> None:
-        cards = self._rules.notation.cards
-        for outcome in outcomes:
-            pool = [cards[card] for card in self._rules.compiled.pool(state).tolist()]
-            self._rules.compiled.step(state, self._nobody, pool.index(outcome))
+    def _state(self, position: int) -> Any:
+        return position_of(self._game_at(position)).state
 
 
 def _chances_of_some_positions(evaluator: _Evaluator, last: int) -> dict[int, Floats]:

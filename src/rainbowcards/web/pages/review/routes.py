@@ -14,7 +14,7 @@ from rainbowcards.tables.screens import FinishedGame
 from rainbowcards.web.access import finished_game, screen_for
 from rainbowcards.web.families import family_of
 from rainbowcards.web.pages.family import album
-from rainbowcards.web.pages.review.checkpoints import checkpoints_of
+from rainbowcards.web.pages.review.checkpoints import checkpoints_up_to
 from rainbowcards.web.pages.review.plot import Plot
 from rainbowcards.web.pages.stage.drawing import draw_stage
 from rainbowcards.web.pages.stage.replay import Replay
@@ -129,8 +129,8 @@ async def _chances(request: Request, game: FinishedGame) -> HTMLResponse:
 
 async def _at_step(request: Request, game: FinishedGame, step: int, look: Callable[[Replay], T]) -> T:
     worker = site_of(request).tables.workers.short_jobs
-    start = await checkpoints_of(game.record).before(step, worker)
-    return await worker(lambda: look(Replay(game.record, game.seats, step, start, game.look)))
+    checkpoints = await checkpoints_up_to(game.record, step, worker)
+    return await worker(lambda: look(Replay(game.record, game.seats, step, checkpoints, game.look)))
 
 
 def _highlight(replay: Replay, language: str) -> Highlight:

@@ -2,29 +2,24 @@
 
 from collections.abc import Sequence
 
-from rainbowcards.engine.game import Game
 from rainbowcards.engine.record import Record
-from rainbowcards.games import catalog
+from rainbowcards.games.checkpoints import Checkpoints
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 
 
 class Replay:
-    """A replay only goes forward, from the deal or from a copy of `start`. `step` is how many moves have been made."""
+    """A replay only goes forward, from the deal or from a checkpoint. `step` is how many moves have been made."""
 
     def __init__(
         self,
         record: Record,
         seats: Sequence[SeatOnScreen],
         step: int = 0,
-        start: Game | None = None,
+        checkpoints: Checkpoints | None = None,
         look: int | None = None,
     ) -> None:
         self.record, self.seats, self.look = record, tuple(seats), look
-        if start:
-            self.game = start.copy()
-        else:
-            self.game = catalog.new_game(record.game, chance=record.chance, deck=record.deck, **record.options)
-        self.go_to(step)
+        self.game = (checkpoints or Checkpoints(record)).game_at(step)
 
     @property
     def step(self) -> int:

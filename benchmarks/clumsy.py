@@ -1,16 +1,15 @@
 """How many of a small child's touches are understood: `python benchmarks/clumsy.py`.
 
-A seeded player with clumsy hands plays whole games in Chromium, on a tablet and on a phone, by real touch events. Every
-second game is for two children behind the curtain. With `--src`, the same player also plays another version.
+A seeded player with clumsy hands plays whole games against a bot in Chromium, on a tablet and on a phone, by real touch
+events and with reduced motion. With `--src`, the same player also plays another version.
 """
 
 import argparse
 import sys
 import tempfile
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
-from itertools import count, product
+from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -28,45 +27,42 @@ OPTIONS = {"rainbow": {"rainbows": 3}}  # the short game, which the set-up offer
 DRAGS = 0.2
 
 
-def play(server: Server, game: str, screen: str, taps: int, seed: int) -> tuple[Counter[str], list[str]]:
-    """Whole games, until so many taps have been tried. Returns the player's tally, and what it did not intend."""
+def play(server: Server, game: str, screen: str, taps: int, seed: int) -> str:
+    """Whole games, until so many taps have been tried. Returns how they went."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET_FLAGS)
-        page = Devices(browser, server).open(SCREENS[screen], animated=True, fast=True)
-        player = ClumsyPlayer(page, seed, drags=DRAGS)
-        for number in count():
-            if player.tally["taps tried"] >= taps:
-                break
-            sit_down(page, game, [HERE, HERE if number % 2 else bot()], options=OPTIONS.get(game, {}))
+        page = Devices(browser, server).open(SCREENS[screen])
+        player, games = ClumsyPlayer(page, seed, drags=DRAGS), 0
+        while player.tally["taps tried"] < taps:
+            sit_down(page, game, [HERE, bot()], options=OPTIONS.get(game, {}))
             wait_for(page, ".listening")
             player.play_to_the_end()
-            player.tally["games"] += 1
-        return player.tally, player.unintended
+            games += 1
+    made = (f"{player.tally[f'{kind} made']} of {player.tally[f'{kind} tried']} {kind}" for kind in ("taps", "drags"))
+    return f"{game}, {screen}, {games} games: {', '.join(made)}; unintended: {player.unintended or 'none'}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=50, help="the fewest for each game and screen")
+    parser.add_argument("--taps", type=int, default=25, help="the fewest for each game and screen")
     parser.add_argument("--src", type=Path, help="the folder src of another version, beside its tests")
     given = parser.parse_args()
     versions = {"this": {}} | ({"other": other_version(given.src)} if given.src else {})
     cases = list(product(NAMES, SCREENS))
-    for version, env in versions.items():
-        with ExitStack() as stack:
-            folder = stack.enter_context(tempfile.TemporaryDirectory())
-            server = stack.enter_context(Server(folder, compiled=False, env=env))
-            # A player mostly waits, with a finger held down, so they all play at once.
-            pool = stack.enter_context(ThreadPoolExecutor(len(cases)))
-            runs = [pool.submit(play, server, *case, given.taps, seed) for seed, case in enumerate(cases)]
-            for (game, screen), run in zip(cases, runs, strict=True):
-                tally, unintended = run.result()
-                made = ", ".join(
-                    f"{tally[f'{kind} made']} of {tally[f'{kind} tried']} {kind}" for kind in ("taps", "drags")
-                )
-                print(
-                    f"{version} version, {game}, {screen}, {tally['games']} games: {made}; unintended {unintended}",
-                    flush=True,
-                )
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        servers = {
+            name: stack.enter_context(Server(folder / name, compiled=False, env=env)) for name, env in versions.items()
+        }
+        # A player mostly waits, with a finger held down, so they all play at once.
+        pool = stack.enter_context(ThreadPoolExecutor(len(cases) * len(servers)))
+        runs = {
+            pool.submit(play, server, game, screen, given.taps, seed): name
+            for name, server in servers.items()
+            for seed, (game, screen) in enumerate(cases)
+        }
+        for run in as_completed(runs):
+            print(f"{runs[run]} version, {run.result()}", flush=True)
 
 
 if __name__ == "__main__":

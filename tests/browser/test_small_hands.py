@@ -199,6 +199,9 @@ def test_the_table_turns_to_the_child_who_sits_opposite(devices, game, size):
     table.sent.clear()
     table.fingers.drag(middle(page, f'[data-move="{move}"]'), middle(page, "[data-drop]"))
     assert table.made() == [move]
+    page.locator('[data-open="menu"]').tap()
+    page.get_by_role("switch", name="We sit opposite").tap()
+    assert middle(page, ".hand")[1] > height / 2
 
 
 def test_nothing_covers_a_card_in_a_review_of_three_players_with_goals(devices):

@@ -10,6 +10,7 @@ from rainbowcards.web.auth import COOKIE
 from tests.web.devices import Device, play_out
 
 EVA, ROBOT = {"name": "Eva", "avatar": "owl"}, {"kind": "bot", "level": "easy"}
+ONE_KIND = {"red-blue": 20}  # with this deck of Jellyfish the lowest goal wins, always by the same few moves
 
 
 class Browser:

@@ -10,6 +10,7 @@ import numpy as np
 from rainbowcards.bots.built_in import make_bot
 from rainbowcards.engine import compiling
 from rainbowcards.engine.child_process import ChildProcess
+from rainbowcards.engine.finished_records import final_winners
 from rainbowcards.engine.game import position_of
 from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.games import catalog
@@ -40,7 +41,7 @@ def compiling_in_background() -> Iterator[None]:
 
 
 def load_all() -> None:
-    """Call all the compiled code that tables, hints and reviews use, so that it is compiled or loaded."""
+    """Call all the compiled code that tables, hints, reviews and files use, so that it is compiled or loaded."""
     with compiling.waiting_for_compiler():
         for name in list(catalog.NAMES):
             game = catalog.new_game(name, seed=1)
@@ -50,6 +51,7 @@ def load_all() -> None:
             make_bot("medium").choose(view)
             no_playouts = np.zeros((0, MAX_PLAYERS))
             tactics.play_out(position.state, NO_MOVE, no_playouts)
+            final_winners(position.setup, [], [])
             _loaded.add(name)
 
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
 
-from rainbowcards.family.items import Found, Item, NamedDeck, Picture, Player
+from rainbowcards.family.items import Found, Item, NamedDeck, Picture, Player, id_of_values
 from rainbowcards.family.limits import MAX_FILE_BYTES, MEGABYTE, check_count
 from rainbowcards.family.merging import Contents
 from rainbowcards.tables.refusals import RefusedError
@@ -28,18 +28,23 @@ _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circu
 
 def as_file(contents: Contents) -> bytes:
     """Write a family's file. Run it in a worker. A damaged picture is left out, so that the file can be opened."""
-    pictures = []
-    for text in contents.pictures.values():
-        with suppress(ValueError, TypeError):
-            Picture.model_validate(values := from_json(text))
-            pictures.append(values)
-    parts = {
+    texts: list[bytes] = []
+
+    def sound_pictures() -> Iterator[object]:
+        for text in contents.pictures.values():
+            with suppress(ValueError):
+                Picture.model_validate(values := from_json(encoded := text.encode()))
+                texts.extend((b",", encoded))
+                yield values
+
+    lists = {
         "players": [player.model_dump() for player in sorted(contents.players, key=lambda player: player.id)],
         "decks": [deck.model_dump() for deck in sorted(contents.decks, key=lambda deck: deck.id)],
-        "pictures": pictures,
         "discoveries": [found.model_dump(include={"game", "name"}) for found in contents.discoveries],
     }
-    return to_json({"kind": KIND, "format": FORMAT, "checksum": checksum(parts), **parts})
+    digest = checksum({**lists, "pictures": sound_pictures()})
+    head = to_json({"kind": KIND, "format": FORMAT, "checksum": digest, **lists})
+    return b"".join([head.removesuffix(b"}"), b',"pictures":[', *texts[1:], b"]}"])
 
 
 def check_beginning(content: bytes) -> None:
@@ -72,10 +77,18 @@ def read_file(content: bytes) -> Contents:
     ids = [id_ for player in players for id_ in player.ids]
     if len(set(ids)) < len(ids):
         raise damaged("two of its players have the same id")
-    # A picture is stored as the file has it, so it takes the same room here as on the device that saved it.
-    keys = (picture.key for picture in _items(whole, "pictures", Picture))
-    pictures = {key: to_json(values).decode() for key, values in zip(keys, whole["pictures"], strict=True)}
-    return Contents(players, decks, pictures, list(_items(parts, "discoveries", Found)))
+    return Contents(players, decks, _picture_texts(parts), list(_items(parts, "discoveries", Found)))
+
+
+def _picture_texts(parts: Mapping[str, Sequence[Any]]) -> dict[str, str]:
+    """A picture is stored as the file has it, so it takes the same room here as on the device that saved it."""
+    texts, records = {}, dict[str, object]()
+    for values, picture in zip(parts["pictures"], _items(parts, "pictures", Picture), strict=True):
+        if records.setdefault(picture.id, values["record"]) != values["record"]:  # two games must not count as one
+            values["id"] = id_of_values([picture.id, picture.record])
+            picture = Picture.model_validate(values)
+        texts[picture.key] = to_json(values).decode()
+    return texts
 
 
 def checksum(parts: Mapping[str, Iterable[object]]) -> str:

@@ -1,21 +1,17 @@
 """The family of the device behind a request. A browser is known by its cookie alone."""
 
-from functools import partial
-
 from starlette.requests import HTTPConnection
 
+from rainbowcards.family.backups import open_file, save_file
 from rainbowcards.family.family import Family
 from rainbowcards.family.family_store import USAGE
-from rainbowcards.family.file import as_file, check_beginning, read_file
-from rainbowcards.family.merging import Added, contents_of, take_in
+from rainbowcards.family.merging import Added
 from rainbowcards.tables.keys import could_be_secret
 from rainbowcards.tables.refusals import RefusedError
-from rainbowcards.tables.workers import Worker
 from rainbowcards.web.auth import COOKIE, browser_key
 from rainbowcards.web.site import site_of
 
 STRANGER = "stranger"  # the owner for a browser with no cookie; it is no one's key, and nothing is kept for it
-SMALL_FILE_BYTES = 256 * 1024
 
 
 def family_of(request: HTTPConnection) -> Family:
@@ -34,18 +30,9 @@ async def family_to_change(request: HTTPConnection) -> Family:
     return family
 
 
-def file_worker(request: HTTPConnection, size: int) -> Worker:
-    """A small file takes less time than a server takes to start the process for large ones."""
-    workers = site_of(request).tables.workers
-    return workers.short_jobs if size <= SMALL_FILE_BYTES else workers.files
-
-
 async def file_of(request: HTTPConnection, family: Family) -> bytes:
-    """It only reads, so it works on a full disk."""
-    contents = await contents_of(family)
-    return await file_worker(request, sum(map(len, contents.pictures.values())))(partial(as_file, contents))
+    return await save_file(family, site_of(request).tables.workers)
 
 
 async def take_in_file(request: HTTPConnection, family: Family, content: bytes) -> Added:
-    check_beginning(content)
-    return await take_in(family, await file_worker(request, len(content))(partial(read_file, content)))
+    return await open_file(family, content, site_of(request).tables.workers)

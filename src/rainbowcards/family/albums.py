@@ -9,7 +9,7 @@ from functools import partial
 from rainbowcards.family.discoveries import discover
 from rainbowcards.family.families import Families
 from rainbowcards.family.family import Change, Family
-from rainbowcards.family.items import Picture, PictureSeat, picture_id
+from rainbowcards.family.items import Picture, PictureSeat
 from rainbowcards.family.limits import MAX_PICTURES, album_holds, size_of
 from rainbowcards.family.robots import after_game
 from rainbowcards.tables.log import Pictured
@@ -77,9 +77,9 @@ async def count_games(family: Family, change: Change, pictures: Sequence[Picture
 
 async def add_pictures(family: Family, change: Change, code: str, pictures: Sequence[Picture]) -> list[Picture]:
     """Add those of one table's pictures that the album lacks. Returns those that must wait there for room."""
-    names, waiting = await family.picture_names(), []
-    known, count, size = set(map(picture_id, names)), len(names), change.usage.album_bytes
-    for picture in (each for each in pictures if each.id not in known):
+    known, waiting = set(await family.store.keys(family.owner, "picture/")), []
+    count, size = len(known), change.usage.album_bytes
+    for picture in (each for each in pictures if each.key not in known):
         text = picture.model_dump_json()
         if album_holds(count + 1, size + size_of(text)):
             change.put[picture.key] = text
@@ -115,11 +115,11 @@ async def _bring_in(family: Family, tables: Tables, code: str) -> bool:
         return [
             pictured.model_copy(update={"waiting": tuple(each for each in pictured.waiting if each != family.owner)})
             for pictured in waiting(table)
-            if pictured.id in kept
+            if (pictured.played, pictured.id) in kept
         ]
 
     pictures = await tables.read(code, lambda table: [picture_of(table, each, family.owner) for each in waiting(table)])
     left = await family.change(partial(add_pictures, family, code=code, pictures=pictures))
-    kept = {picture.id for picture in pictures} - {picture.id for picture in left}
+    kept = {(picture.played, picture.id) for picture in pictures if picture not in left}
     await tables.change_unseen(code, None, no_longer_waiting)
     return not left

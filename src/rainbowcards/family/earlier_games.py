@@ -5,15 +5,17 @@ and `table/CODE` under each browser that was there. Each is deleted with its wor
 two at once, give each picture once.
 """
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from rainbowcards.family.albums import add_pictures, count_games, picture_of
 from rainbowcards.family.families import Families
 from rainbowcards.family.family import Change, Family
 from rainbowcards.family.family_store import NOBODY
-from rainbowcards.family.items import Item, id_of_values
+from rainbowcards.family.items import Item, Picture, id_of_values, picture_id
 from rainbowcards.tables.loaded_table import LoadedTable
 from rainbowcards.tables.log import Admitted, Created, Pictured, read_entry
 from rainbowcards.tables.refusals import RefusedError
@@ -30,27 +32,28 @@ class TableNote(Item):
     is_put_away: bool = False
 
 
-@dataclass
-class _EarlierTable:
-    code: str
-    changed: int
-    table: Table | None = None  # None if it is damaged, or its games were all copied
-    games: list[Pictured] = field(default_factory=list)
-    repeats: set[int] = field(default_factory=set)  # the games whose record an earlier game had too
+@dataclass(frozen=True)
+class _Game:
+    """A finished game, as one device played it."""
+
+    pictured: Pictured
+    picture: Picture
+    copies: int  # how many of that device's games so far have this record, which is all that its id stands for
+    has_moved: bool  # whether the device has given up its seats since, and so release 1.1 may have missed the game
 
 
 async def give_earlier_games_their_pictures(families: Families, tables: Tables) -> None:
-    nobody, seen = families.of(NOBODY), set[str]()
+    nobody, copies = families.of(NOBODY), defaultdict[str, Counter[str]](Counter)
     marks = await nobody.store.read(NOBODY, "earlier/")
     for key in sorted(marks, key=lambda key: float(marks[key])):
-        earlier = _EarlierTable(key.removeprefix("earlier/"), int(float(marks[key])))
-        browsers, may_lack_pictures = await _look_at(families, tables, earlier.code)
-        if may_lack_pictures:
-            await _replay(tables, earlier, seen)
+        code = key.removeprefix("earlier/")
+        browsers, may_lack_pictures = await _look_at(families, tables, code)
+        table = await _replayed(tables, code) if may_lack_pictures else None
         for browser in browsers:
             family = families.of(browser)
-            if waiting := await family.change(partial(_give, family, earlier)):
-                await tables.change_unseen(earlier.code, None, partial(_left_waiting, browser, waiting))
+            games = list(_games(table, browser, int(float(marks[key])), copies[browser])) if table else []
+            if waiting := await family.change(partial(_give, family, code, games)):
+                await tables.change_unseen(code, None, partial(_left_waiting, browser, waiting))
         await nobody.keep({}, delete=[key])
 
 
@@ -72,47 +75,46 @@ async def _look_at(families: Families, tables: Tables, code: str) -> tuple[set[s
     return set(admitted), log is not None
 
 
-async def _replay(tables: Tables, earlier: _EarlierTable, seen: set[str]) -> None:
-    """An earlier log has no time but its last. A game's id is that which release 1.1 gave it, unless that is taken."""
+async def _replayed(tables: Tables, code: str) -> Table | None:
     try:
-        earlier.table = table = await LoadedTable(earlier.code).load(tables.store, tables.workers.play)
+        return await LoadedTable(code).load(tables.store, tables.workers.play)
     except RefusedError as refusal:
         if refusal.reason in ("damaged", "no-table"):
-            return
+            return None
         raise
+
+
+def _games(table: Table, browser: str, changed: int, copies: Counter[str]) -> Iterator[_Game]:
+    """An earlier log has no time but that of its last change. The ids are those that release 1.1 gave."""
     for number, result in enumerate(table.results, start=1):
-        if result.is_over:
-            id_ = id_of_values(result.record.to_dict())
-            if id_ in seen:
-                id_ = id_of_values([id_, table.code, number])
-                earlier.repeats.add(number)
-            seen.add(id_)
-            played = max(earlier.changed - len(table.results) + number, 0)
-            earlier.games.append(table.pictures.get(number) or Pictured(game=number, played=played, id=id_))
+        if result.is_over and browser in result.played_by and number not in table.pictures:
+            played, id_ = max(changed - len(table.results) + number, 0), id_of_values(result.record.to_dict())
+            pictured = Pictured(game=number, played=played, id=id_)
+            copies[id_] += 1
+            has_moved = all(seat.device != table.seats.devices[browser] for seat in result.players)
+            yield _Game(pictured, picture_of(table, pictured, browser), copies[id_], has_moved)
 
 
-async def _give(family: Family, earlier: _EarlierTable, change: Change) -> list[Pictured]:
-    """Returns the games for which the album has no room."""
-    code, table = earlier.code, earlier.table
+async def _give(family: Family, code: str, games: Sequence[_Game], change: Change) -> list[Pictured]:
+    """Returns the games for which the album has no room. A picture that was copied, and is gone, stays deleted."""
     if await family.text(f"table/{code}") is None:
         return []
     note = await _note(family, code)
     change.delete.append(f"table/{code}")
     if note.is_put_away:
         change.put[f"put-away/{code}"] = ""
-    if table is None:
+    in_album = Counter(map(picture_id, await family.picture_names() if games else ()))
+    due = [
+        game
+        for game in games
+        if game.copies > in_album[game.picture.id]
+        and (game.pictured.game > note.games or game.has_moved or game.copies > 1)
+    ]
+    if not due:
         return []
-
-    def is_due(game: Pictured) -> bool:
-        """A picture that was copied, and is not in the album, has been deleted by a grown-up."""
-        result, device = table.results[game.game - 1], table.seats.devices.get(family.owner)
-        was_missed = game.game in earlier.repeats or all(seat.device != device for seat in result.players)
-        return family.owner in result.played_by and (game.game > note.games or was_missed)
-
-    pictures = [picture_of(table, game, family.owner) for game in earlier.games if is_due(game)]
-    waiting = {picture.id for picture in await add_pictures(family, change, code, pictures)}
-    await count_games(family, change, [picture for picture in pictures if picture.key in change.put])
-    return [game for game in earlier.games if game.id in waiting]
+    waiting = await add_pictures(family, change, code, [game.picture for game in due])
+    await count_games(family, change, [game.picture for game in due])
+    return [game.pictured for game in due if game.picture in waiting]
 
 
 def _left_waiting(browser: str, games: list[Pictured], table: Table) -> list[Pictured]:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
 
-from rainbowcards.family.items import Found, Item, NamedDeck, Picture, Player, id_of_values
+from rainbowcards.family.items import Found, Item, NamedDeck, Picture, Player
 from rainbowcards.family.limits import MAX_FILE_BYTES, MEGABYTE, check_count
 from rainbowcards.family.merging import Contents
 from rainbowcards.tables.refusals import RefusedError
@@ -77,18 +77,10 @@ def read_file(content: bytes) -> Contents:
     ids = [id_ for player in players for id_ in player.ids]
     if len(set(ids)) < len(ids):
         raise damaged("two of its players have the same id")
-    return Contents(players, decks, _picture_texts(parts), list(_items(parts, "discoveries", Found)))
-
-
-def _picture_texts(parts: Mapping[str, Sequence[Any]]) -> dict[str, str]:
-    """A picture is stored as the file has it, so it takes the same room here as on the device that saved it."""
-    texts, records = {}, dict[str, object]()
-    for values, picture in zip(parts["pictures"], _items(parts, "pictures", Picture), strict=True):
-        if records.setdefault(picture.id, values["record"]) != values["record"]:  # two games must not count as one
-            values["id"] = id_of_values([picture.id, picture.record])
-            picture = Picture.model_validate(values)
-        texts[picture.key] = to_json(values).decode()
-    return texts
+    # A picture is stored as the file has it, so it takes the same room here as on the device that saved it.
+    keys = (picture.key for picture in _items(parts, "pictures", Picture))
+    pictures = {key: to_json(values).decode() for key, values in zip(keys, parts["pictures"], strict=True)}
+    return Contents(players, decks, pictures, list(_items(parts, "discoveries", Found)))
 
 
 def checksum(parts: Mapping[str, Iterable[object]]) -> str:

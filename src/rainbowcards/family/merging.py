@@ -1,7 +1,8 @@
 """Adding another device's players, decks and album to a family. Nothing of its own changes, and no clock counts."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import count
 
@@ -56,12 +57,11 @@ async def merge(family: Family, change: Change, contents: Contents) -> Added:
     ours = {player.id: player for player in await family.players()}
     players = _merged_players(ours, contents.players)
     decks = _new_decks(await family.decks(), contents.decks)
-    known = set(map(picture_id, await family.picture_names()))
-    pictures = {picture_id(key): key for key in contents.pictures if picture_id(key) not in known}
+    pictures = _new_pictures(await family.store.keys(family.owner, "picture/"), contents.pictures.keys())
 
     change.put |= {f"player/{id_}": player for id_, player in players.items() if player != ours.get(id_)}
     change.put |= {f"deck/{deck.id}": deck for deck in decks}
-    change.put |= {key: contents.pictures[key] for key in pictures.values()}
+    change.put |= {key: contents.pictures[key] for key in pictures}
     await add_discoveries(family, change, contents.discoveries)
     new = [player for id_, player in players.items() if id_ not in ours]
     completed = [players[id_] for id_, player in ours.items() if _shown(players[id_]) != _shown(player)]
@@ -102,6 +102,16 @@ def _completed(own: Player, other: Player, everyone: Sequence[Player]) -> Player
 
 def _shown(player: Player) -> object:
     return player.settings, {game: levels for game, levels in player.beaten.items() if levels}
+
+
+def _new_pictures(ours: Sequence[str], theirs: Set[str]) -> list[str]:
+    """By their keys. In format 1 equal games have one id, and one game can have two dates, so ids are counted."""
+    unmatched, new = Counter(picture_id(key) for key in ours if key not in theirs), []
+    for key in sorted(theirs - set(ours)):
+        unmatched[picture_id(key)] -= 1
+        if unmatched[picture_id(key)] < 0:
+            new.append(key)
+    return new
 
 
 def _new_decks(ours: Sequence[NamedDeck], theirs: Sequence[NamedDeck]) -> list[NamedDeck]:

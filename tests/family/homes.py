@@ -47,6 +47,10 @@ class Browser:
         play_out(device := self.start(**setup))
         return device
 
+    def play_alone(self, **setup):
+        """The quickest of games: two children, and no robot to wait for."""
+        return self.play(**{"seats": [EVA, {}], "deck": ONE_KIND, "goal": 3, "open_hands": True, **setup})
+
     def players(self):
         return self.get("/players.json").json()
 
@@ -59,8 +63,33 @@ class Browser:
     def file(self):
         return self.get("/family-file").content
 
+    def kept(self):
+        return json.loads(self.file())
+
     def open_file(self, content):
         return self.request("POST", "/upload/family", content=content)
+
+
+def play_again(host, *guests):
+    assert host.post("/next", version=host.look()["version"]).status_code == 200
+    play_out(host, *guests)
+
+
+def released_browser(client, name):
+    """One of those that made the fixtures of release 1.1."""
+    return Browser(client, cookie=f"{COOKIE}={name:-<32}")
+
+
+def check_released_evening(tablet):
+    """See `test_earlier_games.py` for what that evening was."""
+    kept = tablet.kept()
+    assert sorted(picture["seats"][0]["name"] for picture in kept["pictures"]) == ["Eva"] * 2 + ["Žofie"] * 3
+    eva, zofie = sorted(kept["players"], key=lambda player: player["name"])
+    assert (eva["reads"], eva["help"], eva["goals"]) == (False, "sparkle", {"jellyfish": 3})
+    assert eva["streaks"] == zofie["streaks"] == {"jellyfish": {"level": "easy", "games": 3}}
+    assert [deck["name"] for deck in kept["decks"]] == ["Naše krabice"]
+    assert ['href="t/' in tablet.get(path).text for path in ("/", "/put-away")] == [False, True]
+    assert all(tablet.get(f"/album/{name}.svg").text.startswith("<svg") for name in tablet.pictures())
 
 
 def finished(name, seed, **options):

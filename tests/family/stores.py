@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack
+from functools import cache
 
 import httpx
 
@@ -37,36 +38,38 @@ class OnServer:
 
 
 class InApps:
-    """Tablets, each with an offline app of its own."""
+    """Tablets, each with storage of its own. They take turns in one app, whose routes are slow to make."""
 
     has_links = False
 
     def __init__(self, folder=None):
-        self._runner, self._browsers = asyncio.Runner(), []
+        self._runner, self._in_use = asyncio.Runner(), None
 
     def new_device(self, texts=(), **headers):
         """`texts` is what its storage holds already."""
-        browser = Browser(None, **headers)
-        browser.database, browser.app = MemoryDatabase(), None
-        browser.database.texts = dict(texts)
-        transport = httpx.MockTransport(lambda request: self._runner.run(_answer(browser, request)))
-        browser.client = httpx.Client(transport=transport, base_url="http://app", trust_env=False)
-        self._browsers.append(browser)
+        database = MemoryDatabase()
+        database.texts = dict(texts)
+        transport = httpx.MockTransport(lambda request: self._runner.run(self._answer(database, request)))
+        browser = Browser(httpx.Client(transport=transport, base_url="http://app", trust_env=False), **headers)
+        browser.database = database
         return browser
 
     def restart(self):
-        for browser in self._browsers:
-            browser.app = None
+        self._in_use = None
 
     def close(self):
         self._runner.close()
 
+    async def _answer(self, database, request):
+        if self._in_use is not database:
+            self._in_use = database
+            _app().use(DeviceStore(database))
+        address, headers = request.url.raw_path.decode().removeprefix("/"), {"accept-language": "en", **request.headers}
+        answer = await _app().answer(request.method, address, headers, request.read())
+        await asyncio.sleep(0.001 if request.method == "GET" else 0)  # a robot moves only while this loop runs
+        return httpx.Response(answer.status, headers=answer.headers, content=answer.body)
 
-async def _answer(browser, request):
-    browser.app = browser.app or App(DeviceStore(browser.database), "", pause=0)
-    address = request.url.raw_path.decode().removeprefix("/")
-    answer = await browser.app.answer(
-        request.method, address, {"accept-language": "en", **request.headers}, request.read()
-    )
-    await asyncio.sleep(0)  # a robot moves only while this loop runs
-    return httpx.Response(answer.status, headers=answer.headers, content=answer.body)
+
+@cache
+def _app():
+    return App(DeviceStore(MemoryDatabase()), "", pause=0)

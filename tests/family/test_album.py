@@ -1,20 +1,13 @@
 """The album keeps its own copy of each finished game."""
 
-import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 import pytest
 
 from rainbowcards.art.sprites import Ending
-from rainbowcards.family import limits
 from rainbowcards.family.items import Picture
 from rainbowcards.games import catalog
-from rainbowcards.tables.keys import key_of
 from rainbowcards.web.pages.family.album import drawn
 from tests.family.homes import EVA, Browser, finished
-from tests.web.devices import Device, app_client, play_out, refusal
+from tests.web.devices import Device, play_out, refusal
 
 
 @pytest.mark.slow
@@ -48,17 +41,6 @@ def test_a_deleted_picture_stays_deleted(home):
     assert home.pictures() == []
 
 
-@pytest.mark.slow
-def test_a_full_album_deletes_nothing_and_takes_the_waiting_game_once_there_is_room(home, monkeypatch):
-    monkeypatch.setitem(limits.MOST, "picture", 1)
-    home.play()
-    first = home.pictures()
-    home.play()
-    assert home.pictures() == first
-    home.request("DELETE", f"/album/{first[0]}")
-    assert home.pictures() not in ([], first)
-
-
 @pytest.mark.parametrize(("name", "options"), [("jellyfish", {"variant": "professor"}), ("rainbow", {"goal": [4, 5]})])
 def test_the_albums_picture_is_the_one_that_the_table_showed(name, options):
     game, seats = (
@@ -70,16 +52,3 @@ def test_the_albums_picture_is_the_one_that_the_table_showed(name, options):
     assert drawn(picture, outline=False) == catalog.parts(name).art().ending(
         Ending(views, ["avatar-owl", "bot-easy"], arms=[3, 1])
     )
-
-
-@pytest.mark.slow
-def test_games_that_were_finished_with_the_first_release_appear(tmp_path):
-    """The fixture knows no cookie, so the hash of one takes the place of its first host's."""
-    dump, home = Path(__file__).parent.parent.joinpath("server", "database-0001.sql").read_text("utf-8"), Browser(None)
-    stored = re.search(r"GHCDT9.*\"browser\":\"(\w+)\",\"as_host\":true", dump)[1]
-    with closing(sqlite3.connect(tmp_path / "tables.db")) as connection:
-        connection.executescript(dump.replace(stored, key_of(home.headers["cookie"].partition("=")[2])))
-    with app_client(tmp_path) as home.client:
-        [name] = home.pictures()
-        assert home.get(f"/album/{name}/record").json() == home.get("/api/tables/GHCDT9/record?game=1").json()
-        assert home.get(f"/album/{name}.svg").text.startswith("<svg")

@@ -1,16 +1,26 @@
 """Two server processes that share one real PostgreSQL."""
 
+import asyncio
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from pathlib import Path
 
+import alembic.command
+import alembic.config
 import psycopg
 import pytest
+import sqlalchemy as sa
 from websockets.exceptions import ConnectionClosed
 
 import rainbowcards as rc
-from rainbowcards.server.storage.database import DatabaseError, open_database
-from tests.family.homes import Browser
+from rainbowcards.family.limits import MAX_DECKS
+from rainbowcards.server.settings import Settings
+from rainbowcards.server.site import ServerSite
+from rainbowcards.server.storage import schema
+from rainbowcards.server.storage.database import MIGRATIONS, DatabaseError, open_database
+from tests.family.homes import EVA, ONE_KIND, Browser, check_released_evening, released_browser
 from tests.server.postgres import Postgres
 from tests.servers import Server
 from tests.web.devices import app_client, client_of, eventually, new_table, pushed, refusal, two_players
@@ -40,6 +50,20 @@ def clients(postgres, tmp_path_factory):
         assert "hunter2" not in server.output
 
 
+def copy_released_database(url):
+    """The rows of the SQLite fixture, in the tables that release 1.1 made."""
+    engine, settings = sa.create_engine(url.replace("postgresql", "postgresql+psycopg")), alembic.config.Config()
+    settings.set_main_option("script_location", str(MIGRATIONS))
+    with closing(sqlite3.connect(":memory:")) as fixture, engine.begin() as connection:
+        fixture.executescript(Path(__file__).with_name("database-0002.sql").read_text("utf-8"))
+        fixture.row_factory = sqlite3.Row
+        settings.attributes["connection"] = connection
+        alembic.command.upgrade(settings, "0002")
+        for table in (schema.tables, schema.entries, schema.family_items):
+            connection.execute(table.insert(), [dict(row) for row in fixture.execute(f"SELECT * FROM {table.name}")])
+    engine.dispose()
+
+
 def mover_of(players):
     return players[players[0].look()["view"]["to_move"]]
 
@@ -55,6 +79,49 @@ def test_a_family_is_the_same_through_either_process(clients):
     home.client = clients[1]
     assert table.delete().status_code == 204
     assert ([player["name"] for player in home.players()], len(home.pictures())) == (["Eva"], 1)
+
+
+def test_games_and_edits_in_both_processes_at_once_each_count_once(clients):
+    home, robot = Browser(clients[0]), {"kind": "bot", "level": "random", "goal": 8}
+    tables = [home.start(seats=[EVA | {"goal": 3}, robot], deck=ONE_KIND) for _ in range(6)]
+    for table in tables:
+        while not eventually(lambda table=table: table.look()["legal_moves"])[0].startswith("finish"):
+            table.move()
+    tabs, [eva] = [Browser(client, **home.headers) for client in clients], home.kept()["players"]
+
+    def keep_deck(number):
+        deck = {"id": f"{number:016}", "cards": ONE_KIND}
+        return tabs[number % 2].request("POST", "/deck-editor/jellyfish/keep", json=deck)
+
+    with ThreadPoolExecutor(12) as threads:
+        ending = [threads.submit(table.through(clients[number % 2]).move) for number, table in enumerate(tables)]
+        editing = threads.submit(tabs[0].post, f"/players/{eva['id']}", {"help": "sparkle"})
+        assert [answer.result().status_code for answer in (*ending, editing)] == [200] * 6 + [204]
+        assert sum(answer.is_success for answer in threads.map(keep_deck, range(MAX_DECKS + 6))) == MAX_DECKS
+    kept = home.kept()
+    [eva] = kept["players"]
+    assert (len(kept["pictures"]), eva["streaks"]["jellyfish"]["games"], eva["help"]) == (6, 6, "sparkle")
+    assert len(kept["decks"]) == MAX_DECKS
+
+
+def test_two_processes_that_start_at_once_on_a_database_of_release_1_1_give_each_picture_once(postgres, tmp_path):
+    with psycopg.connect(postgres.url(), autocommit=True) as connection:
+        connection.execute("CREATE DATABASE released")
+    copy_released_database(postgres.url("released"))
+    settings = Settings(database=postgres.url("released"))
+    sites = [ServerSite(settings) for _ in range(2)]
+
+    async def start(site):
+        async with site.running():
+            pass
+
+    async def start_both():
+        await asyncio.gather(*map(start, sites))
+
+    asyncio.run(start_both())
+    with app_client(tmp_path, database=postgres.url("released")) as client:
+        check_released_evening(released_browser(client, "tablet"))
+        assert len(released_browser(client, "guest").pictures()) == 2
 
 
 def test_a_move_sent_to_both_processes_at_once_is_made_once(clients):

@@ -51,9 +51,10 @@ def _play_through(ruleset: Ruleset) -> Callable[[NDArray[Any], Ints, Ints, Ints]
             if state.seat == CHANCE:
                 if drawn == len(chance):
                     return False
-                matches = first_of_name[pool(state)] == chance[drawn]
-                index = int(matches.argmax())
-                if not matches[index]:
+                cards, card, index = pool(state), chance[drawn], 0
+                while index < len(cards) and first_of_name[cards[index]] != card:
+                    index += 1
+                if index == len(cards):
                     return False
                 apply_chance(state, index)
                 drawn += 1

@@ -92,6 +92,10 @@ async def add_pictures(family: Family, change: Change, code: str, pictures: Sequ
     return waiting
 
 
+async def is_full(family: Family) -> bool:
+    return bool(await family.names("waiting/")) or not album_holds(len(await family.picture_names()) + 1, 0)
+
+
 async def delete_pictures(family: Family, tables: Tables, names: Sequence[str]) -> None:
     """Delete pictures, and give their room to the games that wait for it at their tables."""
     await family.keep({}, delete=[f"picture/{name}" for name in names])

@@ -19,7 +19,9 @@ async def discover(family: Family, change: Change, game: str) -> str | None:
     return name
 
 
-async def add_discoveries(family: Family, change: Change, theirs: Iterable[Found]) -> None:
-    """Put those of another device's that this one lacks into a change."""
+async def add_discoveries(family: Family, change: Change, theirs: Iterable[Found]) -> int:
+    """Put those of another device's that this one lacks into a change, and count them."""
     ours = {found.key for found in await family.discoveries()}
-    change.put |= {found.key: found.model_copy(update={"visit": 0}) for found in theirs if found.key not in ours}
+    new = {found.key: found.model_copy(update={"visit": 0}) for found in theirs if found.key not in ours}
+    change.put |= new
+    return len(new)

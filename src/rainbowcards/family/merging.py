@@ -32,6 +32,7 @@ class Added:
     completed: Sequence[Player]  # those who were here already, and gained a setting or a cup
     decks: Sequence[NamedDeck]
     pictures: int
+    discoveries: int
 
     @property
     def counts(self) -> dict[str, int]:
@@ -62,10 +63,10 @@ async def merge(family: Family, change: Change, contents: Contents) -> Added:
     change.put |= {f"player/{id_}": player for id_, player in players.items() if player != ours.get(id_)}
     change.put |= {f"deck/{deck.id}": deck for deck in decks}
     change.put |= {key: contents.pictures[key] for key in pictures}
-    await add_discoveries(family, change, contents.discoveries)
+    discoveries = await add_discoveries(family, change, contents.discoveries)
     new = [player for id_, player in players.items() if id_ not in ours]
     completed = [players[id_] for id_, player in ours.items() if _shown(players[id_]) != _shown(player)]
-    return Added(new, completed, decks, len(pictures))
+    return Added(new, completed, decks, len(pictures), discoveries)
 
 
 def _merged_players(ours: Mapping[str, Player], theirs: Sequence[Player]) -> dict[str, Player]:

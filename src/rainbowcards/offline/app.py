@@ -46,12 +46,16 @@ class App:
     """`root` is the path under which the browser sees the pages. An `address` is relative to it, as in a page."""
 
     def __init__(self, store: DeviceStore, root: str, pause: float) -> None:
-        tables = Tables(store, Workers())
-        self._site = Site(tables, Opponents(tables, {}, pause), store.family)
-        self._store, self._root = store, root
-        self._upgrading, self._is_upgraded = asyncio.Lock(), False
+        self._root, self._pause = root, pause
         self._routes = FastAPI(openapi_url=None, redirect_slashes=False)
+        self.use(store)
         add_routes(self._routes, self._site)
+
+    def use(self, store: DeviceStore) -> None:
+        """Go on with another store, and nothing of the last. The routes stay, as they are slow to make."""
+        tables = Tables(store, Workers())
+        self._site = self._routes.state.site = Site(tables, Opponents(tables, {}, self._pause), store.family)
+        self._store, self._upgrading, self._is_upgraded = store, asyncio.Lock(), False
 
     async def answer(self, method: str, address: str, headers: Mapping[str, str], body: bytes = b"") -> Answer:
         answer = Answer(500, {}, b"")

@@ -26,6 +26,8 @@ LARGER_BODIES = {"/upload/family": MAX_FILE_BYTES, "/upload/deck": MIB}
 MAX_HEADER_BYTES = 64 * KIB
 MAX_ADDRESS_BYTES = 2 * KIB  # Python will not read a number of over 4,300 digits
 BODY_SECONDS = 60
+SLOWEST_BYTES_A_SECOND = 128 * KIB  # a body that keeps up with this has more time
+MAX_UPLOADED_BYTES = 3 * MAX_FILE_BYTES  # of all the uploads that are in memory at once
 REFUSALS_AT_ONCE = 50
 READING_METHODS = ("GET", "HEAD", "OPTIONS")
 
@@ -81,6 +83,7 @@ class Guard:
         self._compressing = GZipMiddleware(app, compresslevel=6)
         self._public_url = public_url
         self._refusals = RateLimit(REFUSALS_AT_ONCE, REFUSALS_AT_ONCE / DELAYED_A_SECOND)
+        self._uploaded: dict[Request, int] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -88,6 +91,13 @@ class Guard:
             return
 
         request = Request(scope, receive)
+        try:
+            await self._answer(request, send)
+        finally:
+            self._uploaded.pop(request, None)
+
+    async def _answer(self, request: Request, send: Send) -> None:
+        scope, receive = request.scope, request.receive
         policy = (b"content-security-policy", self._policy(request.headers).encode())
 
         async def send_with_headers(message: Message) -> None:
@@ -105,7 +115,7 @@ class Guard:
             if scope["method"] not in READING_METHODS:
                 check_origin(request.headers, self._public_url)
             await self._check_visitor(request)
-            unread = [await _whole_body(request)]
+            unread = [await _whole_body(request, self._uploaded)]
         except RefusedError as refusal:
             await answer(request, refusal.status, refusal.reason, str(refusal))(scope, receive, send_with_headers)
             return
@@ -128,20 +138,26 @@ class Guard:
         return " ".join((f"{POLICY}; connect-src 'self'", *sockets))
 
 
-async def _whole_body(request: Request) -> bytes:
+async def _whole_body(request: Request, uploaded: dict[Request, int]) -> bytes:
+    """`uploaded` has the size so far of each large body whose request is not yet answered."""
     path = request.scope["path"]
     limit = next((size for prefix, size in LARGER_BODIES.items() if path.startswith(prefix)), MAX_MESSAGE_BYTES)
     if int(request.headers.get("content-length", 0)) <= limit:
-        body = bytearray()
+        body, deadline = bytearray(), asyncio.get_running_loop().time() + BODY_SECONDS
         try:
-            async with asyncio.timeout(BODY_SECONDS):
+            async with asyncio.timeout_at(deadline) as timeout:
                 async for chunk in request.stream():
                     body += chunk
                     if len(body) > limit:
                         break
+                    if len(body) > MIB:
+                        uploaded[request] = len(body)
+                        timeout.reschedule(deadline + len(body) / SLOWEST_BYTES_A_SECOND)
+                        if sum(uploaded.values()) > MAX_UPLOADED_BYTES:
+                            raise RefusedError("too-many", "too many large files are being opened; try again soon")
                 else:
                     return bytes(body)
         except TimeoutError:
-            raise RefusedError("too-large", f"the request did not arrive within {BODY_SECONDS} s") from None
+            raise RefusedError("too-large", "the request was too slow to arrive") from None
     size = f"{limit // MIB} MB" if limit >= MIB else f"{limit // KIB} KiB"
     raise RefusedError("too-large", f"the request is larger than the limit of {size}")

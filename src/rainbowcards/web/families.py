@@ -2,10 +2,8 @@
 
 from starlette.requests import HTTPConnection
 
-from rainbowcards.family.backups import open_file, save_file
 from rainbowcards.family.family import Family
 from rainbowcards.family.family_store import USAGE
-from rainbowcards.family.merging import Added
 from rainbowcards.tables.keys import could_be_secret
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.auth import COOKIE, browser_key
@@ -28,11 +26,3 @@ async def family_to_change(request: HTTPConnection) -> Family:
     if await family.text(USAGE) is None:
         site_of(request).count_new_table(request)
     return family
-
-
-async def file_of(request: HTTPConnection, family: Family) -> bytes:
-    return await save_file(family, site_of(request).tables.workers)
-
-
-async def take_in_file(request: HTTPConnection, family: Family, content: bytes) -> Added:
-    return await open_file(family, content, site_of(request).tables.workers)

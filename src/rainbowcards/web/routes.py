@@ -6,7 +6,7 @@ from rainbowcards.web.api import playing, seating
 from rainbowcards.web.errors import answer_refusals
 from rainbowcards.web.pages import game_files
 from rainbowcards.web.pages.decks import editor
-from rainbowcards.web.pages.family import album, discoveries, players, settings, start
+from rainbowcards.web.pages.family import album, backups, discoveries, players, room, settings, start
 from rainbowcards.web.pages.learning import lessons, rules
 from rainbowcards.web.pages.review import routes as review
 from rainbowcards.web.pages.setup import routes as setup
@@ -31,8 +31,10 @@ def add_routes(app: FastAPI, site: Site) -> None:
         rules,
         settings,
         game_files,
+        backups,
         players,
         album,
+        room,
         discoveries,
         editor,
     ):

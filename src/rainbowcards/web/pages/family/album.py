@@ -10,9 +10,8 @@ from fastapi.responses import HTMLResponse
 from rainbowcards.art.sprites import Ending
 from rainbowcards.engine.game import replayed
 from rainbowcards.engine.record import Record
-from rainbowcards.family.albums import delete_pictures
+from rainbowcards.family.albums import delete_pictures, is_full
 from rainbowcards.family.items import Picture
-from rainbowcards.family.limits import MAX_PICTURES
 from rainbowcards.games import catalog
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.screens import FinishedGame, SeatOnScreen
@@ -46,7 +45,7 @@ async def album_page(request: Request, skip: int = 0) -> HTMLResponse:
         last=last,
         found=await found_by_game(family),
         titles={game: catalog.words(game, language_of(request)).title for game in catalog.NAMES},
-        is_full=len(names) >= MAX_PICTURES,
+        is_full=await is_full(family),
     )
 
 

@@ -1,4 +1,4 @@
-"""The players that a device remembers, and the family's file."""
+"""The players that a device remembers."""
 
 from contextlib import suppress
 from typing import Any
@@ -19,7 +19,7 @@ from rainbowcards.web.access import join_table, screen_for
 from rainbowcards.web.api.answers import Joined, json_response
 from rainbowcards.web.api.bodies import Admitting
 from rainbowcards.web.auth import Admission
-from rainbowcards.web.families import family_of, family_to_change, file_of, take_in_file
+from rainbowcards.web.families import family_of, family_to_change
 from rainbowcards.web.pages.setup.people import profile_in
 from rainbowcards.web.rendering.labels import ANIMALS, robots
 from rainbowcards.web.rendering.templates import language_of, page
@@ -104,15 +104,3 @@ async def delete_player(request: Request, id_: Id) -> Response:
     family = await family_to_change(request)
     await family.keep({}, delete=[f"player/{id_}"])
     return Response(status_code=204)
-
-
-@router.get("/family-file")
-async def save_file(request: Request) -> Response:
-    content = await file_of(request, family_of(request))
-    return Response(content, media_type="application/octet-stream", headers={"Cache-Control": "no-store"})
-
-
-@router.post("/upload/family")
-async def open_file(request: Request) -> dict[str, int]:
-    """The body is the file. The answer says how many players, decks and pictures were new."""
-    return (await take_in_file(request, await family_to_change(request), await request.body())).counts

@@ -43,7 +43,7 @@ const ACTIONS = {
     // A dialog about a seat takes its number, and the sentences that name its player, from the button.
     dialog.dataset.seat = dataset.seat;
     dialog.dataset.warning = dataset.warning ?? "";
-    if (dataset.open === "leave") document.getElementById("leave-text").textContent = dataset.warning;
+    if (["leave", "delete"].includes(dialog.id)) dialog.querySelector("p").textContent = dataset.warning;
     if (dataset.open === "rename") dialog.querySelector("input").value = dataset.name;
     // A table cannot be left to robots alone.
     dialog.querySelector(".robots")?.toggleAttribute("hidden", "lastPerson" in dataset);

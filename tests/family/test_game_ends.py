@@ -176,7 +176,7 @@ def test_the_robot_that_is_offered_to_two_children(winners, offered):
 
 
 def test_a_game_that_is_lost_together_has_its_picture_and_travels_in_the_file(home, client):
-    body = {"game": "jellyfish", "options": {"variant": "together", "air": 1}, "seats": seats("here easy")}
+    body = {"game": "jellyfish", "options": {"variant": "together", "air": 8}, "seats": seats("here easy")}
     play_out(table := Device(client, **home.post("/api/tables", body).json()))
     assert (table.look()["status"], table.look()["winners"]) == ("over", [])
     other = Browser(client)

@@ -139,7 +139,7 @@ class Stage:
     def _addressed(self, question: str) -> str:
         if self.is_shared and self.moves and self.to_move is not None:
             question = f"{self.names[self.to_move]}: {question}"
-        return f"{self.words.reminder(self.view)} {question}".lstrip()
+        return f"{self.words.reminder(self.voice.view)} {question}".lstrip()
 
     @property
     def can_undo(self) -> bool:

@@ -27,13 +27,13 @@ OPTIONS = {"rainbow": {"rainbows": 3}}  # the short game, which the set-up offer
 DRAGS = 0.2
 
 
-def play(server: Server, game: str, screen: str, taps: int, seed: int) -> str:
-    """Whole games, until so many taps have been tried. Returns how they went."""
+def play(server: Server, game: str, screen: str, moves: int, seed: int) -> str:
+    """Whole games, until so many moves have been tried. Returns how they went."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET_FLAGS)
         page = Devices(browser, server).open(SCREENS[screen])
         player, games = ClumsyPlayer(page, seed, drags=DRAGS), 0
-        while player.tally["taps tried"] < taps:
+        while player.tally["taps tried"] + player.tally["drags tried"] < moves:
             sit_down(page, game, [HERE, bot()], options=OPTIONS.get(game, {}))
             wait_for(page, ".listening")
             player.play_to_the_end()
@@ -44,7 +44,7 @@ def play(server: Server, game: str, screen: str, taps: int, seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=25, help="the fewest for each game and screen")
+    parser.add_argument("--moves", type=int, default=22, help="the fewest for each game and screen")
     parser.add_argument("--src", type=Path, help="the folder src of another version, beside its tests")
     given = parser.parse_args()
     versions = {"this": {}} | ({"other": other_version(given.src)} if given.src else {})
@@ -57,7 +57,7 @@ def main() -> None:
         # A player mostly waits, with a finger held down, so they all play at once.
         pool = stack.enter_context(ThreadPoolExecutor(len(cases) * len(servers)))
         runs = {
-            pool.submit(play, server, game, screen, given.taps, seed): name
+            pool.submit(play, server, game, screen, given.moves, seed): name
             for name, server in servers.items()
             for seed, (game, screen) in enumerate(cases)
         }

@@ -130,6 +130,16 @@ def test_a_siblings_animal_is_shown_as_taken_and_a_set_up_says_who_has_another_t
     assert re.findall(r"(\w+) has another animal today", page) == ["Jan"]
 
 
+@pytest.mark.slow
+def test_after_two_wins_the_next_robot_peeps_out_and_is_marked_in_its_seats_dialog(home):
+    for _ in range(2):
+        table = home.play(seats=[EVA | {"goal": 3}, {"kind": "bot", "level": "random", "goal": 8}])
+        assert table.look()["winners"] == [0]
+    page = home.get("/new/jellyfish").text
+    assert "Play with Sprout this time?" in page
+    assert re.findall(r'robot offered">\s*<input[^>]*name="who-1"[^>]*&#34;(\w+)&#34;}', page) == ["easy"]
+
+
 @pytest.mark.parametrize("cards", [SHORT_RAINBOWS, {"circle-1": 1}], ids=["a smaller goal", "half counted"])
 def test_the_editor_opens_any_file_that_it_has_saved(home, cards):
     file = home.post("/deck-editor/rainbow/file", {"id": DECK_ID, "cards": cards}).content

@@ -28,7 +28,9 @@ with atheris.instrument_imports(include=["rainbowcards"]):
     SAMPLES = [
         sample("jellyfish", 3) | {"table": PLAYERS},
         sample("jellyfish", 6, players=3, variant="professor"),
+        sample("jellyfish", 12, variant="together", air=8, goal=3),
         sample("rainbow", 4, players=3, rain="hard"),
+        sample("rainbow", 9, sunset=1),
         sample("rainbow", 2, deck=DECK, first=1) | {"table": PLAYERS | CHAMPIONSHIP},
     ]
 

@@ -10,6 +10,7 @@ from rainbowcards.bots import review as reviews
 from rainbowcards.bots.review import review
 from rainbowcards.games.catalog import NAMES, ruleset
 from tests.bots.playing import finished, views
+from tests.games import recorded
 from tests.games.positions import cards, play, rainbow
 
 
@@ -74,3 +75,12 @@ def test_the_effort_is_bounded_however_long_the_game(monkeypatch):
 def test_a_damaged_record_is_refused():
     with pytest.raises(rc.RecordError, match="move 1"):
         review(finished("jellyfish").record().to_dict() | {"moves": ["draw"]})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("number", "result"), [(9, 0), (18, 1)])
+def test_a_team_has_one_chance_which_ends_at_its_result(number, result):
+    found = review(recorded.cases("together")[number]["record"])
+    assert all(len(set(chances)) == 1 for chances in found.chances)
+    assert (0.01 <= found.chances[0][0] <= 0.99, found.chances[-1][0]) == (True, result)
+    assert (found.turning_point is not None) == result

@@ -286,3 +286,15 @@ def test_a_shapes_own_order_shows_in_a_resumed_game(tmp_path):
     result = run(tmp_path, "play", "rainbow", "--resume", "own.json", "--language", "en")
     assert f"circle ({', '.join(order)})" in result.out
     assert "[◆ 1] Discard the violet circle 1" in result.out
+
+
+def test_a_dive_counts_down_its_air_and_a_lost_one_is_finished(tmp_path):
+    result = run(tmp_path, "play", "jellyfish", "-o", "variant=together", "-o", "air=8", typing=first_moves())
+    assert (result.status, list(tmp_path.iterdir())) == (0, [])
+    assert sorted(set(re.findall(r"Air: (\d)", result.out))) == list("02468")
+    assert result.out.splitlines()[-1].startswith("What a dive!")
+
+
+def test_the_beginner_is_not_offered(tmp_path):
+    result = run(tmp_path, "play", "jellyfish", "--bots", "beginner")
+    assert (result.status != 0, "a model of a child" in result.err) == (True, True)

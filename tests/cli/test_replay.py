@@ -114,3 +114,12 @@ def test_a_refused_record_gets_one_message_that_names_the_file(tmp_path):
 )
 def test_a_damaged_table_is_refused(table, message, tmp_path):
     assert message in replay(tmp_path, UNFINISHED | {"table": table}).refusal()
+
+
+def test_a_lost_dive_and_a_sunset_are_told_to_their_end(tmp_path):
+    told = replay(tmp_path, recorded.cases("together")[5]["record"]).out
+    assert "Tentacles finished: 1 of 4" in told
+    assert told.splitlines()[-2].startswith("What a dive! It is time to swim up, with 1 tentacle finished.")
+    assert told.splitlines()[-1] == "Winners: none"
+    told = replay(tmp_path, recorded.cases("sunset")[-1]["record"]).out
+    assert (told.count("cards are missing."), told.splitlines()[-1]) == (3, "Winners: seats 1, 2")

@@ -3,6 +3,8 @@
 import pytest
 
 import rainbowcards as rc
+from rainbowcards.bots.coach import hint
+from rainbowcards.games.catalog import parts
 from rainbowcards.parts.bots.levels import LEVELS
 from tests.games import recorded
 from tests.games.positions import asked, play
@@ -71,12 +73,22 @@ def test_a_lost_dive_is_over():
     assert "dive: 0 of 4 tentacles, 0 of 8 air left" in str(game)
 
 
+def passing_to_a_red_row():
+    """Seat 1 has begun a green row, and holds a card that suits only it and one that suits both."""
+    game = dive("red-blue yellow-green red-blue red-green yellow-green")
+    play(game, "place red-blue", "pass red-green", "place yellow-green")
+    return game.view(1)
+
+
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_a_teammate_passes_the_card_that_the_next_row_needs(level):
-    game = dive("red-yellow green-blue red-blue red-green yellow-green yellow-green")
-    play(game, "place red-yellow", "pass red-green")
-    play(game, "place green-blue")
-    assert str(rc.make_bot(level, 1).choose(game.view(1))) == "pass red-green"
+    assert str(rc.make_bot(level, 1).choose(passing_to_a_red_row())) == "pass red-green"
+
+
+def test_that_card_sparkles_and_the_hint_says_whom_it_helps():
+    view = passing_to_a_red_row()
+    assert parts("jellyfish").page().sparkling(view) == {"red-green"}
+    assert hint(view, "en", ["Ana", "Ben"]).reason == "Ana can make the run longer with this card."
 
 
 @pytest.mark.slow

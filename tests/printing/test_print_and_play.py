@@ -157,7 +157,8 @@ def test_each_language_has_its_whole_rules_on_one_page_with_accents_intact(game,
     assert not caplog.records, "fpdf2 warns of a letter that the font lacks, and of art that it cannot draw"
     for language, page in zip(LANGUAGES, pages(pdf)[-3:], strict=True):
         wording, text = words(game, language), " ".join(page.extract_text().split())
-        for section in wording.rules:
+        house_rules = wording.gettext("Together"), wording.gettext("Sunset")
+        for section in (section for section in wording.rules if section.heading not in house_rules):
             for passage in (wording.title, wording.credit, section.heading, *section.paragraphs):
                 assert " ".join(passage.split()) in text
         assert language == "en" or not text.isascii()
@@ -255,6 +256,8 @@ def test_the_rules_show_only_cards_that_were_printed(game):
         ("jellyfish", None, {"goal": [6, 3, 5], "first": 1}, "whoever starts: 3, 5 and 6.", "Equal runs"),
         ("jellyfish", None, {"variant": "professor"}, "secret tip", "any tip"),
         ("jellyfish", None, {"variant": "standard"}, "any tip", "secret tip"),
+        ("jellyfish", None, {"variant": "together", "air": 18}, "Lay out 18 buttons", "goes back in the box"),
+        ("rainbow", OWN_DECKS["rainbow"], {"sunset": 20}, "Each player gets 20 turns", "call a last round"),
         ("rainbow", OWN_DECKS["rainbow"], {}, "Stealing", "sun"),
         ("rainbow", {f"circle-{place}": 4 for place in range(1, 5)}, {"goal": 4}, "hold 4 different", "rain card"),
         ("rainbow", None, {"open_discard": False}, "Do one of these", "take the top discard"),

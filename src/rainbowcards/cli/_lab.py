@@ -20,7 +20,7 @@ Bots = Annotated[
     str,
     typer.Option(
         metavar="LEVEL[,LEVEL...]",
-        help="One for all seats, or one for each: random, easy, medium, hard, expert, or your own as module:name.",
+        help="One for all seats, or one for each: random, easy, medium, hard, expert, beginner, or module:name.",
     ),
 ]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]

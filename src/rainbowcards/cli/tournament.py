@@ -18,9 +18,7 @@ def command(
     game: GameName,
     bots: Annotated[
         str,
-        typer.Option(
-            metavar="LEVEL,LEVEL[,...]", help="random, easy, medium, hard, expert, or your own as module:name."
-        ),
+        typer.Option(metavar="LEVEL,LEVEL[,...]", help="random, easy, medium, hard, expert, beginner, or module:name."),
     ],
     players: _lab.Players = None,
     option: GameOptions = None,

@@ -20,6 +20,8 @@ NICKNAMES = (N_("Fox"), N_("Owl"), N_("Frog"), N_("Bear"))
 def seated(people: str | None, bots: str | None, players: int | None) -> tuple[list[str], list[str]]:
     """The people's names, which may be empty, and the bots. Together they fill the seats."""
     levels = [] if bots is None else [level.strip() for level in bots.split(",")]
+    if "beginner" in map(str.lower, levels):
+        raise OptionError('the bot "beginner" is a model of a child for the lab; to play, choose easy')
     if people is None:
         names = [] if players == len(levels) else [""]
     elif people.strip() in map(str, range(MAX_PLAYERS + 1)):

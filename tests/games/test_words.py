@@ -1,5 +1,6 @@
 """Everything that can happen in a game can be said, in each language."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -46,7 +47,7 @@ def is_sentence(text):
 def test_every_event_is_told_or_left_out_on_purpose(name, language):
     said, (_, events) = words(name, language), examples(name)
     assert {event.kind for event in events} == set(ruleset(name).notation.kinds.values())
-    for event in events:
+    for event in {*events, *(replace(event, card=None) for event in events)}:  # speech leaves the card out
         for viewer in (0, None):
             sentence = said.event(event, PEOPLE, viewer)
             assert is_sentence(sentence) if sentence else event.kind in ("deal", "tip", "turn", "pick")

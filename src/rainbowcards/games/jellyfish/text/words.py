@@ -171,7 +171,7 @@ class JellyfishWords(Words):
         return self.gettext(pattern) % {"colours": self.gettext(PAIRS[pair])}
 
     def _card_meant(self, kind_or_verb: str, card: str | None) -> str | None:
-        return f"tip {card}" if kind_or_verb == "finish" else card
+        return f"tip {card}" if card and kind_or_verb == "finish" else card
 
     def _telling(self, event: "Event") -> Telling | None:
         if event.kind == "win" and self.is_together:

@@ -31,6 +31,11 @@ interface SubmitEvent {
   readonly target: HTMLFormElement;
 }
 
+interface Navigator {
+  /** Safari's: whether this was opened from the Home Screen or the Dock. */
+  readonly standalone?: boolean;
+}
+
 interface Window {
   /** Set by the offline app's shell, for the pages in its frame. */
   adoptPage?: (page: Window & typeof globalThis) => void;

@@ -1,4 +1,4 @@
-// Buttons that name what they do as a data attribute, and files that a page hands over.
+// Buttons that name what they do as a data attribute, and what people type or choose.
 
 import { explain } from "./api.js";
 import { play } from "./sound.js";
@@ -25,14 +25,6 @@ export function listen(actions) {
       control.classList.remove("working");
     }
   });
-}
-
-/**
- * @param {Blob} blob
- * @param {string} name
- */
-export function download(blob, name) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name }).click();
 }
 
 /**

@@ -1,7 +1,9 @@
-// The button that saves the family's file.
+// The button that saves the family's file, and the line that says when it last did.
 
-import { download, listen } from "./actions.js";
+import { listen } from "./actions.js";
 import { request } from "./api.js";
+import { download } from "./download.js";
+import { language, store, stored } from "./settings.js";
 
 /** The largest album takes minutes on a slow tablet or network. */
 export const FILE_MS = 30 * 60_000;
@@ -12,9 +14,19 @@ function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+function showLastSaved() {
+  const line = document.getElementById("last-saved");
+  const time = stored("family-saved");
+  const day = time && new Date(time).toLocaleDateString(language, { dateStyle: "long" });
+  if (line) line.textContent = day ? line.dataset.text.replace("{day}", day) : line.dataset.never;
+}
+
+showLastSaved();
 listen({
   async saveFile() {
     const text = await request("GET", "family-file", undefined, FILE_MS);
-    download(new Blob([text], { type: "application/json" }), `rainbowcards-family-${today()}.json`);
+    const file = new Blob([text], { type: "application/json" });
+    if (await download(file, `rainbowcards-family-${today()}.json`)) store("family-saved", Date.now());
+    showLastSaved();
   },
 });

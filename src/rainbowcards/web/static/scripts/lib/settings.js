@@ -6,9 +6,11 @@ import { request } from "./api.js";
 const YEAR = 365 * 24 * 3600;
 const ON_AT_FIRST = { sound: true, narration: true };
 const { dataset } = document.documentElement;
+// Several offline apps can share a host, and so its storage.
+const PREFIX = "server" in dataset ? "" : new URL(document.baseURI).pathname;
 
 export const language = dataset.pageLanguage;
-/** @type {{[name in "silent" | "sound" | "narration" | "speech" | "fast" | "moment" | "muted"]?: boolean}} */
+/** @type {{[name in "silent" | "sound" | "narration" | "speech" | "fast" | "moment" | "muted" | "opposite"]?: boolean}} */
 export const settings = { ...ON_AT_FIRST };
 
 /**
@@ -17,7 +19,7 @@ export const settings = { ...ON_AT_FIRST };
  */
 export function stored(key, storage = "localStorage") {
   try {
-    return JSON.parse(window[storage].getItem(key));
+    return JSON.parse(window[storage].getItem(PREFIX + key));
   } catch {
     return null;
   }
@@ -30,7 +32,7 @@ export function stored(key, storage = "localStorage") {
  */
 export function store(key, value, storage = "localStorage") {
   try {
-    window[storage].setItem(key, JSON.stringify(value));
+    window[storage].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Storage is refused, so the value lasts only as long as the page.
   }

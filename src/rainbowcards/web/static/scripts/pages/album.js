@@ -1,7 +1,8 @@
 // The album's pages: saving, printing and deleting.
 
-import { download, listen } from "../lib/actions.js";
+import { listen } from "../lib/actions.js";
 import { Refusal, request } from "../lib/api.js";
+import { download } from "../lib/download.js";
 
 /**
  * @param {HTMLImageElement} image

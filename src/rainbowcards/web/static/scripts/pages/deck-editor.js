@@ -1,7 +1,8 @@
 // The picture editor for a deck.
 
-import { download, listen, onFile, typed } from "../lib/actions.js";
+import { listen, onFile, typed } from "../lib/actions.js";
 import { request } from "../lib/api.js";
+import { download } from "../lib/download.js";
 import { Redrawn } from "../lib/redrawing.js";
 
 const FILE_MS = 70000;

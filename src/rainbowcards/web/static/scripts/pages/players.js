@@ -1,10 +1,9 @@
 // The players that this device remembers, and the family's file.
 
-import { download, listen, onFile } from "../lib/actions.js";
+import { listen, onFile } from "../lib/actions.js";
 import { request } from "../lib/api.js";
 import { savePlayerForms } from "../lib/player-form.js";
-
-const FILE_MS = 180000;
+import { FILE_MS } from "../lib/saving-file.js";
 
 async function showPlayers() {
   const fresh = new DOMParser().parseFromString(await request("GET", "players"), "text/html");
@@ -25,11 +24,6 @@ listen({
   async delete({ dataset }) {
     await request("DELETE", `players/${dataset.delete}`);
     await showPlayers();
-  },
-  async saveFile() {
-    const text = await request("GET", "family-file", undefined, FILE_MS);
-    const day = new Date().toISOString().slice(0, 10);
-    download(new Blob([text], { type: "application/json" }), `rainbowcards-family-${day}.json`);
   },
 });
 

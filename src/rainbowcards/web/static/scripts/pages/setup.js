@@ -1,8 +1,9 @@
 // Setting up a table.
 
-import { download, listen, typed } from "../lib/actions.js";
+import { listen, typed } from "../lib/actions.js";
 import { admit, getCookie } from "../lib/admission.js";
 import { request } from "../lib/api.js";
+import { download } from "../lib/download.js";
 import "../lib/links.js";
 import { parse } from "../lib/patch.js";
 import { Redrawn } from "../lib/redrawing.js";

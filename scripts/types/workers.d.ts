@@ -4,6 +4,10 @@ declare module "*/pyodide.mjs" {
   export function loadPyodide(options: object): Promise<unknown>;
 }
 
+declare module "*/pyodide.asm.mjs" {
+  export default function createModule(settings: object): Promise<unknown>;
+}
+
 // TypeScript gives `self` one type in all workers, so the service worker's members are added to that.
 interface WorkerGlobalScope {
   /** Written above the script by the build. */

@@ -2,15 +2,18 @@
 
 import gc
 import sys
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 
-def worker_class() -> Any:
+@cache
+def the_worker(root: str, pause: float) -> Any:
+    """A launch from a snapshot finds it made."""
     # Collecting garbage among the imports would find none, and takes a good part of their time.
     gc.disable()
     _import_fastapi()
-    worker = import_module("rainbowcards.offline.worker").Worker
+    worker = import_module("rainbowcards.offline.worker").Worker(root, pause)
     gc.freeze()
     gc.enable()
     return worker

@@ -1,7 +1,9 @@
 """What `static/worker.js` calls. Only JSON, bytes and functions pass between the two languages."""
 
 import asyncio
+import gc
 import json
+import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,8 +13,11 @@ from jinja2 import Environment, FileSystemBytecodeCache
 
 from rainbowcards.offline.app import App
 from rainbowcards.offline.device_store import DeviceStore, NewerFormatError
+from rainbowcards.offline.memory_database import MemoryDatabase
+from rainbowcards.offline.warming import warm_up
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.table_store import ConflictError
+from rainbowcards.web.rendering.compiler import QuickCodeGenerator
 from rainbowcards.web.rendering.templates import templates
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled_templates")
@@ -44,15 +49,28 @@ class IndexedDatabase:
 
 
 class Worker:
-    def __init__(self, transact: Callable[[str], Awaitable[str]], root: str, pause: float) -> None:
-        self._store = DeviceStore(IndexedDatabase(transact))
-        self._app = App(self._store, root, pause)
+    """It begins with an empty store in memory, so that a snapshot can be taken of it before `open`."""
+
+    def __init__(self, root: str, pause: float) -> None:
+        self._app = App(DeviceStore(MemoryDatabase()), root, pause)
         self._feeds: dict[int, tuple[str, asyncio.Task[None]]] = {}
 
-    async def fault(self) -> str | None:
-        """The shell's notice of why the stored tables cannot be used."""
+    async def warm_up(self, language: str) -> None:
+        _compiled_templates(language)
+        gc.disable()
+        await warm_up(self._app, language)
+        self._app.use(DeviceStore(MemoryDatabase()))
+        gc.collect()  # Python may hold no object of JavaScript's, which a snapshot would lack
+        gc.freeze()
+        gc.enable()
+
+    async def open(self, transact: Callable[[str], Awaitable[str]]) -> str | None:
+        """Use the device's store. Returns the shell's notice of why it cannot be used, if it cannot."""
+        random.seed()  # the only generator that a snapshot holds; deals come from the operating system
+        store = DeviceStore(IndexedDatabase(transact))
+        self._app.use(store)
         try:
-            await self._store.check_format()
+            await store.check_format()
         except NewerFormatError:
             return "newer"
         except RefusedError:
@@ -86,8 +104,14 @@ class Worker:
         self._feeds.pop(number)[1].cancel()
 
 
+class _AnyLanguageCodeGenerator(QuickCodeGenerator):
+    """All languages share the templates that the build compiles, so no translation may be compiled into them."""
+
+    fixed_functions = ("icon",)
+
+
 def compile_templates() -> None:
-    """For the build. Compiled templates are the same in every language."""
+    """For the build."""
     COMPILED_TEMPLATES.mkdir()
     environment = _compiled_templates("en")
     for name in environment.list_templates(extensions=["html"]):
@@ -99,4 +123,5 @@ def _compiled_templates(language: str) -> Environment:
     """Have a language's templates read from what the build compiled, which is many times as fast."""
     environment = templates(language)
     environment.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+    environment.code_generator_class = _AnyLanguageCodeGenerator
     return environment

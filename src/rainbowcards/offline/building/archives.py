@@ -31,12 +31,16 @@ UNUSED_IN_LIBRARIES = (
     *("pydantic/v1/*", "babel/locale-data/*.dat", "chardet/models/*.yaml"),
     *("_pyrepl/*", "pydoc_data/*", "unittest/*", "xmlrpc/*", "wsgiref/*", "dbm/*", "_pydecimal.py", "pdb.py"),
     *("multiprocessing/*", "mailbox.py", "doctest.py", "pydoc.py", "_pydatetime.py", "babel/messages/frontend.py"),
+    *("imaplib.py", "smtplib.py", "ftplib.py", "poplib.py", "http/server.py", "http/cookiejar.py", "socketserver.py"),
+    *("tarfile.py", "plistlib.py", "wave.py", "xml/dom/*", "xml/etree/*", "optparse.py", "pickletools.py", "_pyio.py"),
+    *("bdb.py", "trace.py", "pstats.py", "modulefinder.py", "logging/config.py", "logging/handlers.py"),
+    *("anyio/_backends/_trio.py", "numpy/linalg/lapack_lite.*", "*.dist-info/sboms/*"),
 )
 # Babel reads a locale's parents too, and English lists are British.
 LOCALES = {f"babel/locale-data/{name}.dat" for name in (*LANGUAGES, "root", "en_001", "en_GB")}
 UNUSED_IN_PACKAGE = (
     *("*__pycache__*", "cli/*", "server/*", "printing/*", "lab/reports/*", "lab/training/*", "web/static/*"),
-    *("offline/building/*", "offline/static/*", "offline/templates/*"),
+    *("offline/building/*", "offline/static/*", "offline/templates/*", "envs/*", "workbooks.py"),
 )
 
 

@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from rainbowcards.engine.errors import quoted
-from rainbowcards.offline.building import archives, pages
+from rainbowcards.offline.building import archives, pages, patches
 from rainbowcards.offline.building.downloads import BuildError, Progress, fetch, node_program
 
 PAUSE = 0.25  # seconds before a bot's move
@@ -36,7 +36,7 @@ def build(out: Path, progress: Progress = lambda _: None, *, pause: float = PAUS
             _unpack(file, work / PurePosixPath(name).name)
         libraries = archives.libraries(downloads, work, progress)
         progress("Compiling the games")
-        runtime = {f"python/{name}": (work / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
+        runtime = {f"python/{name}": patches.patched(work / "pyodide" / name) for name in PYODIDE_FILES}
         runtime["python/libraries"] = libraries.read_bytes()
         runtime["python/package"] = archives.package(downloads, work, libraries)
         progress("Drawing the start page and the icons")

@@ -17,13 +17,14 @@ from rainbowcards.games import catalog
 from rainbowcards.locale import LANGUAGES, N_, translator
 from rainbowcards.offline.app import App
 from rainbowcards.offline.building.downloads import node_program, run
-from rainbowcards.offline.building.memory_database import MemoryDatabase
 from rainbowcards.offline.device_store import DeviceStore
+from rainbowcards.offline.memory_database import MemoryDatabase
 from rainbowcards.web.pages import game_files
 from rainbowcards.web.rendering.templates import templates
 
 NAME = "rainbowcards"
 SKY = "#cdecfc"
+OLDEST_BROWSERS = "Safari 16.4 (iOS 16.4), Chrome 112, Edge 112, Firefox 121"  # Pyodide's, or the pages' if later
 ICON_SIZES = (180, 192, 512)
 FORWARDING = f"""<!doctype html>
 <title>{NAME}</title>
@@ -74,6 +75,7 @@ def shell_page(version: str, pause: float) -> bytes:
     environment = templates("en").overlay(loader=PackageLoader("rainbowcards.offline"))
     bands = [COLOURS[colour].fill for colour in SPECTRUM]
     context = {"name": NAME, "sky": SKY, "version": version, "pause": pause, "bands": bands}
+    context["oldest_browsers"] = OLDEST_BROWSERS
     html = environment.get_template("shell.html").render(context, N_=N_, in_every_language=_in_every_language)
     head, _, body = html.partition("<!-- pictures -->")
     symbols, end, body = self_contained(body, COMMON).partition("</defs>")

@@ -1,11 +1,17 @@
-// Texts by key, in IndexedDB. What the keys mean is in store.py.
+// Texts by key, in IndexedDB. What the keys mean is in device_store.py and start-page.js.
 
+import { within } from "./waiting.js";
+
+const NAME = `rainbowcards ${new URL("..", import.meta.url).pathname}`;
 const STORE = "texts";
+const PATIENCE_SECONDS = 20;
+const PAUSES_MS = [0, 500]; // before each further try
+const FINAL_ERRORS = ["ConstraintError", "QuotaExceededError", "SecurityError"];
 let opening;
 
-function open(name) {
+function open() {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open(name, 1);
+    const request = indexedDB.open(NAME, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -35,17 +41,21 @@ function run(database, { read, list, add, put, remove }) {
 
 /**
  * One transaction: `{read}`, `{list}` or `{add, put, remove}`. Gives `{found}`, or `{error}` with the error's name.
- * @param {string} name
  * @param {object} request
+ * @returns {Promise<{found?: any[], error?: string}>}
  */
-export async function transact(name, request) {
+export async function transact(request, pauses = PAUSES_MS) {
+  opening ??= open();
+  const connection = opening;
   try {
-    opening ??= open(name);
-    return { found: await run(await opening, request) };
+    const found = connection.then((database) => run(database, request));
+    return { found: await within(PATIENCE_SECONDS, "Storage", found) };
   } catch (error) {
-    // Safari drops the connection of a tab that has slept, so the next transaction gets a new one.
-    opening?.then((database) => database.close()).catch(() => {});
-    opening = undefined;
-    return { error: error?.name ?? "AbortError" };
+    if (opening === connection) opening = undefined;
+    connection.then((database) => database.close()).catch(() => {});
+    if (!pauses.length || FINAL_ERRORS.includes(error?.name)) return { error: error?.name ?? "AbortError" };
+    // Safari drops the connection of a tab that has slept, and a new one works.
+    await new Promise((resolve) => setTimeout(resolve, pauses[0]));
+    return transact(request, pauses.slice(1));
   }
 }

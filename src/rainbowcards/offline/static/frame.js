@@ -1,69 +1,69 @@
-// The frame that shows the pages. A page's address is in the shell's, after the #.
+// The frame that shows the pages. It follows links and keeps their history as a tab does.
 //
-// Browsers disagree on what becomes of a frame's history after a reload. So the shell keeps the history, and the frame
-// is only ever replaced.
+// The shell's address only mirrors the page's, after its #, so that a page can be reloaded or bookmarked.
 
 import { answer, closeSockets, root, Socket } from "./interpreter.js";
-import { language } from "./memory.js";
+import { language, store, stored } from "./memory.js";
+import { trueStartPage } from "./start-page.js";
+
+// Until the interpreter has started, this is at a page's address, and the shell shows its progress over it.
+const PLACEHOLDER = "<!doctype html><html data-placeholder><script>parent.adoptPage(window)</script>";
+const MIRRORED = "mirrored"; // the state of each entry in the shell's history that no person has typed
 
 const html = document.documentElement;
 const frame = document.querySelector("iframe");
-const NO_CONTENT = { status: 204 };
-
 const adopted = new WeakSet();
+const arrival = wanted();
 
 let isLive = false; // whether the interpreter can draw pages
-let expected; // the address that the frame has, or has been sent to
-let shown; // the frame's document, unless that is being left
-let mayShow = () => true;
-
-const withoutFragment = (url) => url.split("#")[0];
-const drawnStartPage = () => new URL(`start-${language()}.html`, root).href;
+let resolveLive;
+const live = new Promise((resolve) => (resolveLive = resolve));
+let onPage;
+let leftByReload = history.state === MIRRORED ? stored("left-page", "sessionStorage") : null;
 
 function wanted() {
   const url = new URL(root + location.hash.slice(1)).href;
   return url.startsWith(root.href) ? url : root.href;
 }
 
-export const isAtStart = () => withoutFragment(wanted()) === root.href;
+const pathOf = (url) => new URL(url).pathname;
 
-function shellAddress(url) {
+export const isAtStart = () => pathOf(wanted()) === root.pathname;
+
+function mirror(url) {
   const address = url.slice(root.href.length);
-  return location.pathname + location.search + (address && `#${address}`);
+  history.replaceState(MIRRORED, "", location.pathname + location.search + (address && `#${address}`));
 }
 
-/** Show the page that the shell's address names, or the progress until it can be drawn. */
-export function show() {
-  html.classList.toggle("at-start", isAtStart());
-  if (!mayShow() || !(isLive || isAtStart())) return html.classList.add("waiting");
-  const url = isLive ? wanted() : drawnStartPage();
-  if (shown && url.includes("#") && withoutFragment(url) === expected) html.classList.remove("waiting");
-  else shown = null;
-  expected = withoutFragment(url);
-  frame.contentWindow.location.replace(url);
+const follow = () => frame.contentWindow?.location.replace(wanted());
+
+/** A reload of the shell makes a new frame, which lacks the page's `history.state`. */
+function keepStateThroughReload(page) {
+  if (leftByReload?.url === page.location.href) page.history.replaceState(leftByReload.state, "");
+  leftByReload = null;
+  page.addEventListener("pagehide", () => {
+    store("left-page", { url: page.location.href, state: page.history.state }, "sessionStorage");
+  });
 }
 
-function go(url) {
-  if (url !== wanted()) history.pushState(null, "", shellAddress(url));
-  show();
+function mirrorAddress(page) {
+  const update = () => page.location.href !== wanted() && mirror(page.location.href);
+  for (const name of ["pushState", "replaceState"]) {
+    page.history[name] = (...given) => {
+      page.History.prototype[name].apply(page.history, given);
+      update();
+    };
+  }
+  page.addEventListener("popstate", update);
+  mirror(page.location.href);
 }
 
-/** Download a link by fetching it, as browsers do not pass a download to a service worker. */
-async function save(link) {
-  const response = await fetch(link.href);
-  if (!response.ok) return go(link.href);
-  const href = URL.createObjectURL(await response.blob());
-  const download = response.headers.get("content-disposition")?.match(/filename="(.+?)"/)?.[1] ?? link.download;
-  Object.assign(document.createElement("a"), { href, download }).click();
-}
-
-/** @param {MouseEvent} event */
-function followLink(event) {
-  const link = event.target.closest("a[href]");
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || !link?.href.startsWith(root.href)) return;
-  event.preventDefault();
-  if (link.hasAttribute("download")) save(link);
-  else go(link.href);
+function hideNetwork(page) {
+  closeSockets();
+  page.WebSocket = Socket;
+  page.addEventListener("offline", (event) => event.stopImmediatePropagation());
+  // A cookie would be sent to the host. All that a page keeps in one is in localStorage too.
+  Object.defineProperty(page.document, "cookie", { get: () => "", set: () => {} });
 }
 
 /**
@@ -71,74 +71,62 @@ function followLink(event) {
  * @param {Window & typeof globalThis} page
  */
 function adoptPage(page) {
-  const { document: contents, history: own } = page;
+  const { document: contents } = page;
+  const isPlaceholder = "placeholder" in contents.documentElement.dataset;
   adopted.add(contents);
-  if (page.location.pathname.endsWith(".html") && page.location.href !== drawnStartPage()) return show();
-  shown = contents;
-  closeSockets();
-  Object.assign(page, { WebSocket: Socket });
-  // A cookie would be sent to the host. All that a page keeps in one is in localStorage too.
-  Object.defineProperty(contents, "cookie", { get: () => "", set: () => {} });
-  const replaceState = own.replaceState.bind(own);
-  replaceState(history.state, "");
-  own.replaceState = (state, ...rest) => {
-    replaceState(state, ...rest);
-    if (shown !== contents) return;
-    expected = withoutFragment(page.location.href);
-    history.replaceState(state, "", shellAddress(page.location.href));
-  };
-  page.addEventListener("click", followLink);
-  page.addEventListener("DOMContentLoaded", () => (document.title = frame.title = contents.title));
-  html.classList.remove("waiting");
+  keepStateThroughReload(page);
+  mirrorAddress(page);
+  hideNetwork(page);
+  html.classList.toggle("waiting", isPlaceholder);
+  // A family that came by a class link may never see the start page.
+  const isClassLink = pathOf(arrival).startsWith(`${root.pathname}new/`) && pathOf(arrival) === pathOf(wanted());
+  html.classList.toggle("offers-install", isAtStart() || isClassLink);
+  if (isPlaceholder) live.then(() => frame.contentDocument === contents && page.location.reload());
+  else page.addEventListener("DOMContentLoaded", () => (document.title = frame.title = contents.title));
   page.focus();
+  onPage();
 }
 
 /**
- * Answer a request that the service worker has passed on.
+ * Answer a request that the service worker has passed on. Resolves to null if this shell cannot.
  * @param {{request: {url: string, method: string, mode: string, headers: object}, body: ArrayBuffer}} message
- * @param {MessagePort} port
  */
-export function serve({ request, body }, port) {
-  if (!isLive) return port.postMessage(null);
-  if (request.mode !== "navigate" || withoutFragment(request.url) === expected) return answer(request, body, port);
-  // A script is leaving its page. An empty answer stops that, and the shell goes there instead.
-  port.postMessage(NO_CONTENT);
-  if (shown) go(request.url);
+export async function serve({ request, body }) {
+  if (!frame.isConnected) return null;
+  if (isLive || request.mode !== "navigate") return live.then(() => answer(request, body));
+  const known = request.url.split("#")[0] === root.href && trueStartPage(document.body.dataset.version, language());
+  const text = (await Promise.resolve(known).catch(() => {})) || PLACEHOLDER;
+  return { status: 200, headers: { "content-type": "text/html; charset=utf-8" }, body: text };
 }
 
-/** Let the interpreter draw pages. A finger may be on the build's start page, so replace that only if it differs. */
-export async function goLive() {
+/** Show the page that the shell's address names, unless the browser has brought it back by itself. */
+export const show = () => adopted.has(frame.contentDocument) || follow();
+
+/** Let the interpreter draw pages. */
+export function goLive() {
   isLive = true;
-  if (!isAtStart()) return show();
-  const text = async (url) => (await (await fetch(url)).text()).replace(/<base .*?>/, "");
-  const [drawn, live] = await Promise.all([drawnStartPage(), root].map(text));
-  if (drawn === live || expected !== drawnStartPage()) return;
-  const dialog = shown?.querySelector("dialog[open]");
-  if (dialog) dialog.addEventListener("close", show);
-  else show();
+  resolveLive();
 }
 
 /** Remove the frame, so that no hand of cards stays behind a notice. */
 export function close() {
-  isLive = false;
-  mayShow = () => false;
   frame.remove();
+  resolveLive();
 }
 
 /**
- * `condition` is asked before each page. `onFailure` is told of one that could not be drawn.
- * @param {() => boolean} condition
- * @param {() => void} onFailure
+ * `onPage` is told of each page, and `onFailure` of one that could not be drawn.
+ * @param {{onPage: () => void, onFailure: (error: Error) => void}} listeners
  */
-export function open(condition, onFailure) {
+export function open(listeners) {
+  onPage = listeners.onPage;
   frame.addEventListener("load", () => {
-    if (!isLive || adopted.has(frame.contentDocument) || frame.contentWindow.location.href === "about:blank") return;
+    const contents = frame.contentDocument;
+    if (adopted.has(contents) || contents?.URL === "about:blank") return;
     // An installed app has no back button, so trying again must lead to the start page.
-    history.replaceState(null, "", shellAddress(root.href));
-    onFailure();
+    mirror(root.href);
+    listeners.onFailure(new Error(`A page could not be drawn: ${contents?.body?.textContent.slice(0, 80)}`));
   });
-  mayShow = condition;
   window.adoptPage = adoptPage;
-  addEventListener("popstate", show);
-  show();
+  addEventListener("popstate", () => history.state !== MIRRORED && follow());
 }

@@ -1,9 +1,17 @@
 // What the shell remembers about this device, besides its games. Where that is refused, nothing is remembered.
+//
+// Keys begin with the path of the pages, as in lib/settings.js, because several apps can share a host's storage.
 
-/** @param {string} key */
-export function stored(key) {
+const PREFIX = new URL("../app/", import.meta.url).pathname;
+const KEYS_OF_FIRST_RELEASE = ["language", "settings", "listener", "install-dismissed"]; // which had no prefix
+
+/**
+ * @param {string} key
+ * @param {"localStorage" | "sessionStorage"} [storage]
+ */
+export function stored(key, storage = "localStorage", prefix = PREFIX) {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(window[storage].getItem(prefix + key));
   } catch {
     return null;
   }
@@ -12,10 +20,11 @@ export function stored(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {"localStorage" | "sessionStorage"} [storage]
  */
-export function store(key, value) {
+export function store(key, value, storage = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[storage].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Storage is refused, so the next visit starts afresh.
   }
@@ -26,4 +35,9 @@ export function language() {
   const html = document.documentElement;
   if (html.dataset.languages.split(" ").includes(stored("language"))) html.lang = stored("language");
   return html.lang;
+}
+
+for (const key of KEYS_OF_FIRST_RELEASE) {
+  const earlier = stored(key, "localStorage", "");
+  if (earlier !== null && stored(key) === null) store(key, earlier);
 }

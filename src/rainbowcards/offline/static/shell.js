@@ -3,106 +3,124 @@
 import * as frame from "./frame.js";
 import * as interpreter from "./interpreter.js";
 import { store, stored } from "./memory.js";
-import { Fault, install, lookForUpdate, takeUpdate } from "./releases.js";
+import { copyReport, Fault, progress, showNotice } from "./notices.js";
+import { connect, download, lookForUpdate, takeUpdate } from "./releases.js";
 
 const DOWNLOAD_SHARE = 0.85; // of the rainbow; the rest is the interpreter's start
 const html = document.documentElement;
-let hasStarted = false;
-let isUpdating = false;
+let isReplaced = false; // whether the files are now those of a newer release
+let isChanged = false; // whether anything was saved since the start page was last drawn for the next launch
 let installPrompt;
 
 /** Put a notice in place of the pages. Its button loads the shell again. */
-function stop(notice) {
+function stop(error) {
   if (html.dataset.notice) return;
-  html.dataset.notice = notice;
-  frame.close();
+  showNotice(error);
   interpreter.stop();
-  document.querySelector(`#${notice} button`)?.focus();
+  frame.close();
+  if (html.dataset.notice === "elsewhere") return;
+  lookForUpdate();
+  onPage();
 }
 
 function showProgress(share) {
-  if (hasStarted) return;
   html.style.setProperty("--progress", share);
   for (const bar of document.querySelectorAll("[role=progressbar]")) {
     bar.setAttribute("aria-valuenow", String(Math.round(100 * share)));
   }
 }
 
-/** An update waits for the start page, unless this release cannot run. Returns whether one is being taken. */
+/** An update waits for the start page, unless this release cannot run. */
+const isIdle = () => (html.dataset.notice ? html.dataset.notice !== "elsewhere" : frame.isAtStart());
+
 function updateIfIdle() {
-  const { notice } = html.dataset;
-  if (notice ? notice !== "elsewhere" : frame.isAtStart()) isUpdating ||= takeUpdate();
-  if (isUpdating) html.classList.add("waiting");
-  return isUpdating;
+  if (isIdle()) takeUpdate(isIdle);
 }
+
+function onReplaced() {
+  isReplaced = true;
+  if (isIdle() || !(html.dataset.notice || "offlineReady" in html.dataset)) location.reload();
+}
+
+/** If a release took over late, the open page has its files already, but the next would be given the newer ones. */
+const onPage = () => (isReplaced ? location.reload() : updateIfIdle());
 
 /** The latest tab takes over, so that nobody has to look for an earlier one. */
 function becomeTheOnlyTab() {
   navigator.locks
     .request(`rainbowcards ${interpreter.root.pathname}`, { steal: true }, () => new Promise(() => {}))
-    .catch(({ name }) => stop(name === "AbortError" ? "elsewhere" : "blocked"));
+    .catch((cause) => stop(new Fault(cause.name === "AbortError" ? "elsewhere" : "blocked", { cause })));
+}
+
+/** Firefox asks the player, so ask seldom. Other browsers decide alone, and are likelier to agree for an installed app. */
+function askToPersist(occasion) {
+  if (stored(`asked-to-persist-${occasion}`)) return;
+  store(`asked-to-persist-${occasion}`, true);
+  navigator.storage?.persist?.();
 }
 
 function onSaving(works) {
   html.classList.toggle("not-saving", !works);
-  // Firefox asks the player before it makes storage lasting, so ask once, and only when there is a game to keep.
-  if (works && !stored("asked-to-persist")) {
-    store("asked-to-persist", true);
-    navigator.storage?.persist?.();
-  }
+  isChanged = true;
+  if (works) askToPersist("saved");
+}
+
+/** The worker keeps each start page that it draws, and the next launch shows that at once. */
+function drawStartPage() {
+  if (!isChanged) return;
+  isChanged = false;
+  interpreter.answer({ url: interpreter.root.href, method: "GET", headers: {} });
 }
 
 async function start() {
   becomeTheOnlyTab();
-  navigator.serviceWorker.addEventListener("message", ({ data, ports }) => data.request && frame.serve(data, ports[0]));
-  frame.open(
-    () => !updateIfIdle(),
-    () => stop("failed"),
-  );
-  const version = await install({
-    onProgress: (share) => showProgress(share * DOWNLOAD_SHARE),
-    onUpdate: updateIfIdle,
-  });
+  navigator.serviceWorker.onmessage = async ({ data, ports }) => ports[0]?.postMessage(await frame.serve(data));
+  frame.open({ onPage, onFailure: stop });
+  await connect({ onWaiting: updateIfIdle, onReplaced });
+  frame.show();
+  progress.step = "downloading";
+  const version = await download((share) => showProgress(share * DOWNLOAD_SHARE));
   // This page may have come from the host just before a new release did.
   if (version !== document.body.dataset.version) return location.reload();
-  if (html.dataset.notice || isUpdating) return;
+  if (html.dataset.notice) return;
   showProgress(DOWNLOAD_SHARE);
-  html.classList.add("downloaded");
-  await interpreter.start({ onFault: stop, onSaving });
+  await interpreter.start({ onFailure: stop, onSaving });
   showProgress(1);
-  hasStarted = true;
-  await frame.goLive();
+  frame.goLive();
   html.dataset.offlineReady = "";
+  if (matchMedia("(display-mode: standalone)").matches) askToPersist("installed");
 }
 
 const ACTIONS = {
-  help: () => (installPrompt ? installPrompt.prompt() : document.querySelector("dialog#help").showModal()),
+  help() {
+    if (installPrompt) installPrompt.prompt();
+    else document.querySelector("dialog#help").showModal();
+    installPrompt = null;
+  },
   close: () => document.querySelector("dialog#help").close(),
   dismiss() {
     store("install-dismissed", true);
     html.classList.add("dismissed");
   },
+  copy: copyReport,
 };
 
 document.addEventListener("click", ({ target }) => {
-  const action = target.closest("[data-action]")?.dataset.action;
-  ACTIONS[action]?.();
-  if (action === "help") installPrompt = null;
+  const control = target.closest("[data-action]");
+  if (control) ACTIONS[control.dataset.action](control);
 });
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   installPrompt = event;
 });
-addEventListener("appinstalled", ACTIONS.dismiss);
+addEventListener("appinstalled", () => {
+  ACTIONS.dismiss();
+  askToPersist("installed");
+});
 addEventListener("online", () => html.dataset.notice === "cut-off" && location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+document.addEventListener("visibilitychange", () => (document.hidden ? drawStartPage() : lookForUpdate()));
 html.classList.toggle("dismissed", Boolean(stored("install-dismissed")));
 
-if (!html.dataset.notice) {
-  start().catch((error) => {
-    stop(error instanceof Fault ? error.message : "failed");
-    lookForUpdate();
-    if (!(error instanceof Fault)) throw error;
-  });
-}
+if (html.dataset.notice) showNotice(new Fault(html.dataset.notice));
+else start().catch(stop);

@@ -4,7 +4,9 @@
   const html = document.documentElement;
   let wishes = [].concat(navigator.languages || navigator.language);
   try {
-    wishes = [JSON.parse(localStorage.getItem("language"))].concat(wishes);
+    wishes = [JSON.parse(localStorage.getItem(`${location.pathname.replace(/[^/]*$/, "")}app/language`))].concat(
+      wishes,
+    );
   } catch (_) {
     // No language has been chosen.
   }

@@ -13,8 +13,6 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup, _escape_inner, escape  # type: ignore[attr-defined]
 
-FIXED_FUNCTIONS = ("_", "icon")  # in one language, each always gives the same for the same text
-
 
 def escaped(value: Any) -> str:
     """The text of `escape(value)`, without the cost of making a `Markup`."""
@@ -42,10 +40,13 @@ def gettext_functions(translations: NullTranslations) -> dict[str, Callable[...,
 class _FixedCalls(NodeTransformer):
     """Replaces a call such as `_("Undo")` or `icon("undo")` by its result."""
 
+    def __init__(self, functions: tuple[str, ...]) -> None:
+        self._functions = functions
+
     def visit_Call(self, node: nodes.Call) -> nodes.Node:  # noqa: N802
         match node:
             case nodes.Call(node=nodes.Name(name=name), args=[nodes.Const(value=text)], kwargs=[], dyn_kwargs=None):
-                if name in FIXED_FUNCTIONS:
+                if name in self._functions:
                     function: Any = node.environment.globals[name]  # type: ignore[union-attr]
                     return nodes.Const(function(text), lineno=node.lineno, environment=node.environment)
         return self.generic_visit(node)
@@ -54,8 +55,10 @@ class _FixedCalls(NodeTransformer):
 class QuickCodeGenerator(CodeGenerator):
     """Templates compiled by this call their functions directly, so none of those can use `pass_context`."""
 
+    fixed_functions: tuple[str, ...] = ("_", "icon")  # in one language, each always gives the same for the same text
+
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
-        super().visit_Template(_FixedCalls().visit(node), frame)
+        super().visit_Template(_FixedCalls(self.fixed_functions).visit(node), frame)
         self.writeline(f"from {__name__} import escaped as escape")
         self.writeline("from operator import call")
 

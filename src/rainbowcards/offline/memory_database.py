@@ -1,4 +1,4 @@
-"""A device's database, in memory: for the pages that are drawn at the build, when nothing is stored yet."""
+"""A device's database, in memory: for pages that are drawn before the real one is opened."""
 
 from collections.abc import Mapping, Sequence
 

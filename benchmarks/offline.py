@@ -1,24 +1,26 @@
-"""The offline app's size, memory and speed in Chromium, beside a bare Pyodide and a server on loopback.
+"""The offline app's download, memory and speed in Chromium, beside an earlier build, a bare Pyodide and a server.
 
-    python benchmarks/offline.py [--app DIR] [--runs N] [--slowed 1 4]
+    python benchmarks/offline.py [--app DIR] [--baseline DIR] [--runs N] [--slowed 1 4]
 
-Chromium's own throttle leaves out web workers, and so the interpreter. To slow the CPU four times, the whole browser is
-stopped for three quarters of every few milliseconds instead. That needs Linux or macOS.
+A launch is timed in a browser that has just started, from opening the app, through a game's cover and Play, until a
+move can be made. The builds take turns. Chromium's own throttle leaves out web workers, and so the interpreter. To slow
+the CPU four times, the whole browser is stopped for three quarters of every few milliseconds instead. It needs Linux.
 """
 
 import argparse
-import json
 import os
+import re
 import signal
 import sys
 import tarfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -26,24 +28,28 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from rainbowcards.offline.building.downloads import fetch
 from rainbowcards.offline.building.folder import build
-from tests.browser.devices import HERE, READY, sit_down
-from tests.browser.offline_app import Tablet, release_of
+from tests.browser.offline_app import AppPage, Tablet, release_of
 from tests.browser.players import next_move
 from tests.servers import Server
 from tests.static_host import StaticHost
 
 RUNNING_SECONDS = 0.004
-TAPS = 12
-PLAIN = {"red-yellow": 20, "green-blue": 20, "orange-purple": 20}
+TAPS = 7
 
 BARE_PAGE = (
     '<script>new Worker("bare.js", { type: "module" }).onmessage = () => (window.at = performance.now())</script>'
 )
 BARE_WORKER = 'import { loadPyodide } from "./package/pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));'
-# In the frame: when a control is first there to tap, on the clock of the shell.
-NOTE_WHEN = """if (parent !== window) {
-  const look = () => document.querySelector(%s) ? (parent.at ??= parent.performance.now()) : setTimeout(look, 10);
-  look();
+# In each page: tap on at once, and note when a move can be made, on the clock of the shell.
+HURRY = """{
+  const timer = setInterval(() => {
+    const find = (selector) => document.querySelector(`html.listening ${selector}`);
+    const next = find('a[href*="new/jellyfish"]') ?? find("[data-play]");
+    if (find('body:not(.busy) [data-move]:not([aria-disabled="true"])')) top.at ??= top.performance.now();
+    else if (next) next.click();
+    else return;
+    clearInterval(timer);
+  }, 20);
 }"""
 TAP = """(move) => new Promise((resolve) => {
   const version = () => document.getElementById("stage").dataset.version;
@@ -52,6 +58,15 @@ TAP = """(move) => new Promise((resolve) => {
   new MutationObserver(look).observe(document.body, { subtree: true, attributes: true, childList: true });
   document.querySelector(`[data-move="${move}"]`).click();
 })"""
+
+
+class Launch(NamedTuple):
+    seconds: float
+    cpu_seconds: float  # of the whole browser
+    peak_megabytes: float  # resident, of its largest process
+
+    def __str__(self) -> str:
+        return f"{self.seconds:5.1f} s, {self.cpu_seconds:5.1f} s of CPU, {self.peak_megabytes:3.0f} MB at the peak"
 
 
 @contextmanager
@@ -73,70 +88,83 @@ def slowed(tablet: Tablet, times: int) -> Iterator[None]:
         thread.join()
 
 
-def opening(tablet: Tablet, url: str, control: str, times: int) -> tuple[float, float]:
-    """In a browser that has just started: the seconds until `control` is there, and then the page's megabytes."""
-    tablet.stop()
+def usage(tablet: Tablet) -> tuple[float, float]:
+    processes = [tablet.process, *tablet.process.children(recursive=True)]
+    peaks = [re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{each.pid}/status").read_text()) for each in processes]
+    return sum(sum(each.cpu_times()[:4]) for each in processes), max(int(peak[1]) for peak in peaks if peak) * 1024e-6
+
+
+def launch(tablet: Tablet, url: str, times: int) -> Launch:
+    """The tab stays open."""
     shell = tablet.start().context.new_page()
-    shell.add_init_script(NOTE_WHEN % json.dumps(control))
+    shell.add_init_script(HURRY)
+    before = usage(tablet)[0]
     with slowed(tablet, times):
         shell.goto(url, wait_until="commit")
-        seconds = shell.wait_for_function("window.at", polling=100).json_value() / 1000
-    return seconds, max(each.memory_full_info().uss for each in tablet.process.children(recursive=True)) / 1e6
+        seconds = shell.wait_for_function("window.at", polling=100, timeout=0).json_value() / 1000
+    cpu_seconds, peak = usage(tablet)
+    return Launch(seconds, cpu_seconds - before, peak)
 
 
-def tap_milliseconds(page, tablet: Tablet, times: int) -> float:
-    sit_down(page, "jellyfish", [HERE, HERE], deck=PLAIN, open_hands=True, options={"goal": 8})
+def tap_milliseconds(page) -> float:
     taken = []
-    with slowed(tablet, times):
-        for _ in range(TAPS):
-            move = next_move(page)
-            page.wait_for_timeout(500)  # sooner, it could be taken for a double tap
-            taken.append(page.evaluate(TAP, move))
+    while len(taken) < TAPS and (move := next_move(page)):
+        page.wait_for_timeout(500)  # sooner, it could be taken for a double tap
+        taken.append(page.evaluate(TAP, move))
     return median(taken)
 
 
-def measure(app: Path, work: Path, runs: int, slowdowns: list[int]) -> None:
-    release = release_of(app)
-    print(f"Download: {sum(size for _, size in release['files'].values()) / 1e6:.1f} MB")
+def bare_pyodide(folder: Path) -> Path:
     with tarfile.open(fetch(print).npm["pyodide"]) as package:
-        package.extractall(work / "bare", filter="data")
-    (work / "bare" / "index.html").write_text(BARE_PAGE)
-    (work / "bare" / "bare.js").write_text(BARE_WORKER)
+        package.extractall(folder, filter="data")
+    (folder / "index.html").write_text(BARE_PAGE)
+    (folder / "bare.js").write_text(BARE_WORKER)
+    return folder
 
-    with (
-        sync_playwright() as playwright,
-        StaticHost(app) as host,
-        StaticHost(work / "bare") as bare,
-        Server(work / "server", compiled=False, module="rainbowcards") as server,
-        Tablet(playwright, work / "profile", base_url=server.url) as tablet,
-    ):
-        cover, move = 'a[href*="new/"]', f"{READY} [data-move]"
+
+def measure(builds: dict[str, Path], work: Path, runs: int, slowdowns: list[int]) -> None:
+    with sync_playwright() as playwright, ExitStack() as hosts:
+        folders = builds | {"bare Pyodide": bare_pyodide(work / "bare")}
+        urls = {name: hosts.enter_context(StaticHost(folder)).url for name, folder in folders.items()}
+        tablets = {name: Tablet(playwright, work / f"profile-{number}") for number, name in enumerate(urls)}
+        for name, folder in builds.items():
+            size = sum(size for _, size in release_of(folder)["files"].values())
+            print(f"{name}: download {size / 1e6:.2f} MB; first visit {launch(tablets[name], urls[name], 1)}")
+            tablets[name].stop()
+
         for times in slowdowns:
-            with Tablet(playwright, work / f"new-{times}") as new:
-                first = opening(new, host.url, cover, times)[0]
-            page = tablet.visit(host.url).wait_until_ready()
-            table = f"{host.url}#t/{sit_down(page, 'jellyfish', [HERE, HERE], open_hands=True)}"
-            taps = [tap_milliseconds(each, tablet, times) for each in (page, tablet.context.new_page())]
-            visits = [(host.url, cover), (bare.url, "none"), (table, move)]
-            found = [[opening(tablet, *visit, times) for visit in visits] for _ in range(runs)]
-            start, alone, playable = (median(run[at][0] for run in found) for at in range(len(visits)))
-            print(f"CPU slowed {times} times, medians of {runs}:")
-            print(f"  start page: {first:.2f} s on a first visit, {start:.2f} s later")
-            print(f"  table playable: {playable:.2f} s; bare Pyodide: {alone:.2f} s; ratio {playable / alone:.2f}")
-            print(f"  tap answered: {taps[0]:.0f} ms; from a server: {taps[1]:.0f} ms")
-            print(
-                f"  private memory of the page's process: {found[0][2][1]:.0f} MB; bare: {found[0][1][1]:.0f} MB",
-                flush=True,
-            )
+            found: dict[str, list[Launch]] = {name: [] for name in urls}
+            taps = {}
+            for _ in range(runs):
+                for name, tablet in tablets.items():
+                    found[name].append(launch(tablet, urls[name], times))
+                    if times == 1 and name in builds and name not in taps:
+                        taps[name] = tap_milliseconds(AppPage(tablet.context.pages[-1]))
+                    tablet.stop()
+            print(f"A later launch, with the CPU slowed {times} times; medians of {runs}:")
+            for name, launches in found.items():
+                tap = f"; a tap is answered in {taps[name]:.0f} ms" if name in taps else ""
+                print(f"  {name:12} {Launch(*map(median, zip(*launches, strict=True)))}{tap}", flush=True)
+
+        with (
+            Server(work / "server", compiled=False, module="rainbowcards") as server,
+            Tablet(playwright, work / "plain") as one,
+        ):
+            page = one.visit(server.url, HURRY).shell
+            print(f"From a server, a tap is answered in {tap_milliseconds(page):.0f} ms")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--app", type=Path, help="a build to measure; by default, a new one")
+    parser.add_argument("--baseline", type=Path, help="a build of an earlier release")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--slowed", type=int, nargs="+", default=[1, 4], metavar="TIMES")
     arguments = parser.parse_args()
     with TemporaryDirectory() as temporary:
         if arguments.app is None:
             build(Path(temporary, "app"))
-        measure(arguments.app or Path(temporary, "app"), Path(temporary), arguments.runs, arguments.slowed)
+        chosen = {"app": arguments.app or Path(temporary, "app"), "baseline": arguments.baseline}
+        measure(
+            {name: path for name, path in chosen.items() if path}, Path(temporary), arguments.runs, arguments.slowed
+        )

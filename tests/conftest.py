@@ -1,6 +1,13 @@
-"""What makes the whole suite quicker."""
+"""The suite's options, and what makes it quicker."""
 
 import gc
+from pathlib import Path
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-on-app", action="store_true", help="run every browser test on the offline app too")
+    parser.addoption("--publishings", type=int, default=0, help="publish this many builds at random moments")
+    parser.addoption("--earlier-app", type=Path, help="a build of an earlier release, from which to update")
 
 
 def pytest_configure():

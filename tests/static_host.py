@@ -1,10 +1,12 @@
 """A static host on loopback, which sends no special headers, for tests and benchmarks of the offline app."""
 
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Lock, Thread
 
 PATH = "/family/our%20games/"
+LARGE, PACKET = 200_000, 12_500  # bytes
 
 
 class StaticHost:
@@ -14,6 +16,10 @@ class StaticHost:
         self.folder = folder
         self.port = 0
         self.cut_off_after = None  # bytes of a file
+        self.bytes_per_second = None  # of the one line that all requests share
+        self.line = Lock()
+        self.sends_large_files = Event()
+        self.sends_large_files.set()
         self.asked = []
         self._server = None
 
@@ -28,6 +34,7 @@ class StaticHost:
         return self
 
     def stop(self):
+        self.sends_large_files.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -61,7 +68,18 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().translate_path(path.removeprefix(PATH[:-1]))
 
     def copyfile(self, source, destination):
-        destination.write(source.read(self.host.cut_off_after))
+        contents = source.read()
+        if len(contents) > LARGE:
+            self.host.sends_large_files.wait()
+        contents = contents[: self.host.cut_off_after]
+        if not (speed := self.host.bytes_per_second):
+            destination.write(contents)
+            return
+        for start in range(0, len(contents), PACKET):
+            packet = contents[start : start + PACKET]
+            with self.host.line:
+                time.sleep(len(packet) / speed)
+            destination.write(packet)
 
     def log_message(self, *_):
         pass

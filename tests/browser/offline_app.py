@@ -9,14 +9,28 @@ import shutil
 import signal
 from contextlib import suppress
 from dataclasses import dataclass
+from urllib.parse import urlencode, urljoin
 
 import psutil
-from playwright.sync_api import Error
+from playwright.sync_api import Error, Frame, expect
 
 from tests.browser.devices import PASS_THE_GATE, QUIET_FLAGS, SIDEWAYS_TABLET, SKIP_THE_DOUBLE_TAP_PAUSE, chromium_path
 
 OFFLINE_READY = "html[data-offline-ready]"
 PATIENCE_MS = 120_000
+REPORT = "[...document.querySelectorAll('.report pre')].map((lines) => lines.textContent).join('')"
+# Unless a tab's `sessionStorage.tests` says otherwise, a grown-up is near and moves are shown at once.
+TEST_HABITS = f"""try {{
+  const {{ gated, animated }} = JSON.parse(sessionStorage.tests ?? "{{}}");
+  if (!sessionStorage.tests) localStorage.settings ??= JSON.stringify({{ fast: true }});
+  if (!gated) {PASS_THE_GATE};
+  if (!animated) {SKIP_THE_DOUBLE_TAP_PAUSE};
+}} catch {{}}"""
+HOLD_INTERPRETER = """{
+  const { postMessage } = Worker.prototype;
+  const released = new Promise((resolve) => (window.releaseInterpreter = resolve));
+  Worker.prototype.postMessage = function (...what) { released.then(() => postMessage.apply(this, what)); };
+}"""
 FETCH = """async ([address, data]) => {
   const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(data) };
   const answer = await fetch(`app${address}`, data ? post : {});
@@ -46,7 +60,8 @@ class Requests:
     def __init__(self, shell):
         self._shell = shell
 
-    def get(self, address, timeout=None):
+    def get(self, address, params=None, timeout=None):
+        address += f"?{urlencode(params)}" if params else ""
         return Answer(*self._shell.evaluate(FETCH, [address, None]))
 
     def post(self, address, data=None):
@@ -60,22 +75,19 @@ class AppPage:
         self.shell, self.request = shell, Requests(shell)
 
     def __getattr__(self, name):
-        frame = next(iter(self.shell.main_frame.child_frames), None)
-        return getattr(frame if hasattr(frame, name) else self.shell, name)
+        if not hasattr(Frame, name):
+            return getattr(self.shell, name)
+        self.shell.wait_for_selector("iframe", state="attached")
+        return getattr(self.shell.main_frame.child_frames[-1], name)
 
-    def goto(self, address):
-        """Without starting the interpreter again."""
-        self.evaluate("window.isLeft = true")
-        self.shell.evaluate(
-            "(hash) => { history.pushState(null, '', hash); dispatchEvent(new PopStateEvent('popstate')); }",
-            f"#{address[1:]}",
-        )
-        self.wait_for_function("() => !window.isLeft && document.readyState === 'complete'")
+    def goto(self, address, **how):
+        """An address as on a server, or a whole one. The interpreter does not start again."""
+        root = urljoin(self.shell.url, "app/")
+        return self.shell.main_frame.child_frames[-1].goto(urljoin(root, address.removeprefix("/")), **how)
 
-    def wait_for_url(self, url):
-        """The shell cancels a script's navigation and makes its own, which Playwright would take for a failure."""
-        pattern = url.pattern if isinstance(url, re.Pattern) else url.replace("**", "").replace("*", ".+")
-        self.wait_for_function("(to) => location.href.match(to) && document.readyState === 'complete'", arg=pattern)
+    def go_back(self):
+        with self.expect_navigation():
+            self.shell.evaluate("history.back()")
 
     def reload(self):
         self.shell.reload()
@@ -83,9 +95,13 @@ class AppPage:
 
     def wait_until_ready(self):
         self.shell.wait_for_selector(f"{OFFLINE_READY}:not(.waiting), html[data-notice]", state="attached")
-        assert self.shell.locator("html").get_attribute("data-notice") is None
+        assert self.shell.locator("html").get_attribute("data-notice") is None, self.shell.evaluate(REPORT)
         self.wait_for_load_state()
         return self
+
+    @property
+    def release(self):
+        return self.shell.locator("body").get_attribute("data-version")
 
 
 class Tablet:
@@ -107,9 +123,7 @@ class Tablet:
             **self._settings,
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script("try { localStorage.settings ??= JSON.stringify({ fast: true }) } catch {}")
-        self.context.add_init_script(PASS_THE_GATE)
-        self.context.add_init_script(SKIP_THE_DOUBLE_TAP_PAUSE)
+        self.context.add_init_script(TEST_HABITS)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
         self.context.on("request", lambda request: self.asked.append(request.url))
         return self
@@ -122,8 +136,10 @@ class Tablet:
             each for each in own if _has(each, f"--user-data-dir={self._folder}") and os.getpgid(each.pid) == each.pid
         )
 
-    def visit(self, url):
+    def visit(self, url, script=None):
         shell = self.context.new_page()
+        if script:
+            shell.add_init_script(script)
         shell.goto(url)
         return AppPage(shell)
 
@@ -149,21 +165,30 @@ def _has(process, argument):
         return argument in " ".join(process.cmdline())
 
 
+def shows_notice(page, notice):
+    expect(page.shell.locator(f"#{notice} h1")).to_be_visible(timeout=PATIENCE_MS)
+    return True
+
+
 def release_of(folder):
     return json.loads(re.search(r"self.release = (.*);", (folder / "service-worker.js").read_text(encoding="utf-8"))[1])
 
 
-def next_release(folder, out):
-    """A copy of a build with another version, as a later build would have. Returns that version."""
-    shutil.copytree(folder, out)
-    worker = (out / "service-worker.js").read_text(encoding="utf-8")
-    release = release_of(out)
-    old, new = release["version"], release["version"][::-1]
-    page = (out / "index.html").read_bytes().replace(old.encode(), new.encode())
-    packed = gzip.compress(page)
-    digest = hashlib.sha256(packed).hexdigest()
-    (out / "index.html").write_bytes(page)
-    (out / "files" / f"{digest}.bin").write_bytes(packed)
-    worker = worker.replace(old, new).replace(release["files"]["index.html"][0], digest)
+def next_release(folder, out, changes=None):
+    """A copy of a build with another version, which it returns. `changes` has a function of the text for some paths."""
+    shutil.copytree(folder, out, copy_function=os.link)
+    release = release_of(folder)
+    old, new = release["version"], hashlib.sha256(f"{release['version']} {out.name}".encode()).hexdigest()[:16]
+    worker = (folder / "service-worker.js").read_text(encoding="utf-8").replace(old, new)
+    for path, change in {"index.html": lambda page: page.replace(old, new), **(changes or {})}.items():
+        contents = change((folder / path).read_text(encoding="utf-8")).encode()
+        packed = gzip.compress(contents)
+        before, after = release["files"][path][0], hashlib.sha256(packed).hexdigest()
+        for stale in (path, f"files/{before}.bin"):
+            (out / stale).unlink()
+        (out / path).write_bytes(contents)
+        (out / "files" / f"{after}.bin").write_bytes(packed)
+        worker = worker.replace(before, after)
+    (out / "service-worker.js").unlink()
     (out / "service-worker.js").write_text(worker, encoding="utf-8")
     return new

@@ -1,6 +1,6 @@
-"""The offline app loses nothing: with no host, through kills and updates, and with storage that fails."""
+"""The offline app's starts: a first visit, later ones from the snapshot, and those that fail."""
 
-from urllib.parse import urlsplit
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -8,33 +8,31 @@ from playwright.sync_api import expect
 import rainbowcards as rc
 from rainbowcards.web.pages.setup.picks import Picks
 from tests.browser.devices import HERE, HOME_NETWORK, PHONE, api, axe_findings, bot, sit_down
-from tests.browser.offline_app import PATIENCE_MS, Tablet, next_release
-from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end, tap_move, version
+from tests.browser.offline_app import HOLD_INTERPRETER, Tablet, shows_notice
+from tests.browser.players import next_move, play_to_the_end, tap_move, version
+from tests.browser.visits import for_grown_ups, press_play
 from tests.static_host import StaticHost
 
 pytestmark = pytest.mark.slow
 
-LOOK_FOR_UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
-  return Boolean(registration.waiting);
+SNAPSHOT = "caches.match('snapshot/memory')"
+SNAPSHOT_HAS = f"""async (words) => {{
+  const text = new TextDecoder("latin1").decode(await (await {SNAPSHOT}).arrayBuffer());
+  return words.filter((word) => text.includes(word));
+}}"""
+FLIP_A_BIT = f"""async () => {{
+  const memory = new Uint8Array(await (await {SNAPSHOT}).arrayBuffer());
+  memory[memory.length >> 1] ^= 1;
+  const name = (await caches.keys()).find((each) => each.includes("snapshot"));
+  await (await caches.open(name)).put("snapshot/memory", new Response(memory));
+}}"""
+PUT_DOWN = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
 }"""
-# Chromium lets a small write past its quota, so the transaction is ended as it is on a full device.
-FILL_STORAGE = """(isFull) => {
-  self.realAdd ??= IDBObjectStore.prototype.add;
-  IDBObjectStore.prototype.add = function (...what) {
-    realAdd.apply(this, what).onsuccess = () => isFull && this.transaction.abort();
-  };
-}"""
-
-
-@pytest.fixture
-def tablet(playwright, tmp_path):
-    with Tablet(playwright, tmp_path / "profile") as running:
-        yield running
-    assert running.faults == []
+KEEPS_START_PAGE = (
+    """async () => (await (await import("./shell/database.js")).transact({ list: "start-page/" })).found"""
+)
 
 
 @pytest.fixture
@@ -43,98 +41,140 @@ def host(app_folder):
         yield running
 
 
-def release(page):
-    return page.shell.locator("body").get_attribute("data-version")
+def interpreter(page):
+    return page.request.get("/test/interpreter").json()
 
 
-def shows_notice(page, notice):
-    expect(page.shell.locator(f"#{notice} h1")).to_be_visible(timeout=PATIENCE_MS)
-    return True
+def test_a_first_visit_has_a_start_page_and_a_way_back_and_outlasts_a_cut_download(playwright, host, tmp_path):
+    host.sends_large_files.clear()
+    with Tablet(playwright, tmp_path) as tablet:
+        page = tablet.visit(f"{host.url}app/new/rainbow?picks=x")
+        expect(page.shell).to_have_url(f"{host.url}#new/rainbow?picks=x")
+        page.shell.close()
+
+        page = tablet.visit(host.url)
+        page.wait_for_selector("html.listening")
+        for_grown_ups(page)
+        page.locator('a[href="rules/rainbow"]').tap()
+        expect(page.shell.locator("#loading")).to_be_visible()
+        page.go_back()
+        page.locator('[data-open="languages"]').tap()
+        page.locator('[data-language="cs"]').tap()
+        expect(page.locator("h1")).to_have_text("Co si zahrajeme?")
+        assert page.shell.url == host.url
+        page.locator('a[href="new/jellyfish"]').tap()
+
+        host.cut_off_after = 1_000_000
+        host.sends_large_files.set()
+        assert shows_notice(page, "cut-off")
+        assert axe_findings(page.shell) == []
+        page.shell.locator("#cut-off summary").tap()
+        report = rf"rainbowcards {page.release}: cut-off, while downloading\n.*Error.*\nMozilla.*in a tab"
+        assert re.fullmatch(report, page.shell.locator("#cut-off pre").inner_text())
+
+        host.cut_off_after = None
+        host.asked.clear()
+        page.shell.get_by_role("button", name="Zkusit znovu").tap()
+        page.wait_until_ready()
+        assert 0 < sum("/files/" in path for path in host.asked) < 4, "the download goes on from where it was"
+        expect(page.locator("[data-play]")).to_contain_text("Hrát")
+    assert tablet.faults == []
 
 
-def test_both_games_are_played_with_no_host_through_a_kill_and_an_update(tablet, host, tmp_path):
-    page = tablet.visit(host.url).wait_until_ready()
-    expect(page.shell.locator("#ready")).to_contain_text("Ready to play without the internet")
-    first = release(page)
-    host.stop()
-    tablet.stop()
-
-    page = tablet.start().visit(host.url)
+def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_is_true_from_the_first(tablet):
+    page = tablet.visit(tablet.host.url)
     page.locator('a[href*="new/jellyfish"]').first.tap()
-    page.locator("[data-play]").tap()
-    made = []
-    for _ in range(3):
+    code, made = press_play(page), []
+    for _ in range(2):
         made.append(next_move(page))
         tap_move(page, made[-1])
-    code, shown = page.url.rpartition("/")[2], version(page)
-    assert len(page.shell.workers) == 1
+    shown, first = version(page), interpreter(page)
+    assert first | {"wasm_trampoline": 0, "error_marker": "symbol"} == first, "no wasm-gc, which crashes iPadOS 18"
     tablet.kill()
 
-    page = tablet.start().visit(host.url).wait_until_ready()
+    page = tablet.start().visit(tablet.host.url, HOLD_INTERPRETER)
+    page.wait_for_selector("html[data-placeholder]", state="attached")
+    expect(page.shell.locator("#loading")).to_be_visible()
+    page.shell.evaluate("releaseInterpreter()")
     page.locator(f'a[href="t/{code}"]').tap()
-    next_move(page)
+    made.append(next_move(page))
     assert version(page) >= shown
+    assert interpreter(page) == first, "it started from the same snapshot"
+    tap_move(page, made[-1])
+    next_move(page)
+    page.shell.evaluate(PUT_DOWN)
+    while not page.shell.evaluate(KEEPS_START_PAGE):
+        page.wait_for_timeout(50)
+    page.shell.close()
 
-    second = next_release(host.folder, tmp_path / "next")
-    host.folder, host.cut_off_after = tmp_path / "next", None
-    missing = max((host.folder / "files").iterdir(), key=lambda file: file.stat().st_mtime)
-    whole = missing.read_bytes()
-    missing.write_bytes(whole[:100])
-    host.start()
-    assert not page.shell.evaluate(LOOK_FOR_UPDATE), "an update that is not whole is not taken"
-    missing.write_bytes(whole)
-    assert page.shell.evaluate(LOOK_FOR_UPDATE)
-    host.stop()
+    page = tablet.visit(tablet.host.url, HOLD_INTERPRETER)
+    page.locator(f'a[href="t/{code}"]').tap()
+    page.shell.evaluate("releaseInterpreter()")
     made += play_to_the_end(page)
-    assert release(page) == first, "an update waits while a table is open"
-
-    page.shell.evaluate("location.hash = ''")
-    page.shell.wait_for_selector(f'body[data-version="{second}"]')
-    page.wait_until_ready()
     played = rc.replay(api(page, f"/tables/{code}/record"))
     assert played.winners
     assert made == [str(step.move) for step in played.steps if step.seat == 0]
 
-    code = sit_down(page, "rainbow", [HERE, bot("expert")], options={"rainbows": 3, "goal": 6})
-    play_to_the_end(page)
-    assert rc.replay(api(page, f"/tables/{code}/record")).winners
-    assert {urlsplit(url).netloc for url in tablet.asked if url.startswith("http")} == {urlsplit(host.url).netloc}
-    host.start()
+
+def test_launches_from_one_snapshot_deal_differently_and_a_damaged_one_is_made_again_without_the_family(tablet):
+    hands, snapshots = [], []
+    for _ in range(2):
+        page = tablet.visit(tablet.host.url).wait_until_ready()
+        page.request.get("/test/unseeded")
+        seats = [HERE | {"name": "Philomena"}, bot()]
+        codes = [api(page, "/tables", {"game": "rainbow", "seats": seats})["code"] for _ in range(3)]
+        hands.append([api(page, f"/tables/{code}")["view"]["hand"] for code in codes])
+        snapshots.append(interpreter(page)["import_id"])
+    assert snapshots[0] == snapshots[1]
+    assert hands[0] != hands[1]
+
+    page.shell.evaluate(FLIP_A_BIT)
+    page.reload()
+    expect(page.locator(".unfinished li")).to_have_count(6)
+    made_again = interpreter(page)["import_id"]
+    assert made_again != snapshots[0]
+    assert page.shell.evaluate(SNAPSHOT_HAS, [made_again, "Philomena", *codes]) == [made_again]
 
 
-def test_a_first_visit_by_a_link_outlasts_a_cut_download_full_storage_and_a_second_tab(tablet, host):
-    host.cut_off_after = 1_000_000
-    page = tablet.visit(f"{host.url}app/new/rainbow?picks={Picks(rounds=3, prize='A & B').for_link()}")
-    assert shows_notice(page, "cut-off")
-    assert axe_findings(page.shell) == []
-    host.cut_off_after = None
-    host.asked.clear()
-    page.shell.get_by_role("button", name="Try again").tap()
-    page.wait_until_ready()
-    assert 0 < sum("/files/" in path for path in host.asked) < 5, "the download goes on from where it was"
-    page.locator("[data-play]").tap()
-    expect(page.locator(".levels")).to_have_attribute("aria-label", "Round 1 of 3. A & B", timeout=PATIENCE_MS)
+def test_a_launch_that_crashes_is_not_tried_from_the_snapshot_again(browser, host):
+    """Each import of the module is a launch, and one that is not ended has crashed."""
+    launches = """async (endings) => {
+      const plans = [];
+      for (const ending of endings) {
+        const { beginLaunch, endLaunch } = await import(`./shell/launches.js?${plans.length}`);
+        plans.push(beginLaunch());
+        if (ending === "left") dispatchEvent(new Event("pagehide"));
+        else if (ending !== "crashed") endLaunch(ending);
+      }
+      return plans;
+    }"""
+    story = [("make", "made"), ("restore", "left"), ("restore", "restored"), ("restore", "crashed"), ("make", "made")]
+    story += [("restore", "crashed"), ("make", "crashed"), ("skip", "none"), ("skip", "none")]
+    with browser.new_context() as context:
+        context.add_init_script("delete window.WebAssembly")  # so that the shell itself launches nothing
+        shell = context.new_page()
+        shell.goto(host.url)
+        assert shell.evaluate(launches, [ending for _, ending in story]) == [plan for plan, _ in story]
 
-    code = sit_down(page, "jellyfish", [HERE, bot()], deck=QUICK_DECKS["jellyfish"])
-    move, before = next_move(page), version(page)
-    [worker] = page.shell.workers
-    worker.evaluate(FILL_STORAGE, True)
-    page.locator(f'[data-move="{move}"]').tap()
-    expect(page.shell.locator("#not-saving")).to_be_visible(timeout=PATIENCE_MS)
-    assert version(page) == api(page, f"/tables/{code}")["version"] == before
-    worker.evaluate(FILL_STORAGE, False)
-    tap_move(page, move)
-    expect(page.shell.locator("#not-saving")).to_be_hidden()
 
-    second = tablet.visit(f"{host.url}app/t/{code}").wait_until_ready()
+def test_a_class_link_offers_to_install_and_a_second_tab_takes_over(tablet):
+    link = f"{tablet.host.url}app/new/rainbow?picks={Picks(rounds=3, prize='A & B').for_link()}"
+    page = tablet.visit(link).wait_until_ready()
+    expect(page.shell.get_by_role("button", name="Install")).to_be_visible()
+    code = press_play(page)
+    expect(page.locator(".levels")).to_have_attribute("aria-label", "Round 1 of 3. A & B")
+    expect(page.shell.get_by_role("button", name="Install")).to_be_hidden()
+    assert "invitations" not in page.content()
+
+    code = sit_down(page, "jellyfish", [HERE, bot()])
+    second = tablet.visit(f"{tablet.host.url}app/t/{code}").wait_until_ready()
     assert shows_notice(page, "elsewhere")
     assert page.shell.locator("iframe").count() == 0
-    next_move(second)
-    assert version(second) == before + 1
+    assert next_move(second)
 
     second.shell.evaluate("location.hash = 'art/logo.svg'")
     assert shows_notice(second, "failed"), "what is no page leaves a way back"
-    assert second.shell.url == host.url
+    assert second.shell.url == tablet.host.url
 
 
 @pytest.mark.parametrize(

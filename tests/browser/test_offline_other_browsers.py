@@ -1,6 +1,7 @@
-"""The offline app in Firefox and in WebKit: one visit, and then a game with no host."""
+"""The offline app in Firefox and in WebKit: one visit, and then a game from the snapshot, with no host."""
 
 import os
+import re
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.static_host import StaticHost
 
 pytestmark = pytest.mark.slow
 
+INTERPRETER = "async () => (await fetch('app/test/interpreter')).json()"
 RECORD = "async () => (await window.fetch(`api/tables/${window.location.pathname.split('/').at(-1)}/record`)).json()"
 
 
@@ -28,12 +30,13 @@ class Frame(Browser):
 @pytest.mark.parametrize("name", OTHER_BROWSERS)
 def test_a_game_is_played_to_its_end_with_no_host(name, app_folder, tmp_path, monkeypatch):
     if name == "webkit" and not os.environ.get("RAINBOWCARDS_EVERY_GAME"):
-        pytest.skip("it takes three minutes; set RAINBOWCARDS_EVERY_GAME=1")
+        pytest.skip("it takes a minute or two; set RAINBOWCARDS_EVERY_GAME=1")
     monkeypatch.setattr("tests.browser.other_browsers.PATIENCE", 240)  # WebKit is slow to start the interpreter
     with OTHER_BROWSERS[name](tmp_path / name) as browser:
         with StaticHost(app_folder) as host:
             browser.goto(host.url)
             browser.wait_for(OFFLINE_READY)
+        first = browser.evaluate(INTERPRETER)
         browser.evaluate("() => { localStorage.settings = JSON.stringify({ fast: true }); }")
         browser.goto(f"{host.url}?again")
         page = Frame(browser)
@@ -42,5 +45,15 @@ def test_a_game_is_played_to_its_end_with_no_host(name, app_folder, tmp_path, mo
         made = page.play_to_the_end()
         (tmp_path / "result.png").write_bytes(browser.screenshot())
         played = rc.replay(page.evaluate(RECORD))
+        assert browser.evaluate(INTERPRETER) == first | {"wasm_trampoline": 0, "error_marker": "symbol"}
+
+        # Browsers differ in what a reload does to a frame's history.
+        browser.evaluate("() => { document.body.id = 'before'; setTimeout(() => location.reload()); }")
+        browser.wait_for(f"{OFFLINE_READY} body:not(#before)")
+        page.wait_for("#stage")
+        for step, shown, address in [(-1, "[data-play]", "#new/j"), (-1, ".games", ""), (2, "#stage", "#t/")]:
+            browser.evaluate("(step) => { setTimeout(() => history.go(step)); }", step)
+            page.wait_for(shown)
+            assert re.match(address or "$", browser.evaluate("() => location.hash"))
     assert played.winners
     assert made == [str(step.move) for step in played.steps if step.seat == 0]

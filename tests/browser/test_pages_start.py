@@ -63,6 +63,7 @@ def test_two_children_and_a_robot_set_up_jellyfish(devices):
     expect(page.locator(".name").nth(2)).to_have_text(MARKUP)
 
 
+@pytest.mark.journey
 def test_a_championship_of_short_games_behind_the_curtain(devices):
     page = devices.open()
     page.goto("/new/rainbow")
@@ -141,6 +142,7 @@ def test_a_code_is_taken_as_it_was_heard_and_a_wrong_one_is_explained(devices):
     page.wait_for_url(f"**/t/{code}")
 
 
+@pytest.mark.journey
 def test_the_language_is_changed_on_the_start_page(devices):
     page = devices.open(language="es")
     page.goto("/")

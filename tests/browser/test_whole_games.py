@@ -29,6 +29,7 @@ def moves_of(record, seat):
 
 @pytest.mark.parametrize(("game", "options"), [("jellyfish", {"variant": "professor"}), ("rainbow", {"rainbows": 3})])
 @pytest.mark.slow
+@pytest.mark.journey
 def test_a_game_by_touch_is_recorded_and_played_again(devices, game, options):
     page = devices.open(PHONE)
     code = sit_down(page, game, [HERE, bot()], options=options | {"goal": 4})

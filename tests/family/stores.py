@@ -7,8 +7,8 @@ from functools import cache
 import httpx
 
 from rainbowcards.offline.app import App
-from rainbowcards.offline.building.memory_database import MemoryDatabase
 from rainbowcards.offline.device_store import DeviceStore
+from rainbowcards.offline.memory_database import MemoryDatabase
 from tests.family.homes import Browser
 from tests.web.devices import app_client
 

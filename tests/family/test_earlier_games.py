@@ -17,7 +17,7 @@ import pytest
 
 from rainbowcards.family import earlier_games, limits
 from rainbowcards.family.family import Family
-from rainbowcards.offline.building.memory_database import MemoryDatabase
+from rainbowcards.offline.memory_database import MemoryDatabase
 from rainbowcards.tables.keys import key_of
 from rainbowcards.tables.refusals import RefusedError
 from tests.family.homes import Browser, check_released_evening, released_browser

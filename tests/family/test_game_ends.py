@@ -9,7 +9,7 @@ import pytest
 from rainbowcards.family import limits
 from rainbowcards.family.items import Picture, Player
 from rainbowcards.family.robots import after_game, next_robot
-from rainbowcards.offline.building.memory_database import MemoryDatabase
+from rainbowcards.offline.memory_database import MemoryDatabase
 from rainbowcards.server.storage.sql_table_store import SqlTableStore
 from rainbowcards.tables.refusals import RefusedError
 from tests.family.homes import EVA, ONE_KIND, Browser, finished, play_again

@@ -10,7 +10,7 @@ import rainbowcards as rc
 from rainbowcards.engine.finished_records import final_winners
 from rainbowcards.family import backups, file, limits
 from rainbowcards.games import catalog
-from rainbowcards.offline.building.memory_database import MemoryDatabase
+from rainbowcards.offline.memory_database import MemoryDatabase
 from rainbowcards.server import guards
 from rainbowcards.server.storage import sql_family_store
 from rainbowcards.tables.refusals import RefusedError

@@ -8,8 +8,8 @@ import pytest
 
 import rainbowcards as rc
 from rainbowcards.offline.app import App
-from rainbowcards.offline.building.memory_database import MemoryDatabase
 from rainbowcards.offline.device_store import DeviceStore, NewerFormatError
+from rainbowcards.offline.memory_database import MemoryDatabase
 
 HEADERS = {"accept-language": "en", "content-type": "application/json"}
 STORED = json.loads(Path(__file__).with_name("store-1.json").read_text(encoding="utf-8"))

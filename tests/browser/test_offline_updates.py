@@ -1,0 +1,165 @@
+"""The offline app changes to a newer build without a hang, and loses nothing by it."""
+
+import random
+import time
+from collections import Counter
+from threading import Timer
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect
+
+import rainbowcards as rc
+from tests.browser.devices import HERE, READY, api, bot, sit_down
+from tests.browser.offline_app import OFFLINE_READY, Tablet, next_release, release_of
+from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end, tap_move
+from tests.browser.visits import press_play
+from tests.static_host import StaticHost
+
+pytestmark = pytest.mark.slow
+
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+  return Boolean(registration.waiting);
+}"""
+LEAVE_A_REQUEST_OPEN = """() => new Promise((resolve) => {
+  navigator.serviceWorker.onmessage = () => resolve();
+  fetch("app/album");
+})"""
+STORED = """async () => {
+  const name = `rainbowcards ${location.pathname}`;
+  const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const store = (await settled(indexedDB.open(name))).transaction("texts").objectStore("texts");
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
+  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+}"""
+
+
+def has_started(page, release):
+    page.shell.wait_for_selector(f'{OFFLINE_READY}:not(.waiting) body[data-version="{release}"]')
+    return page.wait_until_ready()
+
+
+def test_an_update_is_taken_whole_and_at_the_start_page_though_a_tab_was_closed_in_mid_request(tablet, tmp_path):
+    host = tablet.host
+    page = tablet.visit(host.url).wait_until_ready()
+    code = sit_down(page, "jellyfish", [HERE, bot()], deck=QUICK_DECKS["jellyfish"])
+    first, snapshot = page.release, page.request.get("/test/interpreter").json()
+    page.shell.evaluate(LEAVE_A_REQUEST_OPEN)
+    table = page.shell.url
+    page.shell.close()
+    page = tablet.visit(table).wait_until_ready()
+
+    second = next_release(host.folder, tmp_path / "next")
+    host.folder = tmp_path / "next"
+    changed = host.folder / "files" / f"{release_of(host.folder)['files']['index.html'][0]}.bin"
+    whole = changed.read_bytes()
+    changed.write_bytes(whole[:100])
+    with host:
+        assert not page.shell.evaluate(LOOK_FOR_UPDATE), "an update that is not whole is not taken"
+        changed.write_bytes(whole)
+        assert page.shell.evaluate(LOOK_FOR_UPDATE)
+    made = play_to_the_end(page)
+    assert page.release == first, "an update waits while a table is open"
+
+    page.evaluate("location.assign('./')")
+    has_started(page, second)
+    assert page.request.get("/test/interpreter").json() != snapshot, "a snapshot serves one build"
+    assert made == [str(step.move) for step in rc.replay(api(page, f"/tables/{code}/record")).steps if step.seat == 0]
+    assert {urlsplit(url).netloc for url in tablet.asked if url.startswith("http")} == {urlsplit(host.url).netloc}
+
+
+def test_builds_are_published_at_random_moments(request, tablet, tmp_path):
+    """Each visit goes to a table, and is closed as that appears or in a burst of requests."""
+    if not (count := request.config.getoption("publishings")):
+        pytest.skip("it takes minutes; give --publishings 50")
+    luck, host, starts, seen = random.Random(1), tablet.host, [], Counter()
+    page = tablet.visit(host.url).wait_until_ready()
+    code = sit_down(page, "jellyfish", [HERE, HERE], open_hands=True)
+    # These builds share their Python, and are changed to share its snapshot, which saves a slow start for each.
+    fixed = f'"{page.release}"'
+    share_snapshot = {
+        "shell/launches.js": lambda text: text.replace("{ version } = document.body.dataset", f"version = {fixed}"),
+        "shell/snapshot.js": lambda text: text.replace("!== version", f"!== {fixed}"),
+    }
+    page.shell.close()
+    with host:
+        for number in range(count):
+            folder = tmp_path / f"build-{number}"
+            latest = next_release(host.folder, folder, share_snapshot if number == 0 else {})
+            publishing = Timer(luck.uniform(0, 2), setattr, [host, "folder", folder])
+            publishing.start()
+            began, page = time.monotonic(), tablet.visit(host.url)
+            publishing_is_noticed = luck.random() < 0.5
+            starts.append(_go_to_the_table(page, code) - began)
+            seen[page.release] += 1
+            publishing.join()
+            if publishing_is_noticed:
+                page.shell.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            page.shell.evaluate("() => { for (let n = 0; n < 5; n++) fetch('app/album').catch(() => {}); }")
+            time.sleep(luck.uniform(0, 0.1))
+            page.shell.close()
+        page = has_started(tablet.visit(host.url), latest)
+    page.locator(f'a[href="t/{code}"]').tap()
+    tap_move(page, next_move(page))
+    print(f"{count} publishings, {len(seen)} builds seen; the slowest way to the table took {max(starts):.1f} s")
+
+
+def _go_to_the_table(page, code):
+    """As a child would, who taps again if the start page is loaded anew. Returns when it appeared."""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        try:
+            assert page.shell.locator("html").get_attribute("data-notice") is None
+            if page.locator(f"{READY} #stage").count():
+                return time.monotonic()
+            page.locator(f'a[href="t/{code}"]').tap(timeout=200)
+        except Error:
+            continue
+    raise AssertionError("the app hangs")
+
+
+def test_the_store_of_an_earlier_release_opens_whole_after_an_update_from_it(request, playwright, app_folder, tmp_path):
+    if not (earlier := request.config.getoption("earlier_app")):
+        pytest.skip("give --earlier-app a build of an earlier release")
+    with Tablet(playwright, tmp_path) as tablet, StaticHost(earlier) as host:
+        page = tablet.visit(host.url).wait_until_ready()
+        page.locator('a[href*="new/jellyfish"]').first.tap()
+        page.locator("[data-play]").tap()
+        tap_move(page, next_move(page))
+        waiting = page.url.rpartition("/")[2]
+        next_move(page)
+        seats = [HERE | {"name": "Žofie"}, bot()]
+        finished = api(page, "/tables", {"game": "jellyfish", "seats": seats, "deck": QUICK_DECKS["jellyfish"]})["code"]
+        while not (table := api(page, f"/tables/{finished}"))["winners"]:
+            if table["legal_moves"]:
+                api(page, f"/tables/{finished}/moves", {"move": table["legal_moves"][0], "version": table["version"]})
+        [player] = [key.rpartition("/")[2] for key in page.shell.evaluate(STORED) if key.startswith("family/player/")]
+        assert page.request.post(f"/players/{player}", {"name": "Philomena"}).ok
+        deck = {"id": "0123456789abcdef", "name": "Naše krabice", "cards": QUICK_DECKS["rainbow"]}
+        assert page.request.post("/deck-editor/rainbow/keep", deck).ok
+        family, record = page.request.get("/family-file").json(), api(page, f"/tables/{finished}/record")
+        view, before = api(page, f"/tables/{waiting}")["view"], page.shell.evaluate(STORED)
+        page.shell.evaluate("localStorage.language = JSON.stringify('cs')")
+
+        host.folder = app_folder
+        assert page.shell.evaluate(LOOK_FOR_UPDATE)
+        page.shell.evaluate("location.hash = ''")
+        has_started(page, release_of(app_folder)["version"])
+
+        expect(page.locator("html")).to_have_attribute("lang", "cs")
+        after, now = page.shell.evaluate(STORED), page.request.get("/family-file").json()
+        assert all(after[key] == text for key, text in before.items() if key.startswith("entry/"))
+        assert api(page, f"/tables/{finished}/record") == record
+        assert api(page, f"/tables/{waiting}")["view"].items() >= view.items()
+        for kind in ("players", "decks", "pictures"):
+            [was], [has] = family[kind], now[kind]
+            assert has.items() >= was.items()
+        page.locator(f'a[href="t/{waiting}"]').tap()
+        tap_move(page, next_move(page))
+        page.goto("/new/jellyfish")
+        press_play(page)
+    assert tablet.faults == []

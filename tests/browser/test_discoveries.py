@@ -26,7 +26,7 @@ def hear(page, what):
 def test_a_discovery_says_its_name_at_the_result_and_in_the_album_and_prints(devices):
     page = devices.open(language="cs")
     page.add_init_script(LISTEN)
-    child = {"kind": "here", "profile": {"player": "0" * 16, "reads": False}}
+    child = {"kind": "here", "profile": {"player": "0" * 16, "reads": False, "help": "hints"}}
     sit_down(page, "jellyfish", [child, bot()], options={"goal": 3})
     play_to_the_end(page)
     expect(page.get_by_role("button", name="Chobotnice")).to_be_in_viewport(ratio=1)

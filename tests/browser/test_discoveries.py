@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import bot, sit_down
 from tests.browser.players import play_to_the_end
+from tests.browser.test_table_treats import CHILD
 
 pytestmark = pytest.mark.slow
 
@@ -26,19 +27,18 @@ def hear(page, what):
 def test_a_discovery_says_its_name_at_the_result_and_in_the_album_and_prints(devices):
     page = devices.open(language="cs")
     page.add_init_script(LISTEN)
-    child = {"kind": "here", "profile": {"player": "0" * 16, "reads": False, "help": "hints"}}
-    sit_down(page, "jellyfish", [child, bot()], options={"goal": 3})
+    sit_down(page, "jellyfish", [CHILD, bot()], options={"goal": 3})
     play_to_the_end(page)
     expect(page.get_by_role("button", name="Chobotnice")).to_be_in_viewport(ratio=1)
     hear(page, "Chobotnice")
 
     page.locator('.photograph a[href="album"]').tap()
     page.wait_for_selector(".listening .discoveries")
+    page.locator(".to-come").last.tap()
+    hear(page, "Copak to asi je? Každá hra přinese něco nového.")
     page.get_by_role("button", name="Chobotnice").tap()
     hear(page, "Chobotnice")
     hear(page, "a sound")
-    page.locator(".to-come").last.tap()
-    hear(page, "Copak to asi je? Každá hra přinese něco nového.")
 
     page.locator('[data-open="grown-ups"]').tap()
     page.locator('[data-colour-in$="octopus.svg"]').tap()

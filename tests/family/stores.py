@@ -1,14 +1,17 @@
 """The two places where families are kept, each with the same few things that a test can do to it."""
 
 import asyncio
+import re
 from contextlib import ExitStack
 from functools import cache
 
 import httpx
+from starlette.testclient import TestClient
 
 from rainbowcards.offline.app import App
 from rainbowcards.offline.device_store import DeviceStore
 from rainbowcards.offline.memory_database import MemoryDatabase
+from rainbowcards.tables.keys import key_of
 from tests.family.homes import Browser
 from tests.web.devices import app_client
 
@@ -26,6 +29,16 @@ class OnServer:
     def new_device(self, **headers):
         self._browsers.append(Browser(self.client, **headers))
         return self._browsers[-1]
+
+    def bring_back(self, browser):
+        """A new browser, which has followed the computer's link for an old one."""
+        device = key_of(key_of(browser.headers["cookie"].partition("=")[2]))
+        computer = TestClient(self.client.app, "http://127.0.0.1", client=("127.0.0.1", 1))
+        computer.portal = self.client.portal
+        dialog = Browser(computer).post("/families/link", {"device": device}).text
+        new = self.new_device()
+        new.post("/families/arrive", {"secret": re.search(r"#seat=([\w-]+)", dialog)[1]})
+        return new
 
     def restart(self):
         self.close()

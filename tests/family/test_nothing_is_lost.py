@@ -220,6 +220,13 @@ class Families(RuleBasedStateMachine):
         elif when == "during the next":
             left.games.add(table.play_out())
 
+    @precondition(lambda self: self.store.has_links)
+    @rule(device=devices)
+    def lose_the_cookie_and_follow_the_computers_link(self, device):
+        home = self.homes[device]
+        if any(home.kept[part] for part in ("players", "decks", "pictures")):
+            home.browser, self.table = self.store.bring_back(home.browser), None
+
     @precondition(lambda self: self.table)
     @rule()
     def delete_the_table(self):

@@ -135,6 +135,11 @@ async def _describe(request: Request, family: Family) -> Device:
     people = [(player.name, player.avatar) for player in players] or dict.fromkeys(
         (seat.name, seat.avatar) for screen in screens for seat in screen.seats if seat.mine
     )
+    times = [
+        *(each.changed for each in players),
+        *(each.changed for each in decks),
+        *(each.changed for each in summaries),
+    ]
     return Device(
         id=key_of(family.owner),
         labels=labels_of(
@@ -143,5 +148,5 @@ async def _describe(request: Request, family: Family) -> Device:
         decks=len(decks),
         pictures=len(await family.picture_names()),
         games=len(screens),
-        used=max([0, *(item.changed for item in (*players, *decks)), *(table.changed for table in summaries)]),
+        used=max(times, default=0),
     )

@@ -105,7 +105,7 @@ def test_one_of_two_children_moves_on_her_turn_and_both_curtains_are_true(device
     tablet.get_by_role("button", name="Join").tap()
     tablet.wait_for_selector('[data-post="curtain"]')
     tablet.goto(f"/t/{code}/seats")
-    tablet.get_by_role("button", name="Move: Fox").tap()
+    tablet.locator('[data-message="carry"]').first.tap()
     phone.goto(tablet.locator("#message .address").inner_text())
     phone.get_by_role("button", name="Play here").tap()
     expect(phone.locator("h1")).to_contain_text("Next to play: Fox")

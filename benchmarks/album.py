@@ -64,7 +64,7 @@ def measure(paths: list[Path]) -> None:
     with TemporaryDirectory() as folder, TestClient(create_app(Settings(database=str(Path(folder, "a.db"))))) as client:
         for path in paths:
             content, opening, saving = path.read_bytes(), [], []
-            for _ in range(REPEATS):
+            for _ in range(REPEATS if len(content) < 10**7 else 1):
                 client.cookies.clear()
                 client.post("/api/device")
                 opening.append(cpu_seconds(lambda file=content: client.post("/upload/family", content=file)))
@@ -86,12 +86,16 @@ def main() -> None:
     if arguments.measure:
         return measure(arguments.measure)
 
+    from rainbowcards.family.limits import MAX_ALBUM_BYTES  # which a baseline may lack
+
     usual = [picture("rainbow", seed, rainbows=3) if seed % 2 else picture("jellyfish", seed) for seed in range(FULL)]
-    long = [picture("rainbow", seed, players=4) for seed in range(50)]
+    long = max((picture("rainbow", seed, players=4) for seed in range(20)), key=lambda each: len(json.dumps(each)))
+    long["seats"][0]["name"] = "🦊"  # which makes each of a picture's characters take four bytes of memory
     with TemporaryDirectory() as folder:
         files = [write_file(Path(folder, f"{count} usual games.json"), usual[:count]) for count in (12, 1250, FULL)]
-        pictures = [long[number % len(long)] | {"played": number} for number in range(FULL)]
-        longest = write_file(Path(folder, f"{FULL} games for four.json"), pictures)
+        fitting = min(FULL, MAX_ALBUM_BYTES // (len(json.dumps(long, separators=(",", ":"))) + 4))
+        pictures = [long | {"played": number} for number in range(fitting)]
+        longest = write_file(Path(folder, f"{fitting} long games.json"), pictures)
         command = [sys.executable, __file__, "--measure", *files]
         if arguments.baseline:
             print("The baseline", flush=True)

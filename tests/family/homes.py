@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from hashlib import sha256
 
 import rainbowcards as rc
 from rainbowcards.tables.keys import new_secret
@@ -90,6 +91,18 @@ def check_released_evening(tablet):
     assert [deck["name"] for deck in kept["decks"]] == ["Naše krabice"]
     assert ['href="t/' in tablet.get(path).text for path in ("/", "/put-away")] == [False, True]
     assert all(tablet.get(f"/album/{name}.svg").text.startswith("<svg") for name in tablet.pictures())
+
+
+def file_of(**lists):
+    """A file of format 1, with a right checksum."""
+    lists = {"players": [], "decks": [], "pictures": []} | lists
+    checksum = sha256(json.dumps(lists, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return json.dumps({"kind": "rainbowcards family", "format": 1, "checksum": checksum, **lists}).encode()
+
+
+def picture_of(game):
+    seats = [{"avatar": "owl", "arm": arm} for arm in range(game.players)]
+    return {"played": 1, "record": game.record().to_dict(), "seats": seats, "winners": game.winners}
 
 
 def finished(name, seed, **options):

@@ -2,7 +2,6 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from hashlib import sha256
 
 import pytest
 
@@ -14,22 +13,10 @@ from rainbowcards.offline.memory_database import MemoryDatabase
 from rainbowcards.server import guards
 from rainbowcards.server.storage import sql_family_store
 from rainbowcards.tables.refusals import RefusedError
-from tests.family.homes import ONE_KIND, Browser, finished
+from tests.family.homes import ONE_KIND, Browser, file_of, finished, picture_of
 from tests.web.devices import refusal
 
 NOTHING = {"players": [], "decks": [], "pictures": []}
-
-
-def file_of(**lists):
-    """A file of format 1, with a right checksum."""
-    lists = NOTHING | lists
-    checksum = sha256(json.dumps(lists, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
-    return json.dumps({"kind": "rainbowcards family", "format": 1, "checksum": checksum, **lists}).encode()
-
-
-def picture_of(game):
-    seats = [{"avatar": "owl", "arm": arm} for arm in range(game.players)]
-    return {"played": 1, "record": game.record().to_dict(), "seats": seats, "winners": game.winners}
 
 
 def is_empty(home):

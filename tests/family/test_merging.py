@@ -19,6 +19,11 @@ def edit(home, **changes):
     home.post(f"/players/{only_player(home)['id']}", changes)
 
 
+def said_on_opening(home, content):
+    page = Browser(home.client, **home.headers, prefer="return=representation")
+    return page.open_file(content).json()["html"]
+
+
 def keep_deck(home, size, name="Ours"):
     home.post("/deck-editor/jellyfish/keep", {"id": DECK_ID, "name": name, "cards": {"red-blue": size}})
 
@@ -32,10 +37,10 @@ def test_a_backup_gives_a_new_tablets_fox_its_goal_speech_and_sparkles_back(anyw
     old.start(seats=[{}, ROBOT], deck=ONE_KIND)
     edit(old, **SMALL_CHILD)
     new.start(seats=[{}, ROBOT], deck=ONE_KIND)
-    said = new.request("POST", "/upload/family?in_words=true", content=old.file()).text
+    said = said_on_opening(new, old.file())
     assert only_player(new).items() >= SMALL_CHILD.items()
     assert "Settings or cups added for: Fox" in said
-    assert "already has all" in new.request("POST", "/upload/family?in_words=true", content=old.file()).text
+    assert "already has all" in said_on_opening(new, old.file())
 
 
 @pytest.mark.parametrize("years", [-10, 10])
@@ -84,6 +89,6 @@ def test_what_was_added_is_said_as_text(home, client):
     other = Browser(client)
     other.play_alone(seats=[{"name": "<b>Eva"}, {"avatar": "frog"}])
     keep_deck(other, 20, "<i>Box")
-    said = home.request("POST", "/upload/family?in_words=true", content=other.file()).text
+    said = said_on_opening(home, other.file())
     for words in ("&lt;b&gt;Eva", "Frog", "New decks: &lt;i&gt;Box", "New pictures: 1", "New discoveries: 1"):
         assert words in said

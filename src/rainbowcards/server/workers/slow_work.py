@@ -26,7 +26,7 @@ class SlowWork:
         play = Threads("play", 8)
         custom_bots = Threads("custom bots", 16)  # those that stall keep no built-in bot waiting
         short_jobs = Threads("short jobs", 1, rest=REST)
-        files = ProcessWorker(seconds=60, megabytes=500)
+        files = ProcessWorker(seconds=60, megabytes=1000)  # enough for the largest family's file
         pdfs = ProcessWorker(seconds=120, megabytes=1000)
         self._reviewer = ProcessWorker(seconds=170, megabytes=1500)  # enough to compile, if the cache has been deleted
         self._workers = (play, custom_bots, short_jobs, files, pdfs, self._reviewer)

@@ -1,12 +1,11 @@
 """Saving and opening the family's file."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 
 from rainbowcards.family.backups import open_file, save_file
 from rainbowcards.web.families import family_of, family_to_change
 from rainbowcards.web.rendering.labels import ANIMALS
-from rainbowcards.web.rendering.templates import page
+from rainbowcards.web.rendering.templates import language_of, templates
 from rainbowcards.web.site import site_of
 
 router = APIRouter()
@@ -19,7 +18,10 @@ async def download(request: Request) -> Response:
 
 
 @router.post("/upload/family")
-async def upload(request: Request, in_words: bool = False) -> Response:
-    """The body is the file. The answer says what was new: as counts of players, decks and pictures, or in words."""
+async def upload(request: Request) -> dict[str, int | str]:
+    """The body is the file. The answer counts the new players, decks and pictures; a page asks for words too."""
     added = await open_file(await family_to_change(request), await request.body(), site_of(request).tables.workers)
-    return page(request, "added.html", added=added, animals=ANIMALS) if in_words else JSONResponse(added.counts)
+    if request.headers.get("prefer") != "return=representation":
+        return {**added.counts}
+    words = templates(language_of(request)).get_template("added.html")
+    return {**added.counts, "html": words.render(added=added, animals=ANIMALS)}

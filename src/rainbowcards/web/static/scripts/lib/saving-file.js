@@ -2,17 +2,12 @@
 
 import { listen } from "./actions.js";
 import { request } from "./api.js";
+import { localDay } from "./days.js";
 import { download } from "./download.js";
 import { language, store, stored } from "./settings.js";
 
 /** The largest album takes minutes on a slow tablet or network. */
 export const FILE_MS = 30 * 60_000;
-
-/** Today as year-month-day, where the device is. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 function showLastSaved() {
   const line = document.getElementById("last-saved");
@@ -26,7 +21,7 @@ listen({
   async saveFile() {
     const text = await request("GET", "family-file", undefined, FILE_MS);
     const file = new Blob([text], { type: "application/json" });
-    if (await download(file, `rainbowcards-family-${today()}.json`)) store("family-saved", Date.now());
+    if (await download(file, `rainbowcards-family-${localDay(new Date())}.json`)) store("family-saved", Date.now());
     showLastSaved();
   },
 });

@@ -12,11 +12,17 @@ async function showPlayers() {
 
 async function add(file) {
   const added = document.getElementById("added");
-  added.textContent = "";
-  await request("POST", "api/device", {});
-  const counts = await request("POST", "upload/family", file, FILE_MS);
+  added.textContent = added.dataset.opening;
+  try {
+    await request("POST", "api/device", {});
+    const { html } = await request("POST", "upload/family", file, FILE_MS, { prefer: "return=representation" });
+    added.innerHTML = html;
+  } catch (error) {
+    added.replaceChildren();
+    throw error;
+  }
   await showPlayers();
-  added.textContent = added.dataset.text.replace(/\{(\w+)\}/g, (_, kind) => counts[kind]);
+  added.scrollIntoView({ block: "nearest" });
 }
 
 savePlayerForms(showPlayers);

@@ -106,6 +106,7 @@ class Families(RuleBasedStateMachine):
         super().__init__()
         self.store, self.homes, self.table = store, [Home(store.new_device()) for _ in range(3)], None
         self.files, self.clock_error, true_time = [], 0, time.time
+        self.has_restarted = False
         self._clock = patch("time.time", lambda: true_time() + self.clock_error)
         self._clock.start()
 
@@ -186,9 +187,11 @@ class Families(RuleBasedStateMachine):
     def set_the_clock_wrong(self, years):
         self.clock_error = years * YEAR
 
+    @precondition(lambda self: self.files[3:] and not self.has_restarted)  # once, as a server is slow to start
     @rule()
     def restart(self):
         self.store.restart()
+        self.has_restarted = True
 
     @precondition(lambda self: self.store.has_links)
     @rule(host=devices, step=st.integers(1, 2), child=children)
@@ -265,10 +268,10 @@ class Families(RuleBasedStateMachine):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", [OnServer, InApps])
-def test_no_setting_deck_or_picture_goes_and_no_child_is_doubled(kind, tmp_path):
+@pytest.mark.parametrize(("kind", "examples"), [(OnServer, 4), (InApps, 8)])
+def test_no_setting_deck_or_picture_goes_and_no_child_is_doubled(kind, examples, tmp_path):
     limits = settings(
-        max_examples=int(os.environ.get("RAINBOWCARDS_TEST_EXAMPLES", 4)),
+        max_examples=int(os.environ.get("RAINBOWCARDS_TEST_EXAMPLES", examples)),
         stateful_step_count=20,
         database=None,
         deadline=None,

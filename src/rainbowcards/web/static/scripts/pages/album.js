@@ -2,6 +2,7 @@
 
 import { listen } from "../lib/actions.js";
 import { Refusal, request } from "../lib/api.js";
+import { localDay } from "../lib/days.js";
 import { download } from "../lib/download.js";
 
 /**
@@ -22,7 +23,10 @@ listen({
     const [width, height] = ["width", "height"].map((name) => Number(shown.getAttribute(name)));
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     canvas.getContext("2d").drawImage(await loaded(new Image(width, height), dataset.address), 0, 0, width, height);
-    download(await new Promise((resolve) => canvas.toBlob(resolve)), dataset.save);
+    download(
+      await new Promise((resolve) => canvas.toBlob(resolve)),
+      `${dataset.save}-${localDay(new Date(dataset.played))}.png`,
+    );
   },
   async colourIn({ dataset }) {
     await loaded(document.querySelector("img#outline"), dataset.colourIn);

@@ -68,6 +68,7 @@ def test_picks_from_a_class_link_outlast_the_rules_a_new_deck_and_any_other_page
 
     page.get_by_role("link", name="Rules").tap()
     page.get_by_role("link", name="Back to the game").tap()
+    expect(page.get_by_role("button", name="Change player 1: Panda")).to_be_visible()
     page.get_by_role("link", name="Start page").tap()
     page.get_by_role("link", name="Album").wait_for()
     page.go_back()
@@ -105,6 +106,7 @@ def test_the_deck_editor_starts_empty_asks_before_it_is_left_and_keeps_edits_thr
     expect(page.locator("#total")).to_contain_text("57 cards")
 
 
+@pytest.mark.server_only
 def test_a_pdf_is_made_with_the_goal_that_a_deck_needs_or_its_refusal_gives_the_cause(devices):
     page, colours = devices.open(), ["violet", "indigo", "blue", "green", "yellow", "orange", "red"]
 
@@ -127,7 +129,7 @@ def test_a_name_a_little_one_and_an_edit_that_is_abandoned(devices):
     page.goto("/new/jellyfish")
     page.get_by_role("button", name="Change player 1").tap()
     page.locator("#seat-0").get_by_label("Name, if you like").focus()
-    keys = page.context.new_cdp_session(page)
+    keys = page.context.new_cdp_session(getattr(page, "shell", page))
     keys.send("Input.imeSetComposition", {"text": "えま", "selectionStart": 2, "selectionEnd": 2})
     keys.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
     keys.send("Input.insertText", {"text": "えま"})

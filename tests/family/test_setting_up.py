@@ -152,3 +152,11 @@ def test_a_deck_that_needs_a_smaller_goal_says_so_and_is_played_and_printed_with
     home.post("/deck-editor/rainbow/keep", draft)
     assert played(home, "rainbow", **home.picks(f"/new/rainbow?deck={DECK_ID}"))[0] == 5
     assert "&#34;goal&#34;: 5" in re.search('data-print="([^"]*)"', home.get("/new/rainbow").text)[1]
+
+
+@pytest.mark.parametrize("variant", ["standard", "professor", "together"])
+def test_a_full_table_is_drawn_with_no_room_for_one_more(home, variant):
+    pages = [
+        home.post("/new/jellyfish", {"seats": [LITTLE] * count, "options": {"variant": variant}}) for count in (3, 4)
+    ]
+    assert ["data-add" in page.text for page in pages] == [True, False]

@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from rainbowcards.engine.errors import GameError
+from rainbowcards.engine.limits import MAX_PLAYERS
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.family.items import Player
 from rainbowcards.games import catalog
@@ -114,7 +115,7 @@ class Plan:
         return has_secrets({**self.options, option: value}) and not has_secrets(self.options)
 
     def has_room_for(self, players: int) -> bool:
-        return self._obstacle(self.nearest(self.picks.options, players), players) is None
+        return players <= MAX_PLAYERS and not self._obstacle(self.nearest(self.picks.options, players), players)
 
     def nearest(self, wanted: Options, players: int | None = None) -> Options:
         """The possible options that lie closest to those wanted; if there are none, those wanted."""

@@ -7,6 +7,7 @@ import pytest
 
 from rainbowcards.server import maintenance
 from rainbowcards.tables import loaded_table
+from tests.family.stores import InApps
 from tests.web.devices import Device, app_client, eventually, new_table, pushed, refusal, two_players
 
 # A thief who picks a sun asks nobody.
@@ -98,3 +99,9 @@ def test_a_device_with_a_socket_can_do_without_the_answer(client):
         for _ in range(2)
     ]
     assert (answers[0].status_code, answers[0].content, refusal(answers[1])) == (204, b"", (409, "old-version"))
+
+
+def test_the_offline_app_says_why_it_has_no_invitations_and_a_server_does_not(client):
+    with closing(InApps()) as apps:
+        assert "a computer must host" in apps.new_device().get("/").text
+    assert "a computer must host" not in client.get("/").text

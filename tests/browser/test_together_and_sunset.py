@@ -34,7 +34,7 @@ def test_a_dive_uses_a_bubble_a_turn_and_ends_kindly_when_it_is_lost(devices):
     expect(page.get_by_role("heading", level=1)).to_contain_text("What a dive!")
     expect(page.locator(".photograph > img")).to_be_visible()
     tap(page, '[data-post="next"]')
-    expect(page.locator(".air .spent")).to_have_count(0)
+    expect(page.locator(".air svg:visible")).to_have_count(16)
     page.goto("/album")
     expect(page.get_by_role("img", name="What a dive!").or_(page.get_by_text("What a dive!")).first).to_be_attached()
 

@@ -118,7 +118,8 @@ def compare_with_a_twin(setup, viewer, random, steps):
         if alike:
             step(twin, random.choice(alike))
         twins_view = twin.view(viewer)
-        if alike and (twins_view.events, twins_view.to_move) == (view.events, view.to_move):
+        are_hands_shown = any(event.kind == "sunset" for event in view.events_since(before))
+        if alike and not are_hands_shown and (twins_view.events, twins_view.to_move) == (view.events, view.to_move):
             assert twins_view.to_dict(since=before) == view.to_dict(since=before)
             assert twins_view._knowledge.tobytes() == view._knowledge.tobytes()
             differed += hands(twin) != hands(position)

@@ -20,7 +20,7 @@ AFRESH = """async ([stored, habits]) => {
   });
   await fetch("app/test/afresh");
   const prefix = new URL("app/", location.href).pathname;
-  for (const key of Object.keys(localStorage)) if (key !== `${prefix}snapshot`) localStorage.removeItem(key);
+  localStorage.clear();
   for (const [key, value] of Object.entries(stored)) localStorage[prefix + key] = JSON.stringify(value);
   sessionStorage.clear();
   sessionStorage.tests = habits;

@@ -17,7 +17,7 @@ async def afresh(worker):
     """Forget every table and the family."""
     for task in asyncio.all_tasks() - {asyncio.current_task()}:
         task.cancel()
-    await worker.transact(json.dumps({"add": {}, "put": {}, "remove": [""]}))
+    await worker.transact(json.dumps({"add": {}, "put": {}, "remove": ["table/", "entry/", "family/", "format"]}))
     await open_store(worker, worker.transact)
 
 

@@ -142,9 +142,9 @@ def test_a_launch_that_crashes_is_not_tried_from_the_snapshot_again(browser, hos
       const plans = [];
       for (const ending of endings) {
         const { beginLaunch, endLaunch } = await import(`./shell/launches.js?${plans.length}`);
-        plans.push(beginLaunch());
+        plans.push(await beginLaunch());
         if (ending === "left") dispatchEvent(new Event("pagehide"));
-        else if (ending !== "crashed") endLaunch(ending);
+        else if (ending !== "crashed") await endLaunch(ending);
       }
       return plans;
     }"""

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections import Counter
+from contextlib import suppress
 from threading import Timer
 from urllib.parse import urlsplit
 
@@ -11,7 +11,7 @@ from playwright.sync_api import Error, expect
 
 import rainbowcards as rc
 from tests.browser.devices import HERE, READY, api, bot, sit_down
-from tests.browser.offline_app import OFFLINE_READY, Tablet, next_release, release_of
+from tests.browser.offline_app import Tablet, next_release, release_of
 from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end, tap_move
 from tests.browser.visits import press_play
 from tests.static_host import StaticHost
@@ -29,6 +29,7 @@ LEAVE_A_REQUEST_OPEN = """() => new Promise((resolve) => {
   navigator.serviceWorker.onmessage = () => resolve();
   fetch("app/album");
 })"""
+SILENT_INTERPRETER = "window.Worker = class { postMessage() { window.isStarting = true; } terminate() {} }"
 STORED = """async () => {
   const name = `rainbowcards ${location.pathname}`;
   const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -39,7 +40,7 @@ STORED = """async () => {
 
 
 def has_started(page, release):
-    page.shell.wait_for_selector(f'{OFFLINE_READY}:not(.waiting) body[data-version="{release}"]')
+    page.shell.wait_for_selector(f'body[data-version="{release}"]')
     return page.wait_until_ready()
 
 
@@ -73,16 +74,16 @@ def test_an_update_is_taken_whole_and_at_the_start_page_though_a_tab_was_closed_
 
 
 def test_builds_are_published_at_random_moments(request, tablet, tmp_path):
-    """Each visit goes to a table, and is closed as that appears or in a burst of requests."""
+    """Each visit is closed with requests open. Every fifth goes to a table; the rest have a silent interpreter."""
     if not (count := request.config.getoption("publishings")):
         pytest.skip("it takes minutes; give --publishings 50")
-    luck, host, starts, seen = random.Random(1), tablet.host, [], Counter()
+    luck, host, starts, seen = random.Random(1), tablet.host, [], set()
     page = tablet.visit(host.url).wait_until_ready()
     code = sit_down(page, "jellyfish", [HERE, HERE], open_hands=True)
     # These builds share their Python, and are changed to share its snapshot, which saves a slow start for each.
     fixed = f'"{page.release}"'
     share_snapshot = {
-        "shell/launches.js": lambda text: text.replace("{ version } = document.body.dataset", f"version = {fixed}"),
+        "shell/launches.js": lambda text: text.replace("if (before.isUsable) ", ""),
         "shell/snapshot.js": lambda text: text.replace("!== version", f"!== {fixed}"),
     }
     page.shell.close()
@@ -90,32 +91,36 @@ def test_builds_are_published_at_random_moments(request, tablet, tmp_path):
         for number in range(count):
             folder = tmp_path / f"build-{number}"
             latest = next_release(host.folder, folder, share_snapshot if number == 0 else {})
-            publishing = Timer(luck.uniform(0, 2), setattr, [host, "folder", folder])
+            publishing = Timer(luck.uniform(0, 1.5), setattr, [host, "folder", folder])
             publishing.start()
-            began, page = time.monotonic(), tablet.visit(host.url)
-            publishing_is_noticed = luck.random() < 0.5
-            starts.append(_go_to_the_table(page, code) - began)
-            seen[page.release] += 1
+            began, page = time.monotonic(), tablet.visit(host.url, SILENT_INTERPRETER if number % 5 else None)
+            if number % 5:
+                page.shell.wait_for_function("window.isStarting", polling=50)
+            else:
+                _go_to_the_table(page, code)
+            starts.append(time.monotonic() - began)
             publishing.join()
-            if publishing_is_noticed:
+            with suppress(Error):  # an update may be loading the shell again
+                assert page.shell.locator("html").get_attribute("data-notice") is None
+                seen.add(page.release)
                 page.shell.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-            page.shell.evaluate("() => { for (let n = 0; n < 5; n++) fetch('app/album').catch(() => {}); }")
-            time.sleep(luck.uniform(0, 0.1))
+                time.sleep(luck.choice([0, luck.uniform(0, 1.5)]))
+                page.shell.evaluate("() => { for (let n = 0; n < 3; n++) fetch('app/album').catch(() => {}); }")
             page.shell.close()
         page = has_started(tablet.visit(host.url), latest)
     page.locator(f'a[href="t/{code}"]').tap()
     tap_move(page, next_move(page))
-    print(f"{count} publishings, {len(seen)} builds seen; the slowest way to the table took {max(starts):.1f} s")
+    print(f"{count} publishings, {len(seen)} builds seen; the slowest visit took {max(starts):.1f} s")
 
 
 def _go_to_the_table(page, code):
-    """As a child would, who taps again if the start page is loaded anew. Returns when it appeared."""
+    """As a child would, who taps again if the start page is loaded anew."""
     deadline = time.monotonic() + 60
     while time.monotonic() < deadline:
         try:
             assert page.shell.locator("html").get_attribute("data-notice") is None
             if page.locator(f"{READY} #stage").count():
-                return time.monotonic()
+                return
             page.locator(f'a[href="t/{code}"]').tap(timeout=200)
         except Error:
             continue

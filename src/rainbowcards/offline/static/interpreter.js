@@ -30,6 +30,7 @@ function describe(url, method, headers) {
 
 /** Resolves to the notice of why the store cannot be used, if it cannot. */
 async function launch(plan, onSaving) {
+  if (isStopped) throw new Error("The app has stopped");
   progress.step = `starting (snapshot: ${plan})`;
   const { version, pause } = document.body.dataset;
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -55,7 +56,7 @@ async function launch(plan, onSaving) {
     worker.terminate();
     throw error;
   } finally {
-    if (!isStopped) endLaunch(snapshot);
+    if (!isStopped) await endLaunch(snapshot);
   }
 }
 
@@ -64,10 +65,10 @@ async function launch(plan, onSaving) {
  * @param {{onFailure: (error: Error) => void, onSaving: (works: boolean) => void}} listeners
  */
 export async function start({ onFailure, onSaving }) {
-  const plan = beginLaunch();
-  const notice = await launch(plan, onSaving).catch((error) => {
+  const plan = await beginLaunch();
+  const notice = await launch(plan, onSaving).catch(async (error) => {
     if (plan !== "restore" || isStopped) throw error;
-    return launch(beginLaunch(), onSaving);
+    return launch(await beginLaunch(), onSaving);
   });
   if (notice) throw new Fault(notice);
   progress.step = progress.step.replace("starting", "playing");

@@ -1,41 +1,42 @@
 // Whether a launch starts from the snapshot, makes one, or does without.
 //
-// A launch is noted as failed before it begins, as one that crashes the tab can note nothing afterwards.
+// A launch is noted as failed before it begins, as one that crashes the tab can note nothing afterwards. The note is in
+// the database, because localStorage loses its last seconds when a browser is killed.
 
+import { transact } from "./database.js";
 import { store, stored } from "./memory.js";
 
+const KEY = "launch";
 const MAX_FAILURES = 3; // in a row, after which this build makes no more snapshots
 const { version } = document.body.dataset;
 let before; // the note from before the launch that is under way
 
-function note() {
-  const kept = stored("snapshot");
-  return kept?.version === version ? kept : { version, isUsable: false, failures: 0 };
-}
+const note = (isUsable, failures) =>
+  transact({ add: {}, put: { [KEY]: JSON.stringify({ version, isUsable, failures }) }, remove: [] });
 
-const noteFailure = ({ failures }) => store("snapshot", { version, isUsable: false, failures: failures + 1 });
+/** Leaving the app while it starts is no failure. A page that is being closed can only use localStorage. */
+const excuse = (isLeaving) => store("launch-left", (isLeaving && before) || null);
 
-/** @returns {"restore" | "make" | "skip"} */
-export function beginLaunch() {
-  before = note();
-  noteFailure(before);
+/** @returns {Promise<"restore" | "make" | "skip">} */
+export async function beginLaunch() {
+  const kept = stored("launch-left") ?? JSON.parse((await transact({ read: KEY })).found?.[0]?.[1] ?? "null");
+  before = kept?.version === version ? kept : { version, isUsable: false, failures: 0 };
+  excuse(false);
+  note(false, before.failures + 1);
   if (before.isUsable) return "restore";
   return before.failures < MAX_FAILURES ? "make" : "skip";
 }
 
 /** @param {"restored" | "made" | "none"} snapshot */
-export function endLaunch(snapshot) {
-  if (snapshot === "none") noteFailure(before);
-  else store("snapshot", { version, isUsable: true, failures: snapshot === "made" ? before.failures : 0 });
+export async function endLaunch(snapshot) {
+  const { failures } = before;
   before = undefined;
+  excuse(false);
+  if (snapshot !== "none") await note(true, snapshot === "made" ? failures : 0);
 }
 
 /** The interpreter has failed after its start, and the snapshot may be why. */
-export const distrustSnapshot = () => store("snapshot", { ...note(), isUsable: false });
+export const distrustSnapshot = () => note(false, 1);
 
-// Leaving the app while it starts is no failure.
-addEventListener("pagehide", () => before && store("snapshot", before));
-document.addEventListener("visibilitychange", () => {
-  if (before && document.hidden) store("snapshot", before);
-  else if (before) noteFailure(before);
-});
+addEventListener("pagehide", () => before && excuse(true));
+document.addEventListener("visibilitychange", () => before && excuse(document.hidden));

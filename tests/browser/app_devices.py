@@ -1,6 +1,7 @@
 """The offline app in the place of a server and its devices. One interpreter serves test after test."""
 
 import json
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,8 +10,9 @@ from tests.browser.devices import SIDEWAYS_TABLET
 from tests.browser.offline_app import AppPage
 
 # What a test does with these outlasts it, so the next one gets a new tab.
-LASTING = {"add_init_script", "clock", "close", "context", "emulate_media", "expose_function", "on", "once"}
-NETWORK = {"route", "route_web_socket"}
+LASTING = {"add_init_script", "close", "emulate_media", "expose_function", "on", "once"}
+# The app has no network, and a test's clock would be the running interpreter's too.
+LACKING = {"clock", "route", "route_web_socket"}
 
 AFRESH = """async ([stored, habits]) => {
   const frame = document.querySelector("iframe");
@@ -31,9 +33,14 @@ AFRESH = """async ([stored, habits]) => {
 class SharedPage(AppPage):
     is_spent = False
 
+    @property
+    def context(self):
+        self.is_spent = True
+        return SimpleNamespace(new_cdp_session=lambda _: self.shell.context.new_cdp_session(self.shell))
+
     def __getattr__(self, name):
-        if name in NETWORK:
-            pytest.skip("the app has no network to disturb")
+        if name in LACKING:
+            pytest.skip(f"the app's page has no {name}")
         self.is_spent |= name in LASTING
         return super().__getattr__(name)
 

@@ -76,5 +76,5 @@ def screen_of(game, **changes):
 
 def show(page, screen, language="en"):
     html = draw_stage(screen, language, screen.view.event_count)
-    page.evaluate("async html => (await import('/static/scripts/lib/stage.js')).show(html)", str(html))
+    page.evaluate("async html => (await import('./static/scripts/lib/stage.js')).show(html)", str(html))
     page.wait_for_selector(READY)

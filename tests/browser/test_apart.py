@@ -155,6 +155,7 @@ def test_a_hidden_tab_tells_whose_move_it_is_and_acts_out_the_rest_on_coming_bac
     assert (guest.title(), guest.locator("#bubbles p").count()) == (title, 0)
 
 
+@pytest.mark.server_only
 def test_no_tapping_ends_deletes_reseats_or_opens_anything_without_a_grown_up(devices):
     child = devices.open(gated=True)
     code = sit_down(child, "rainbow", [HERE, HERE, OPEN])

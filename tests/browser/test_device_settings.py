@@ -46,6 +46,7 @@ def test_settings_hold_across_tabs_and_after_safari_has_cleared_what_scripts_sto
     assert later.locator("html").get_attribute("lang") == "cs"
 
 
+@pytest.mark.server_only
 def test_settings_that_only_local_storage_has_are_copied_to_the_cookie(devices):
     page = devices.open(sound=False)
     with page.expect_response("**/settings") as answer:

@@ -100,17 +100,28 @@ def test_builds_are_published_at_random_moments(request, tablet, tmp_path):
                 _go_to_the_table(page, code)
             starts.append(time.monotonic() - began)
             publishing.join()
-            with suppress(Error):  # an update may be loading the shell again
-                assert page.shell.locator("html").get_attribute("data-notice") is None
-                seen.add(page.release)
-                page.shell.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-                time.sleep(luck.choice([0, luck.uniform(0, 1.5)]))
-                page.shell.evaluate("() => { for (let n = 0; n < 3; n++) fetch('app/album').catch(() => {}); }")
-            page.shell.close()
+            seen.add(page.release)
+            page.shell.wait_for_function("document.dispatchEvent(new Event('visibilitychange'))")
+            time.sleep(luck.choice([0, luck.uniform(0, 1.5)]))
+            page.shell.wait_for_function("[1, 2, 3].map(() => void fetch('app/album').catch(() => {}))")
+            assert page.shell.locator("html").get_attribute("data-notice") is None
+            _close(page.shell)
+            print(number, f"{starts[-1]:.1f} s", len(seen), flush=True)
         page = has_started(tablet.visit(host.url), latest)
     page.locator(f'a[href="t/{code}"]').tap()
     tap_move(page, next_move(page))
     print(f"{count} publishings, {len(seen)} builds seen; the slowest visit took {max(starts):.1f} s")
+
+
+def _close(shell):
+    """Chromium can miss a request to close a tab that is loading again, and Playwright would wait for ever."""
+    for _ in range(100):
+        with suppress(Error):
+            shell.close(run_before_unload=True)
+            shell.wait_for_event("close", timeout=500)
+        if shell.is_closed():
+            return
+    raise AssertionError("the tab does not close")
 
 
 def _go_to_the_table(page, code):

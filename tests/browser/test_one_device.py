@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import HERE, api, bot, sit_down
-from tests.browser.players import next_move
+from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end
 
 pytestmark = [pytest.mark.slow, pytest.mark.journey]
 
@@ -32,3 +32,14 @@ def test_going_back_passes_over_a_table_that_was_deleted(devices):
     expect(page.locator("h1")).to_have_text("What shall we play?")
     page.evaluate("history.back()")
     expect(page.locator("h1")).to_have_text("Album")
+
+
+def test_a_review_keeps_its_step_through_a_reload(devices):
+    page = devices.open()
+    code = sit_down(page, "jellyfish", [HERE, bot()], deck=QUICK_DECKS["jellyfish"])
+    play_to_the_end(page)
+    page.goto(f"/t/{code}/review/1")
+    page.get_by_role("button", name="To the end").tap()
+    expect(page.locator("h1")).to_contain_text("win")
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("win")

@@ -24,6 +24,7 @@ def saved(page, name):
     return download.value.path()
 
 
+@pytest.mark.server_only
 def test_a_deck_made_in_the_editor_goes_through_a_game_a_sweep_and_a_pdf(devices, tmp_path):
     page, deck = devices.open(), Counter(catalog.ruleset("jellyfish").built_in_deck)
     page.goto("/new/jellyfish")
@@ -58,6 +59,7 @@ def test_a_deck_made_in_the_editor_goes_through_a_game_a_sweep_and_a_pdf(devices
     assert [(point["value"], point["games"]) for point in points] == [(2, 20), (9, 20)]
 
 
+@pytest.mark.server_only
 def test_a_workbook_with_a_mistake_changes_nothing_and_two_taps_swap_two_colours(devices, tmp_path):
     page, book = devices.open(), Workbook()
     for row in (["Our family's deck"], [], ["card", "count"], ["cirlce-1", 2]):

@@ -115,6 +115,7 @@ def test_what_the_rules_forbid_cannot_be_picked(devices):
     assert options == {"players": 2, "first": 0, "rain": "easy", "open_discard": False, "rainbows": 7}
 
 
+@pytest.mark.server_only
 def test_an_invited_seat_leads_to_the_lobby_and_waits_on_the_start_page(devices):
     page = devices.open()
     page.goto("/new/jellyfish")
@@ -128,6 +129,7 @@ def test_an_invited_seat_leads_to_the_lobby_and_waits_on_the_start_page(devices)
     page.wait_for_url(f"**/t/{code}")
 
 
+@pytest.mark.server_only
 def test_a_code_is_taken_as_it_was_heard_and_a_wrong_one_is_explained(devices):
     code, page = sit_down(devices.open(), "rainbow", [HERE, OPEN]), on_the_home_network(devices)
     page.goto("/")
@@ -194,6 +196,7 @@ def test_play_on_a_tablet_and_a_custom_bot_that_fails(browser, tmp_path):
     assert devices.faults == []
 
 
+@pytest.mark.server_only
 def test_a_last_set_up_that_the_first_release_stored_in_the_browser_comes_back_and_is_then_remembered(devices):
     page = devices.open()
     page.goto("/")

@@ -56,6 +56,7 @@ def test_a_child_plays_the_guided_game_to_their_win(devices, game):
     page.wait_for_url(f"**/new/{game}")
 
 
+@pytest.mark.server_only
 def test_a_finished_game_is_stepped_through_reviewed_and_saved(devices):
     page = devices.open(PHONE)
     code = sit_down(page, "jellyfish", [HERE, bot()])

@@ -128,6 +128,7 @@ def test_a_list_scrolls_under_a_swipe_but_takes_a_tap_that_slides(devices):
     assert page.evaluate("taps") == 1
 
 
+@pytest.mark.journey
 def test_a_card_is_played_on_its_drop_and_floats_home_from_anywhere_else(devices):
     table = Table(devices.open(animated=True, fast=True), "jellyfish", [HERE, bot()], deck=PLAIN)
     page, fingers, (move, home) = table.page, table.fingers, table.card()

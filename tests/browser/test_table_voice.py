@@ -21,7 +21,8 @@ AudioBufferSourceNode.prototype.start = function () {
   start.call(this);
 };
 Element.prototype.animate = function (frames, options) {
-  if (options.id === "wiggle") wiggled.push(this.querySelector("use").getAttribute("href").split("#")[1]);
+  if (options.id === "wiggle")
+    wiggled.push(this.matches(".bell") ? "bell" : this.querySelector("use").href.baseVal);
   return animate.call(this, frames, options);
 };
 """
@@ -47,7 +48,12 @@ def test_the_jellyfish_the_deck_a_fish_and_a_face_answer_a_touch_until_muted(dev
     for count, selector in enumerate((".bell", ".deck", '.backdrop [data-wiggle="swim"]', ".portrait"), start=1):
         touch(page, selector)
         page.wait_for_function("count => new Set(sounds).size >= count", arg=count)
-    assert page.evaluate("wiggled") == ["bell-2", "back", "fish", "avatar-fox"]
+    assert page.evaluate("wiggled") == [
+        "bell",
+        "art/jellyfish.svg#back",
+        "art/jellyfish.svg#fish",
+        "art/common.svg#avatar-fox",
+    ]
     assert (version(page), page.evaluate("navigator.audioSession.type")) == (before, "playback")
 
     page.get_by_role("switch", name="Mute").tap()
@@ -56,7 +62,7 @@ def test_the_jellyfish_the_deck_a_fish_and_a_face_answer_a_touch_until_muted(dev
     touch(page, ".bell")
     tap_move(page, next_move(page))
     assert page.evaluate("[sounds, said]") == heard
-    assert page.evaluate("wiggled")[4] == "bell-2"
+    assert page.evaluate("wiggled")[4] == "bell"
 
 
 def test_behind_the_curtain_the_hint_and_the_speech_bubble_tell_no_secret(devices):

@@ -16,11 +16,13 @@ const speechSwitch = document.querySelector("[data-speech]");
 const marked = new Set();
 let reminder;
 let isReminderDue = false;
+let wasReminded = false;
 /** @type {string | null} */
 let hint = null;
 
 export const saysEverything = () => settings.speech && !settings.silent;
 const isSpokenTo = () => settings.speech || (settings.narration && "listening" in stage.dataset);
+const choices = () => [...stage.querySelectorAll(hint ? ".hinted" : CHOICES)];
 const hasListeners = () => Number(stage.dataset.listeners) > 0;
 const isSpeechOn = () => Boolean(settings.speech || (settings.narration && hasListeners()));
 
@@ -70,7 +72,8 @@ function remind() {
   // The end of the speech, a touch or coming back to the page starts the idle time again.
   if (document.hidden || window.speechSynthesis?.speaking || document.querySelector("dialog[open], .busy")) return;
   isReminderDue = false;
-  pointAt([...stage.querySelectorAll(hint ? ".hinted" : CHOICES)].slice(0, MOST_POINTED_AT));
+  wasReminded = true;
+  pointAt(choices().slice(0, MOST_POINTED_AT));
   narrate(prompt());
 }
 
@@ -81,12 +84,15 @@ function restartIdleTime() {
 
 stage.addEventListener("asked", () => {
   hint = null;
+  wasReminded = false;
   const isAsked = Boolean(stage.querySelector("[data-move], .curtain"));
   isReminderDue = isAsked && "listening" in stage.dataset;
   restartIdleTime();
   markBeginningOrEnd();
   if (isAsked || stage.querySelector(".result")) narrate(stage.dataset.aloud).then((said) => said && restartIdleTime());
 });
+// A drawing takes the hand away. It comes back if, once the stage has had its say, the question is still the same.
+stage.addEventListener("shown", () => queueMicrotask(() => wasReminded && pointAt(choices().slice(0, 1))));
 for (const type of ["pointerdown", "keydown", "visibilitychange"]) addEventListener(type, restartIdleTime, true);
 
 stage.addEventListener("click", ({ target }) => {

@@ -44,7 +44,7 @@ BARE_WORKER = 'import { loadPyodide } from "./package/pyodide.mjs"; postMessage(
 HURRY = """{
   const timer = setInterval(() => {
     const find = (selector) => document.querySelector(`html.listening ${selector}`);
-    const next = find('a[href*="new/jellyfish"]') ?? find("[data-play]");
+    const next = find('.games a[href="new/jellyfish"]') ?? find("[data-play]");
     if (find('body:not(.busy) [data-move]:not([aria-disabled="true"])')) top.at ??= top.performance.now();
     else if (next) next.click();
     else return;
@@ -101,7 +101,7 @@ def launch(tablet: Tablet, url: str, times: int) -> Launch:
     before = usage(tablet)[0]
     with slowed(tablet, times):
         shell.goto(url, wait_until="commit")
-        seconds = shell.wait_for_function("window.at", polling=100, timeout=0).json_value() / 1000
+        seconds = shell.wait_for_function("window.at", polling=100, timeout=300_000).json_value() / 1000
     cpu_seconds, peak = usage(tablet)
     return Launch(seconds, cpu_seconds - before, peak)
 

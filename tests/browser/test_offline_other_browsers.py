@@ -47,13 +47,12 @@ def test_a_game_is_played_to_its_end_with_no_host(name, app_folder, tmp_path, mo
         played = rc.replay(page.evaluate(RECORD))
         assert browser.evaluate(INTERPRETER) == first | {"wasm_trampoline": 0, "error_marker": "symbol"}
 
-        # Browsers differ in what a reload does to a frame's history.
-        browser.evaluate("() => { document.body.id = 'before'; setTimeout(() => location.reload()); }")
-        browser.wait_for(f"{OFFLINE_READY} body:not(#before)")
-        page.wait_for("#stage")
         for step, shown, address in [(-1, "[data-play]", "#new/j"), (-1, ".games", ""), (2, "#stage", "#t/")]:
             browser.evaluate("(step) => { setTimeout(() => history.go(step)); }", step)
             page.wait_for(shown)
             assert re.match(address or "$", browser.evaluate("() => location.hash"))
+        browser.evaluate("() => { document.body.id = 'before'; setTimeout(() => location.reload()); }")
+        browser.wait_for(f"{OFFLINE_READY} body:not(#before)")
+        page.wait_for("#stage")
     assert played.winners
     assert made == [str(step.move) for step in played.steps if step.seat == 0]

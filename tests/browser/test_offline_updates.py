@@ -154,7 +154,7 @@ def test_the_store_of_an_earlier_release_opens_whole_after_an_update_from_it(req
             if table["legal_moves"]:
                 api(page, f"/tables/{finished}/moves", {"move": table["legal_moves"][0], "version": table["version"]})
         [player] = [key.rpartition("/")[2] for key in page.shell.evaluate(STORED) if key.startswith("family/player/")]
-        assert page.request.post(f"/players/{player}", {"name": "Philomena"}).ok
+        assert page.request.post(f"/players/{player}", {"name": "Philomena", "avatar": "owl"}).ok
         deck = {"id": "0123456789abcdef", "name": "Naše krabice", "cards": QUICK_DECKS["rainbow"]}
         assert page.request.post("/deck-editor/rainbow/keep", deck).ok
         family, record = page.request.get("/family-file").json(), api(page, f"/tables/{finished}/record")

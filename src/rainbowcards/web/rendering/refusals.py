@@ -34,7 +34,7 @@ REFUSALS = {
     "bad-file": N_("That is not a family’s file, or it is damaged. Nothing was changed."),
     "newer-file": N_("That file is from a newer version of the games. Update them to open it."),
     "no-room": N_(
-        "A device keeps up to 40 players, 20 decks and 5,000 pictures. Delete some first. Nothing was changed."
+        "A device keeps up to 40 players, 20 decks and 5,000 pictures (90 MB). Delete some first. Nothing was changed."
     ),
     "no-picture": N_("This album has no such picture."),
     "no-player": N_("This device has no such player."),

@@ -130,6 +130,7 @@ def test_the_treasure_stays_through_enter_and_a_reload_and_opens_by_keyboard(dev
     page.keyboard.press("Enter")
     expect(page.locator(".laid")).to_have_count(0)
     page.reload()
+    page.wait_for_selector(f"{READY} .result")
     expect(cards.first).to_be_focused()
     assert (version(page), axe_findings(page)) == (over, [])
     for index in range(cards.count()):

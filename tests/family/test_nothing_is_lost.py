@@ -36,6 +36,7 @@ picks = st.fixed_dictionaries(
         "goal": st.sampled_from([None, 3, 4]),
     }
 )
+moments = st.sampled_from(["during the next", "before the next", "after the game"])
 numbers = count()
 
 
@@ -194,8 +195,10 @@ class Families(RuleBasedStateMachine):
         self.has_restarted = True
 
     @precondition(lambda self: self.store.has_links)
-    @rule(host=devices, step=st.integers(1, 2), child=children)
-    def play_with_a_guest(self, host, step, child):
+    @rule(host=devices, step=st.integers(1, 2), child=children, when=moments)
+    def play_with_a_guest(self, host, step, child, when):
+        """She follows her link at once too, or a short run might never get to it."""
+        third = (host - step) % len(self.homes)
         host, guest = self.homes[host], self.homes[(host + step) % len(self.homes)]
         table = host.browser.start(seats=[host.seat_for(child), {"kind": "open"}], deck=ONE_KIND, goal=3)
         seat = guest.seat_for("Jan")
@@ -204,9 +207,10 @@ class Families(RuleBasedStateMachine):
         )
         self.table = SharedTable(table.code, [host, guest], [table.token, joined.json()["token"]])
         self.table.play_out()
+        self.follow_a_seats_link(third, when)
 
     @precondition(lambda self: self.table)
-    @rule(device=devices, when=st.sampled_from(["after the game", "before the next", "during the next"]))
+    @rule(device=devices, when=moments)
     def follow_a_seats_link(self, device, when):
         table, host, left = self.table, self.table.device(0), self.table.homes[1]
         if when == "during the next":

@@ -65,6 +65,7 @@ def test_the_jellyfish_the_deck_a_fish_and_a_face_answer_a_touch_until_muted(dev
     assert page.evaluate("wiggled")[4] == "bell"
 
 
+@pytest.mark.journey
 def test_behind_the_curtain_the_hint_and_the_speech_bubble_tell_no_secret(devices):
     page = devices.open(speech=True)
     page.add_init_script(VOICE)
@@ -131,6 +132,7 @@ def test_the_treasure_stays_through_enter_and_a_reload_and_opens_by_keyboard(dev
     expect(page.locator(".laid")).to_have_count(0)
     page.reload()
     page.wait_for_selector(f"{READY} .result")
+    cards = page.locator("[data-lay]")  # the offline app has a new frame
     expect(cards.first).to_be_focused()
     assert (version(page), axe_findings(page)) == (over, [])
     for index in range(cards.count()):

@@ -1,8 +1,8 @@
 """How strong, how kind and how quick the bots are, and how long their games last.
 
-Run `python benchmarks/strength.py`, or name some parts: `table`, `rivals`, `styles`, `kindness`, `length`, `time`.
-All but `time` give the same figures on any machine. `rivals` needs the project's git history, and `--response` adds a
-trained best response to it. It needs the extra `lab`, and fails if a target is missed.
+Run `python benchmarks/strength.py`, or name some parts: `table`, `rivals`, `sunset`, `styles`, `kindness`, `length`,
+`time`. All but `time` give the same figures on any machine. `rivals` needs the project's git history, and `--response`
+adds trained best responses. It needs the extra `lab`, and fails if a target is missed.
 """
 
 import argparse
@@ -30,6 +30,7 @@ TARGETS = {  # for `expert`: in Jellyfish, and in Rainbow
     "3 of the first release's": (0.28, 0.32),
     "3 rascals": (0.35, 0.50),
     "the waiter": (0, 0.60),
+    "the spoiler": (0, 0.60),
     "a best response": (0.46, 0.44),
 }
 BEGINNER_WINS = 0.60
@@ -38,6 +39,7 @@ VARIANTS = {
     "jellyfish": [(2, {"variant": "professor"}), (2, {"goal": 4}), (2, {"goal": 8})],
     "rainbow": [(2, {"rainbows": 3}), (2, {"open_discard": False}), (3, {"rain": "hard"}), (4, {"goal": 6})],
 }
+SUNSET = 40
 MEDIAN_TURNS = 35
 EXPERT_TURNS = {2: 70, 4: 120}
 SECONDS_A_MOVE = 0.25
@@ -60,9 +62,7 @@ class Benchmark:
         yield self._rival("3 rascals", self._wins(["expert", *[Level.RASCAL] * 3]))
         if self.game == "rainbow":
             yield self._rival("the waiter", self._wins(["expert", "opponents:Waiter"]))
-        if self.responses:
-            response = Network(self.responses / f"{self.game}.npy")
-            yield self._rival("a best response", self._wins(["expert", response]))
+        yield from self._best_response(self.game)
         games = max(round(2000 * self.scale), 1)
         against_first_release(self.game, 2, 0, SEED)  # compiles, once for all the workers
         for players in (2, 4):
@@ -71,6 +71,21 @@ class Benchmark:
                 parts = [round(won * WHOLE_WIN) for won in pool.map(play, range(games), chunksize=20)]
             won = share(Sums(games, sum(parts), sum(part * part for part in parts)), WHOLE_WIN)
             yield self._rival(f"{players - 1} of the first release's", won)
+
+    def sunset(self) -> Lines:
+        """Two players of Rainbow, where waiting has an end."""
+        if self.game == "rainbow":
+            yield self._rival("the spoiler", self._wins(["expert", Level.SPOILER], sunset=SUNSET))
+            won = self._wins(["expert", "medium"], sunset=SUNSET)
+            yield f"expert against medium: {shown(won)}", won.low > 0.5
+            yield from self._best_response("rainbow-sunset", sunset=SUNSET)
+            median = turns(self._played(["expert"] * 2, 1000, sunset=SUNSET), 2, 0.5)
+            yield f"2 expert: turns a player {shown_turns(median)} at the median", median.value <= MEDIAN_TURNS
+
+    def _best_response(self, name: str, **options: object) -> Lines:
+        if self.responses:
+            response = Network(self.responses / f"{name}.npy")
+            yield self._rival("a best response", self._wins(["expert", response], **options))
 
     def _rival(self, name: str, won: Estimate) -> tuple[str, bool]:
         return f"expert against {name}: {shown(won)}", won.value >= TARGETS[name][self.game == "rainbow"]
@@ -158,14 +173,14 @@ def shown_turns(length: Estimate) -> str:
 
 
 def main() -> int:
-    parts = ("table", "rivals", "styles", "kindness", "length", "time")
+    parts = ("table", "rivals", "sunset", "styles", "kindness", "length", "time")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="part", help=", ".join(parts))
     parser.add_argument("--game", choices=NAMES, help="only this game")
     parser.add_argument("--scale", type=float, default=1, help="play this share of the games, for a rough answer")
     parser.add_argument("--workers", type=int, help="all cores, unless given")
     parser.add_argument(
-        "--response", type=Path, metavar="FOLDER", help="with a GAME.npy that was trained --against expert"
+        "--response", type=Path, metavar="FOLDER", help="with GAME.npy and rainbow-sunset.npy, trained --against expert"
     )
     arguments = parser.parse_args()
     sys.path.append(str(Path(__file__).parent.parent / "examples"))

@@ -79,6 +79,7 @@ def test_a_moment_of_training_changes_the_weights(monkeypatch, tmp_path, capsys,
         ("--minutes 0", "above 0"),
         ("--minutes nan", "above 0"),
         ("--seed -1", "0 or more"),
+        ("--players 2-sunset", "one of 2, 3-4"),
         ("--against expert --players 3-4", "two players"),
     ],
 )

@@ -29,7 +29,7 @@ def dispatcher(function: F, unregistered: list[Callable[..., Any]]) -> F:
     with _registering:
         while unregistered:
             register_jitable(**dict(INLINED))(unregistered.pop())
-    code = fingerprint(function, OPTIONS, INLINED, _copy_bytes, _without_owner, _add_products)
+    code = fingerprint(function, OPTIONS, INLINED, _copy_bytes, _without_owner, _fetch_ahead, _add_products)
     # Numba links machine code by name, and one closure is compiled for each game.
     renamed = FunctionType(function.__code__, function.__globals__, None, function.__defaults__, function.__closure__)
     renamed.__qualname__ = f"{function.__name__}_{code[:12]}"

@@ -15,14 +15,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     import numpy as np
 
     from rainbowcards.engine.structs import Singles
-    from rainbowcards.games.catalog import NAMES
+    from rainbowcards.games.catalog import NAMES, parts
     from rainbowcards.lab.training.league import Training
     from rainbowcards.parts.bots.levels import LEVELS, level_named
     from rainbowcards.parts.bots.network import TABLE_SIZES, load_weights
 
     parser = argparse.ArgumentParser(prog="python -m rainbowcards.lab.training", description=__doc__)
     parser.add_argument("game", choices=NAMES)
-    parser.add_argument("--players", choices=TABLE_SIZES, default=TABLE_SIZES[0], help="which of its two networks")
+    parser.add_argument("--players", default=TABLE_SIZES[0], help="which network: 2, 3-4, or in Rainbow 2-sunset")
     parser.add_argument("--out", type=Path, required=True, help="the .npy file to write, at each report")
     parser.add_argument("--minutes", type=float, default=20, help="of processor time; 20 unless given")
     parser.add_argument("--seed", type=int, default=1, help="of the deals and the first weights")
@@ -33,7 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--minutes must be above 0")
     if given.seed < 0:
         parser.error("--seed must be 0 or more")
-    if given.against and given.players != TABLE_SIZES[0]:
+    policy = parts(given.game).tactics().policy
+    if not policy or given.players not in policy.leagues:
+        parser.error(f"--players must be one of {', '.join(policy.leagues if policy else ())}")
+    if given.against and given.players == TABLE_SIZES[1]:
         parser.error("--against is for two players, so leave out --players")
     if given.out.suffix != ".npy" or given.out.is_dir() or not os.access(given.out.parent, os.W_OK):
         parser.error(f"--out must be a .npy file in a folder that can be written to, not {given.out}")

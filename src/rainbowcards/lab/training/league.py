@@ -33,7 +33,7 @@ class Training:
     seed: int
     start: Singles | None = None
     against: Level | None = None
-    """For a best response: two players and the usual options, and nothing counts but winning."""
+    """For a best response: the league's usual options, and nothing counts but winning."""
 
     def run(self, report: Callable[[str, Singles], None]) -> None:
         """`report` gets a line and the weights so far, now and then and at the end."""
@@ -41,9 +41,10 @@ class Training:
         assert tactics.policy is not None
         league, trained = tactics.policy.leagues[self.table_size], LEARNER
         if self.against is not None:
-            league, trained = League([{}], [Rival(self.against, 1)]), EXPLOITER
+            league, trained = League(league.options[:1], [Rival(self.against, 1)]), EXPLOITER
         setups = [catalog.setup(self.game, options) for options in league.options]
         usual = {each for each in setups if each.options == each.rules.checked_options({"players": each.players})}
+        usual |= {each for each in setups if each.options == setups[0].options}
         rivals = [rival for rival in league.rivals for _ in range(rival.share)]
         weights = np.tile(fresh_weights(random) if self.start is None else self.start, (2, 1))
         learners, samples = [Learner(row) for row in weights], Samples.room_for(SAMPLES_A_BATCH + ROOM_FOR_A_GAME)

@@ -17,6 +17,7 @@ class Level(IntEnum):
     # Opponents for benchmarks and training.
     RASCAL = 6  # attacks whenever it can
     KEEN = 7  # in Rainbow, steals and keeps back by what it remembers
+    SPOILER = 8  # in Rainbow, always steals, and keeps back three cards for ever
 
 
 LEVELS = tuple(level.name.lower() for level in Level if level <= Level.EXPERT)
@@ -34,4 +35,4 @@ def level_named(name: str, *, any_case: bool = False, or_else: str = "") -> Leve
 @jit
 def remembers(level: int) -> bool:
     """Whether a level needs to `witness` events. The others need only to `look`."""
-    return level in (Level.EASY.value, Level.HARD.value, Level.EXPERT.value, Level.KEEN.value)
+    return level in (Level.EASY.value, Level.HARD.value, Level.EXPERT.value, Level.KEEN.value, Level.SPOILER.value)

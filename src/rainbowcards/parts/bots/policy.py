@@ -26,7 +26,7 @@ class Rival(NamedTuple):
 
 
 class League(NamedTuple):
-    options: Sequence[Mapping[str, Any]]  # of the games to learn from, each as likely as the others
+    options: Sequence[Mapping[str, Any]]  # of the games to learn from, each as likely; the first is the usual one
     rivals: Sequence[Rival]
 
 
@@ -40,7 +40,7 @@ class Policy:
     describe: Callable[[Any, Ints, int, Any], None]  # (knowledge, moves, count, evaluation): fills its `Inputs`
 
     # The rest is for training alone, where a win has the value 1.
-    leagues: Mapping[str, League]  # for each of the `TABLE_SIZES`
+    leagues: Mapping[str, League]  # by network: each of the `TABLE_SIZES`, and any more that the game has
     exploration_rate: float  # the share of moves that are made at random, to learn what comes of them
     cost: Callable[[Any, int], float] = no_cost  # (state, move): the share of the value that it loses, if slow or dull
     consolation: float = 0.0  # the value of a loss, so that a seat that is behind also wants the game to end

@@ -2,7 +2,14 @@
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import next_seat
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, copies_in_hand, is_dusk, lack, rounds, top_discard
+from rainbowcards.games.rainbow.bots.evaluation import (
+    Evaluation,
+    copies_in_hand,
+    is_in_last_turns,
+    lack,
+    rounds,
+    top_discard,
+)
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.simple import WEATHER_WORTH, plain_worth, rate_plainly
 from rainbowcards.games.rainbow.rules.cards import SHAPE_COUNT, is_colour_card, shape_of
@@ -22,7 +29,7 @@ def rate_kindly(
         receiver = knowledge.target if verb == Verb.GIVE else next_seat(knowledge, knowledge.viewer)
         helps = evaluation.collects[receiver, shape_of(operand)] if is_colour_card(operand) else 0.0
         return float(-worth + 5 * helps)
-    if rounds(knowledge) >= DAWDLES_UNTIL or is_dusk(knowledge) or not knowledge.open_discard:
+    if rounds(knowledge) >= DAWDLES_UNTIL or is_in_last_turns(knowledge) or not knowledge.open_discard:
         return rate_plainly(knowledge, evaluation, best, noise, verb, operand)
     if verb == Verb.TAKE:
         return 1.0 if _dawdles(knowledge, evaluation, best) else -1.0

@@ -12,13 +12,13 @@ from rainbowcards.games.rainbow.rules.state import PublicState, Verb
 from rainbowcards.parts.bots.network import Inputs
 from rainbowcards.parts.bots.ratings import Floats
 
-DUSK = 4  # a seat's last turns before a sunset, in which bots play for the nearest rainbow and not a whole one
+LAST_TURNS = 4  # a seat's last turns before a sunset, in which bots play for the nearest rainbow and not a whole one
 
 
 class Evaluation(Inputs):
     have: Annotated[Floats, SHAPE_COUNT]  # different cards in the hand; 0 for a shape that the deck cannot complete
     kinds: Annotated[Floats, SHAPE_COUNT]  # different cards in the deck
-    possible: Annotated[Floats, SHAPE_COUNT]  # 1 if those are enough for the viewer's goal, or it is dusk
+    possible: Annotated[Floats, SHAPE_COUNT]  # 1 if those are enough for the viewer's goal, or the last turns have come
 
     # With memory. First, where the cards are that the hand lacks:
     unseen: Annotated[Floats, SHAPE_COUNT]  # in the deck, or drawn by another seat
@@ -37,14 +37,14 @@ class Evaluation(Inputs):
 
 
 @jit
-def is_dusk(knowledge: Knowledge) -> bool:
-    return knowledge.sunset > 0 and turns_to_come(knowledge, knowledge.viewer) < DUSK
+def is_in_last_turns(knowledge: Knowledge) -> bool:
+    return knowledge.sunset > 0 and turns_to_come(knowledge, knowledge.viewer) < LAST_TURNS
 
 
 @jit
 def read_hand(knowledge: Knowledge, evaluation: Evaluation) -> int:
     """Count the hand by shape, and return the shape with the most cards; of equals, the simplest."""
-    fewest = 1 if is_dusk(knowledge) else knowledge.goals[knowledge.viewer]
+    fewest = 1 if is_in_last_turns(knowledge) else knowledge.goals[knowledge.viewer]
     for shape in range(SHAPE_COUNT):
         kinds = 0
         for index in range(RAINBOW_LENGTH):

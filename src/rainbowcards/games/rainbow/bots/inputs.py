@@ -27,6 +27,7 @@ from rainbowcards.games.rainbow.rules.cards import (
     SUN,
     shape_of,
 )
+from rainbowcards.games.rainbow.rules.rules import turns_to_come
 from rainbowcards.games.rainbow.rules.state import HAND_SIZE, Phase, Verb
 from rainbowcards.parts.bots.network import UNRATED, put, put_one_of, side_of_table
 from rainbowcards.parts.bots.ratings import NEVER, WIN
@@ -34,6 +35,7 @@ from rainbowcards.parts.bots.ratings import NEVER, WIN
 SHAPES_SHOWN = 3
 SHAPE_INPUTS, SEAT_INPUTS = 30, 32
 HARD_TO_GET = 0.15  # what each card that is not in the deck takes from a shape's rank, in cards
+SUNSET_IN_SIGHT = 40  # turns
 
 
 class Next(IntEnum):
@@ -51,6 +53,13 @@ class Next(IntEnum):
 
 
 NEXT_COUNT = len(Next)
+
+
+@jit
+def sees_the_sunset(knowledge: Knowledge) -> bool:
+    """Waiting has an end then, so two players have a network of their own, which is shown the turns that are left."""
+    is_near = knowledge.sunset > 0 and turns_to_come(knowledge, knowledge.viewer) <= SUNSET_IN_SIGHT
+    return knowledge.players == 2 and is_near
 
 
 @jit
@@ -96,6 +105,8 @@ def _describe_move(knowledge: Knowledge, evaluation: Evaluation, verb: int, oper
         shape = _take_leading_shape(evaluation)
         _put_shape(knowledge, evaluation, shape, following, partner, given, top, row, at)
         at += SHAPE_INPUTS
+    if sees_the_sunset(knowledge):
+        _put_sunset(knowledge, evaluation, row, at + SEAT_INPUTS)  # where a third seat would be
     for distance in range(1, knowledge.players):
         seat, start = (
             (knowledge.viewer + distance) % knowledge.players,
@@ -175,6 +186,26 @@ def _put_table(knowledge: Knowledge, row: Singles) -> int:
     at = put(row, at, min(rounds_that_press(knowledge) / 100, 1.5))
     at = put(row, at, 2 * knowledge.stealing[knowledge.viewer] / ALWAYS)
     return put_one_of(row, at, min(most_handovers(knowledge), 3) - 2, 2)
+
+
+@jit
+def _put_sunset(knowledge: Knowledge, evaluation: Evaluation, row: Singles, at: int) -> None:
+    """How many turns are left, and who would win if the sun set now."""
+    me, other, best = knowledge.viewer, 1 - knowledge.viewer, evaluation.have_after.argmax()
+    left, lead, ahead = turns_to_come(knowledge, me), 0.0, 0.0
+    for shape in range(SHAPE_COUNT):
+        their_gap = knowledge.goals[other] - evaluation.progress[other, shape]
+        margin = their_gap - (knowledge.goals[me] - evaluation.have_after[best]) + (0.5 if best <= shape else -0.5)
+        lead += evaluation.collects[other, shape] * margin
+        ahead += evaluation.collects[other, shape] * min(max(margin, -1.0), 1.0)
+    at = put_one_of(row, at, left, 6)
+    at = put(row, at, turns_to_come(knowledge, other) - left)
+    at = put(row, at, 2 * left < knowledge.deck_size)  # so the discards will never come back
+    for horizon in (3, 8, 16, SUNSET_IN_SIGHT + 1):
+        nearness = max(1 - left / horizon, 0.0)
+        at = put(row, at, nearness)
+        at = put(row, at, nearness * lead / 2)
+        at = put(row, at, nearness * ahead)
 
 
 @jit

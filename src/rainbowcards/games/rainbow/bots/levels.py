@@ -1,24 +1,28 @@
 """Each level's move in Rainbow."""
 
+from pathlib import Path
+
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.structs import Ints
-from rainbowcards.games.rainbow.bots.dusk import rate_at_dusk
 from rainbowcards.games.rainbow.bots.easy import rate_kindly
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_dusk, read_hand, wins_at_once
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_in_last_turns, read_hand, wins_at_once
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
-from rainbowcards.games.rainbow.bots.inputs import describe
+from rainbowcards.games.rainbow.bots.inputs import describe, sees_the_sunset
 from rainbowcards.games.rainbow.bots.keen import rate_keenly
+from rainbowcards.games.rainbow.bots.last_turns import rate_in_last_turns
 from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
+from rainbowcards.games.rainbow.bots.spoiler import rate_as_spoiler
 from rainbowcards.games.rainbow.bots.stalling import deadlock_bonus, is_deadlocked, is_repetitive
 from rainbowcards.games.rainbow.rules.state import Phase
 from rainbowcards.parts.bots.levels import Level, remembers
-from rainbowcards.parts.bots.network import rate_by_network, weights_beside, weights_for
+from rainbowcards.parts.bots.network import load_weights, rate_by_network, weights_beside, weights_for
 from rainbowcards.parts.bots.ratings import NEVER, WIN, Scratch, best_rated, fraction
 
 WEIGHTS = weights_beside(__file__)
+SUNSET_WEIGHTS = load_weights(Path(__file__).with_name("weights-2-sunset.npy"))
 
 HARD_OVERLOOKS = 0.15  # the share of its moves that `hard` makes as `medium` would
 TURN_NOISE = 0.03  # in the choice of a turn, so that no table goes in circles
@@ -31,11 +35,12 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
         return int(moves[0])
     evaluation = scratch[0]
     is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
-    if is_learned and is_dusk(knowledge):
-        _rate_at_dusk(knowledge, moves, count, evaluation)
+    if is_learned and is_in_last_turns(knowledge):
+        _rate_in_last_turns(knowledge, moves, count, evaluation)
     elif is_learned and not is_deadlocked(level, knowledge):
         describe(knowledge, moves, count, evaluation)
-        rate_by_network(weights_for(knowledge, WEIGHTS), evaluation, count)
+        weights = SUNSET_WEIGHTS if sees_the_sunset(knowledge) else weights_for(knowledge, WEIGHTS)
+        rate_by_network(weights, evaluation, count)
         for index in range(count):
             evaluation.ratings[index] += TURN_NOISE * fraction(generator) * (knowledge.phase == Phase.CHOOSE)
     else:
@@ -44,14 +49,14 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
 
 
 @jit
-def _rate_at_dusk(knowledge: Knowledge, moves: Ints, count: int, evaluation: Evaluation) -> None:
+def _rate_in_last_turns(knowledge: Knowledge, moves: Ints, count: int, evaluation: Evaluation) -> None:
     best = read_hand(knowledge, evaluation)
     locate_cards(knowledge, evaluation)
     read_others(knowledge, evaluation)
     for index in range(count):
         verb, operand = moves[index] // VERB, moves[index] % VERB
         wins = wins_at_once(knowledge, evaluation, best, verb, operand)
-        evaluation.ratings[index] = rate_at_dusk(knowledge, evaluation, best, verb, operand) + WIN * wins
+        evaluation.ratings[index] = rate_in_last_turns(knowledge, evaluation, best, verb, operand) + WIN * wins
 
 
 @jit
@@ -60,7 +65,7 @@ def _rate_by_rule(
 ) -> None:
     best, noise = read_hand(knowledge, evaluation), fraction(generator)
     is_careless = level == Level.BEGINNER and below(generator, 3) == 0
-    if level in (Level.EASY.value, Level.KEEN.value):
+    if level in (Level.EASY.value, Level.KEEN.value, Level.SPOILER.value):
         locate_cards(knowledge, evaluation)
         read_others(knowledge, evaluation)
     for index in range(count):
@@ -69,6 +74,8 @@ def _rate_by_rule(
             rating = rate_carelessly(knowledge, evaluation, best, verb, operand)
         elif wins_at_once(knowledge, evaluation, best, verb, operand):
             rating = WIN
+        elif level == Level.SPOILER:
+            rating = rate_as_spoiler(knowledge, evaluation, verb, operand)
         elif remembers(level) and is_repetitive(knowledge, verb, operand):
             rating = NEVER
         elif is_deadlocked(level, knowledge):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View, card_counts
-from rainbowcards.games.rainbow.bots.evaluation import DUSK, Evaluation
+from rainbowcards.games.rainbow.bots.evaluation import LAST_TURNS, Evaluation
 from rainbowcards.games.rainbow.bots.silly_moves import GOOD_START
 from rainbowcards.games.rainbow.rules.board import RainbowBoard
 from rainbowcards.games.rainbow.rules.cards import SHAPES
@@ -43,7 +43,7 @@ class RainbowReasons(Reasons):
 
     def reason(self, move: Move) -> str:
         sunset, reason = self.view.board.sunset, self._reason(move)
-        if sunset and self.view.phase == "choose" and sunset.turns_left[self.view.turn] < DUSK:
+        if sunset and self.view.phase == "choose" and sunset.turns_left[self.view.turn] < LAST_TURNS:
             return " ".join([self._say(N_("The sun sets soon, and then the nearest rainbow wins.")), reason])
         return reason
 

@@ -26,6 +26,23 @@ FOR_TWO = League(
         Rival(Level.MEDIUM, 1, length_penalty=1.0),
     ],
 )
+FOR_TWO_AT_SUNSET = League(
+    options=[
+        *[{"sunset": 40}] * 20,
+        *({"sunset": turns} for turns in (4, 8, 12, 20, 30)),
+        {"sunset": 15, "rainbows": 3},
+        {"sunset": 40, "open_discard": False},
+        {"sunset": 25, "goal": [5, 7]},
+        {"sunset": 20, "goal": 6},
+    ],
+    rivals=[
+        Rival(Learned.ITSELF, 5, length_penalty=4.0),
+        Rival(Learned.EXPLOITER, 8),
+        Rival(Level.SPOILER, 4),
+        Rival(Level.KEEN, 1, length_penalty=1.0),
+        Rival(Level.MEDIUM, 1, length_penalty=4.0),
+    ],
+)
 FOR_MORE = League(
     options=[
         *[{"players": 4}] * 24,
@@ -45,6 +62,10 @@ FOR_MORE = League(
     ],
 )
 POLICY = Policy(
-    inputs.describe, {"2": FOR_TWO, "3-4": FOR_MORE}, exploration_rate=0.012, cost=stalling.cost, consolation=0.25
+    inputs.describe,
+    {"2": FOR_TWO, "2-sunset": FOR_TWO_AT_SUNSET, "3-4": FOR_MORE},
+    exploration_rate=0.012,
+    cost=stalling.cost,
+    consolation=0.25,
 )
 TACTICS = Tactics(RULES, Evaluation, by_level, POLICY)

@@ -18,7 +18,7 @@ STAYS_LOST = 0.7  # the chance that a seat with turns left does not make up for 
 
 
 @jit
-def rate_at_dusk(knowledge: Knowledge, evaluation: Evaluation, best: int, verb: int, operand: int) -> float:
+def rate_in_last_turns(knowledge: Knowledge, evaluation: Evaluation, best: int, verb: int, operand: int) -> float:
     if verb in (Verb.GIVE, Verb.DISCARD):
         return -plain_worth(knowledge, evaluation, best, operand) - _help(knowledge, evaluation, verb, operand)
     if verb == Verb.STEAL:

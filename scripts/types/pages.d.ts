@@ -40,3 +40,8 @@ interface Window {
   /** Set by the offline app's shell, for the pages in its frame. */
   adoptPage?: (page: Window & typeof globalThis) => void;
 }
+
+interface GlobalEventHandlersEventMap {
+  /** From pointer.js. */
+  miss: MouseEvent;
+}

@@ -28,7 +28,7 @@ class Table:
 
     def __init__(self, page, game, seats, **table):
         self.page, self.fingers, self.sent = page, Fingers(page), []
-        page.context.on("request", self._note)
+        getattr(page, "shell", page).on("request", self._note)
         self.code = sit_down(page, game, seats, **table)
         self.wait()
 

@@ -185,7 +185,7 @@ function touchStart({ changedTouches, touches, timeStamp }) {
   }
   for (const { identifier, clientX, clientY, radiusX, radiusY, target } of changedTouches) {
     // A touch's events stay with its element, and no longer reach the window once a patch has removed that.
-    followTouches(target);
+    followTouches(/** @type {HTMLElement} */ (target));
     const isSame = (press) => press.touch === undefined && distance(press, clientX, clientY) < 2;
     const find = () => [...presses.values()].find(isSame);
     if (!find()) down({ pointerId: UNSEEN, clientX, clientY, timeStamp, width: 2 * radiusX, height: 2 * radiusY });
@@ -216,7 +216,7 @@ function touchEnd(event) {
   if (lifted?.isOnControl && event.cancelable) event.preventDefault();
 }
 
-/** @param {EventTarget} target */
+/** @param {GlobalEventHandlers} target */
 function followTouches(target) {
   target.addEventListener("touchmove", touchMove, { passive: false });
   target.addEventListener("touchend", touchEnd, { passive: false });

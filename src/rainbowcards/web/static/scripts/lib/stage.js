@@ -213,7 +213,7 @@ function answerOtherTouch({ type, target, clientX, clientY }) {
 }
 
 // The listeners capture, so that the tap which makes a move does not hurry it too.
-for (const type of ["click", "miss"]) {
+for (const type of /** @type {const} */ (["click", "miss"])) {
   document.querySelector(".game-layout").addEventListener(type, answerOtherTouch, { capture: true });
 }
 

@@ -22,7 +22,7 @@ class Bot(Protocol):
 
 
 class BuiltInBot(CopiedWhole):
-    """It keeps nothing between moves but its generator: what it remembers is in the view."""
+    """A bot of one level. It keeps nothing between moves but its generator: what it remembers is in the view."""
 
     def __init__(self, level: Level, seed: int | None) -> None:
         self.level = level

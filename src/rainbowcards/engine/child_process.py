@@ -25,7 +25,7 @@ WATCH_SECONDS = 0.01
 
 
 class ChildProcess:
-    """It starts with its first job. `seconds` and `megabytes` limit each job, and 0 is no limit."""
+    """A process that runs jobs, and starts with the first. `seconds` and `megabytes` limit each; 0 is no limit."""
 
     def __init__(self, *, seconds: float = 0, megabytes: int = 0, low_priority: bool = True) -> None:
         self._limits = str(seconds), str(megabytes)

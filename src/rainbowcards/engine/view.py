@@ -300,7 +300,7 @@ def status_line(view: View) -> str:
 
 
 def draw_view(view: View) -> str:
-    """As SVG."""
+    """A drawing of the view, as SVG."""
     return view._setup.draw_view(view)
 
 

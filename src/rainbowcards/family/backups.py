@@ -18,7 +18,7 @@ SHORT_JOB_BYTES = 256 * 1024
 
 
 async def save_file(family: Family, workers: Workers) -> bytes:
-    """It only reads the store, so it works on a full disk."""
+    """The family's file. Making it only reads the store, so it works on a full disk."""
     contents = await contents_of(family)
     return await _worker_for(sum(map(len, contents.pictures.values())), workers)(partial(as_file, contents))
 

@@ -62,7 +62,7 @@ class Family:
         return set(await self.names("put-away/"))
 
     async def put_away(self, code: str, is_put_away: bool) -> None:
-        """This also forgets the tables that have been deleted since they were put away."""
+        """Put a table away or bring it back, and forget those that were put away and have since been deleted."""
         gone = await self.put_away_codes() - {table.code for table in await self.store.tables_of(self.owner)}
         forgotten = gone - {code} if is_put_away else gone | {code}
         await self.keep({f"put-away/{code}": ""} if is_put_away else {}, [f"put-away/{each}" for each in forgotten])

@@ -37,7 +37,7 @@ class Parts(Protocol):
 
     name: str
     folder: Path
-    """It has the game's translations in `text/`, and its templates and styles in `page/`."""
+    """The game's folder, with its translations in `text/`, and its templates and styles in `page/`."""
 
     def rules(self) -> "Ruleset": ...
     def tactics(self) -> "Tactics": ...

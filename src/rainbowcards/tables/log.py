@@ -122,7 +122,7 @@ class SeatLinked(Stored):
 
 
 class AddressSet(Stored):
-    """For a device that was admitted before addresses were noted."""
+    """The address by which a device comes, if it was admitted by a release that did not note addresses."""
 
     kind: Literal["address"] = "address"
     device: int

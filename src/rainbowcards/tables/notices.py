@@ -25,7 +25,7 @@ class Notice:
 
 
 class Notices:
-    """Those of one game. Only the latest of each kind is kept for a seat, so that none can crowd out another."""
+    """One game's notices. Only the latest of each kind is kept for a seat, so that none can crowd out another."""
 
     def __init__(self) -> None:
         self._latest: dict[tuple[NoticeKind, int], Notice] = {}

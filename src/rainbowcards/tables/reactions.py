@@ -32,7 +32,7 @@ class Reactions:
         self._latest.pop(seat, None)
 
     def must_wait(self, seat: int, now: float) -> bool:
-        """Not if the clock has been set back."""
+        """Whether the seat has sent its share of reactions. Those dated after `now`, by a wrong clock, do not count."""
         return sum(0 <= now - at < REACTION_SECONDS for _, at in self._latest.get(seat, ())) == MOST_REACTIONS
 
     def since(self, version: int) -> tuple[Reaction, ...]:

@@ -57,7 +57,7 @@ class Table:
         self.game_number = 0
         self.results: list[Result] = []
         self.pictures: dict[int, log.Pictured] = {}
-        """By the game's number."""
+        """The entry that gave each finished game its pictures, by the game's number."""
         self.dealt_at = 0
         self.last_moved_at = 0
         self.changed_at = 0
@@ -168,7 +168,7 @@ class Table:
         )
 
     def can_undo(self, device: int | None) -> bool:
-        """Not once the next player at the same screen has lifted the curtain: the move is not theirs."""
+        """Undo ends once the next player at the same screen has lifted the curtain: the move is not theirs."""
         if self.play is None or device is None or self.status != "playing":
             return False
         seat = self.play.seat_that_can_undo

@@ -29,7 +29,7 @@ class WayBack(NamedTuple):
 
 
 class Site:
-    """As it is, it serves one device. A server overrides what other devices need."""
+    """Where the pages run. This base serves one device, and a server overrides what other devices need."""
 
     is_server = False
     """Whether pages offer what only a server can do: other devices, spreadsheets and PDFs."""

@@ -109,7 +109,7 @@ class Result(NamedTuple):
     tally: Tally
 
     def measures(self, topic: str) -> list[Measure]:
-        """Those that applied in at least one game."""
+        """The topic's measures that applied in at least one game."""
         return [measure for measure, sums in self.tally.sums.items() if measure.topic == topic and sums.games]
 
     def figures(self, topic: str, level: float = LEVEL) -> list[Figure]:

@@ -127,7 +127,7 @@ async def _link_to_send(request: Request, screen: Screen, ask: LinkRequest) -> t
 
 
 async def _reminder(request: Request, screen: Screen, awaited: Awaited) -> Message:
-    """It has the address by which they came. Only if that is gone does it have a link, which ends no other."""
+    """A message with the address by which the players came, or if that is gone a link, which ends no other link."""
     seats, language = awaited.seats, awaited.language
     base, is_new = server_of(request).way_back(request, awaited.address)
     if base is None:

@@ -57,9 +57,9 @@ class PublicState(Public):
     tips_dealt: int
     cards_dealt: int
     finishing_tip: int  # a sole winner's, or NO_CARD
-    # Together.
+    # Only in the variant `together`.
     air: int  # turns in all
-    finished: int  # how many tentacles are
+    finished: int  # the number of finished tentacles
     finishers: Annotated[Ints, TENTACLES_TO_FINISH]  # each one's seat
     finished_tips: Annotated[Ints, TENTACLES_TO_FINISH]
     finished_sizes: Annotated[Ints, TENTACLES_TO_FINISH]

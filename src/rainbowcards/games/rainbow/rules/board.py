@@ -24,7 +24,7 @@ class Sunset:
     """How near the end is, with the option `sunset`. The tuples have an item for each seat."""
 
     turns_left: tuple[int, ...]
-    """Those that have not begun."""
+    """The turns that have not begun."""
     hands: tuple[ShownHand, ...]
     """Empty, unless the sun has set with no rainbow complete."""
 

@@ -35,7 +35,7 @@ class PlannedSeat(BaseModel, str_max_length=LONGEST_TEXT):
     goal: int | None = None  # or NO_OWN_GOAL
 
     def settings(self) -> dict[str, Any]:
-        """Those of the picks for this table alone that have been made."""
+        """The `PLAIN_SETTINGS` that were picked for this table."""
         return self.model_dump(include=set(PLAIN_SETTINGS), exclude_none=True)
 
 

@@ -85,7 +85,7 @@ class Stage:
 
     @property
     def robot_reactions(self) -> str:
-        """Their greetings until this seat's first move, and their farewells at the end, as JSON; or nothing."""
+        """The robots' greetings until this seat's first move, and their farewells at the end, as JSON; or nothing."""
         reactions, is_review = [], self.caption is not None and not self.moves
         if self.screen.final_views:
             reactions = self.robots.farewells()
@@ -143,7 +143,7 @@ class Stage:
 
     @property
     def can_undo(self) -> bool:
-        """Not while a bot is to move: it answers before a finger could reach the undo button."""
+        """Undo is not offered while a bot is to move, as it answers before a finger could reach the button."""
         return self.screen.can_undo and self.to_move is not None and self.screen.seats[self.to_move].kind != "bot"
 
     @property

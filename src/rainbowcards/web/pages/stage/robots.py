@@ -62,7 +62,7 @@ class Robots:
         self._has_person_won = any(seat not in self._manners for seat in public.winners)
 
     def face(self, seat: int) -> Markup:
-        """As the seat looks now."""
+        """The seat's face. A robot's shows that it is thinking, or glad."""
         if seat in self._manners and seat == self._public.to_move:
             return self._face(seat, "think")
         if seat in self._manners and self._has_person_won:
@@ -73,7 +73,7 @@ class Robots:
         return [self._reaction(seat, "hello", each.greeting * in_words) for seat, each in self._manners.items()]
 
     def farewells(self) -> list[dict[str, object]]:
-        """They cheer a person's win. After their own, they wave and say thank you."""
+        """The robots cheer a person's win. After their own, they wave and say thank you."""
         if self._has_person_won:
             return [self._reaction(seat, "cheer", manner.praise) for seat, manner in self._manners.items()]
         return [self._reaction(seat, "hello", THANKS) for seat in self._manners]

@@ -38,7 +38,7 @@ class Voice:
 
     @property
     def question(self) -> str:
-        """While the game is on."""
+        """The question to be spoken. The game must be on."""
         screen, words, names = self._screen, self._words, self._names
         assert screen.public_view is not None
         view = self.view if self.names_cards else screen.public_view

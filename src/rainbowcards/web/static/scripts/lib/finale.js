@@ -11,7 +11,7 @@ const FINALES_REMEMBERED = 20;
 
 /** @type {HTMLElement | null} */
 let finale = null;
-/** Those that were opened or skipped. Any other comes back after a reload. */
+/** The treasures that were opened or skipped. Any other comes back after a reload. */
 let finished = stored("finales") ?? [];
 
 export function endFinale() {

@@ -2,10 +2,12 @@
 
 import stylelint from "stylelint";
 
-// Each of these is for one maker's browser, and the others lose nothing by skipping it.
+// A browser that lacks one of these loses nothing by skipping it.
 const HARMLESS = [
   "properties.-webkit-tap-highlight-color",
+  "properties.-webkit-touch-callout",
   "properties.color-scheme.only_light",
+  "properties.scrollbar-width",
   "properties.text-size-adjust",
   "selectors.-moz-progress-bar",
   "selectors.-webkit-progress-bar",

@@ -91,7 +91,7 @@ def _visible_tips(knowledge: Knowledge) -> list[int]:
 
 @compiled
 def _run_that_counts(knowledge: Knowledge, seat: int, tip: int) -> tuple[int, int, int]:
-    """The run's colour, end and length. Another seat's secret tip plays no part, so this gives nothing away."""
+    """Its colour, end and length. Another seat's secret tip plays no part, so the answer gives nothing away."""
     size = int(knowledge.row_sizes[seat])
     longest_wins = knowledge.seat == OVER and knowledge.finishing_tip == NO_CARD and not knowledge.together
     tip_matters = knowledge.professor and tip != NO_CARD and not longest_wins

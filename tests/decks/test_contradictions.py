@@ -2,8 +2,8 @@
 
 import pytest
 
-from rainbowcards.decks import parse_deck_with_notes
-from rainbowcards.games.rainbow.rules.cards import SHAPES
+from rainbowcards.decks import parse_deck_file, parse_deck_with_notes
+from rainbowcards.games.rainbow.rules.cards import COLOURS, SHAPES
 from rainbowcards.games.rainbow.rules.colours import SEQUENCES
 from tests.decks.samples import read, refusal
 
@@ -72,6 +72,26 @@ def test_a_rainbow_card_may_be_named_by_its_value_colour_and_shape(header, line)
     assert read(text, "rainbow") == {f"{shape}-{number}": 1 for number, _, shape in RAINBOW}
 
 
-def test_a_rainbow_cards_value_must_suit_its_colour():
-    lines = ["value,color,shape", *("{},{},{}".format(*card) for card in RAINBOW), "3,red,circle"]
+@pytest.mark.parametrize("three", ["3", "3.0"])
+def test_a_rainbow_cards_value_must_suit_its_colour(three):
+    lines = ["value,color,shape", *("{},{},{}".format(*card) for card in RAINBOW), f"{three},red,circle"]
     assert 'line 23: column A says "3", but the card is "circle-1"' in refusal("\n".join(lines), "rainbow")
+
+
+def in_one_order(heading="value", number="{}"):
+    """Three shapes that all have the circle's order of colours."""
+    cards = (f"{number.format(n)};{colour};{shape}" for shape in SHAPES[:3] for n, colour in enumerate(COLOURS, 1))
+    return "\n".join([f"{heading};colour;shape", *cards])
+
+
+@pytest.mark.parametrize("heading", ["value", "place"])
+@pytest.mark.parametrize("number", ["{}", "{}.0", "{},00", "{}E+00"])
+def test_an_order_of_colours_is_read_however_a_spreadsheet_writes_its_numbers(heading, number):
+    file = parse_deck_file("rainbow", in_one_order(heading, number).encode())
+    assert file.deck == {f"{shape}-{place}": 1 for place, _, shape in RAINBOW}
+    assert file.options == {"colours": {"triangle": list(COLOURS), "square": list(COLOURS)}}
+
+
+def test_a_refusal_says_that_a_mistyped_order_of_colours_was_passed_over():
+    text = in_one_order().replace("5;blue;triangle", "5;bleu;triangle")
+    assert "The colours of the triangle were passed over" in refusal(text, "rainbow")

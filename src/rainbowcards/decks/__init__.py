@@ -82,9 +82,17 @@ def parse_deck_file(
     notes: list[str] = []
     try:
         grids = _grids(data, vocabulary, notes)
+        passed_over: list[str] = []
         if words := vocabulary.option_words:
-            options = words.options(_terms(grids, vocabulary.under(None)), notes)
-        deck = rules.checked_deck(_listed_cards(grids, vocabulary.under(options), notes))
+            options = words.options(_terms(grids, vocabulary.under(None)), passed_over)
+        notes += passed_over
+        try:
+            deck = rules.checked_deck(_listed_cards(grids, vocabulary.under(options), notes))
+        except DeckError as error:
+            if not passed_over:
+                raise
+            # An option that was passed over may be why a sound line is refused.
+            raise DeckError(". ".join([str(error), *passed_over])) from error
         obstacles = who_cannot_play(game, deck, goal)
         if playable and len(obstacles) == len(PLAYER_COUNTS):
             raise DeckError(". ".join([f"{obstacles[MIN_PLAYERS]}; add cards", *notes]))

@@ -1,6 +1,8 @@
 """Finding which columns name the cards, and which one counts them."""
 
+import re
 from collections import Counter
+from dataclasses import replace
 
 from rainbowcards.decks.counts import is_number, is_numbering
 from rainbowcards.decks.grid import Grid, Line, column_name
@@ -40,10 +42,17 @@ NOTE_WORDS = phrases(
 _NAMING_HEADINGS = CARD_HEADINGS | KIND_HEADINGS | COUNT_HEADINGS | VAGUE_HEADINGS | VALUE_HEADINGS
 _NO_COUNT_WORDS = OTHER_NUMBER_WORDS | NOTE_WORDS
 MAX_HEADINGS = 100
+_WHOLE_NUMBER = re.compile(r"^(\d+)(?:[.,]0+)?(?:[eE]\+?0+)?$")
 
 
 def _says(heading: str, words: frozenset[str]) -> bool:
     return len(words_of(heading)) <= 5 and not words.isdisjoint(words_of(heading))
+
+
+def _with_plain_numbers(line: Line, columns: list[int]) -> Line:
+    """Write `3.0` as `3` in these columns. As a part of a name, it would be read as the two numbers 3 and 0."""
+    cells = line.cells | {column: _WHOLE_NUMBER.sub(r"\1", line[column]) for column in columns if line[column]}
+    return line if cells == line.cells else Line(line.number, cells)
 
 
 class Layout:
@@ -58,6 +67,9 @@ class Layout:
             column for column, cell in headings if _says(cell, COUNT_WORDS) and not _says(cell, OTHER_NUMBER_WORDS)
         ] or self._headed(COUNT_HEADINGS)
         self.name_columns, self.kind_columns = self._name_columns()
+        if parts := self._headed(vocabulary.part_headings):
+            lines = [_with_plain_numbers(line, parts + self.kind_columns) for line in grid.lines]
+            self.grid = grid = replace(grid, lines=lines)
         self.names = {line.number: self._name(line) for line in grid.lines}
         self.cards = {number: card for number, name in self.names.items() if (card := vocabulary.card(name))}
         self.listed = [line for line in grid.lines if line.number in self.cards]

@@ -228,6 +228,11 @@ def test_a_result_shows_itself_in_a_notebook_and_is_saved(tmp_path):
 TOGETHER = {"variant": "together", "bots": "beginner", "games": 60, "seed": 1, "workers": 1}
 
 
+def test_a_sweep_does_not_compare_a_teams_fairness_with_another_games():
+    swept = rc.sweep("jellyfish", "variant", ["standard", "together"], games=10, seed=1, workers=1)
+    assert "Which is fairest? Only variant=standard has seats to compare." in str(swept)
+
+
 def asked(document):
     return [part["section"] for part in document.to_dict()["summary"]]
 

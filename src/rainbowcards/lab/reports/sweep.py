@@ -108,7 +108,9 @@ def _fairest(name: str, points: Mapping[str, Result]) -> tuple[str, str]:
         for value, result in points.items()
         if difference(points[best], result, Result.gap, len(points)).verdict is not Verdict.REAL
     ]
-    if len(close) == len(points):
+    if len(points) == 1:
+        answer = f"Only {name}={best} has seats to compare."
+    elif len(close) == len(points):
         answer = "These games do not tell them apart."
     else:
         answer = f"{name}={listed(close, 'en')}{'; these games do not tell them apart' if len(close) > 1 else ''}."

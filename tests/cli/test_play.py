@@ -67,8 +67,19 @@ def test_a_hint_names_a_move_of_the_list_and_makes_none(tmp_path):
     assert (move in before.splitlines(), reason.strip() in before, saved(tmp_path).moves) == (True, False, ())
 
 
-def test_the_rules_can_be_read_during_a_game(tmp_path):
-    assert "Hard rain is for three or four." in run(tmp_path, "play", "rainbow", typing=["r"]).out
+@pytest.mark.parametrize(
+    ("flags", "said", "unsaid"),
+    [
+        ("rainbow", "hold all seven cards of one shape", "Hard rain"),
+        ("rainbow -o sunset=9 -o goal=5", "Each player gets 9 turns.", "all seven cards"),
+        ("jellyfish -o goal=4,7", "from whoever starts: 4 and 7.", "it takes six"),
+        ("jellyfish -o variant=together -o air=15", "15 buttons as bubbles", "When you add a shark"),
+    ],
+)
+def test_the_rules_that_are_read_during_a_game_are_those_of_its_options(tmp_path, flags, said, unsaid):
+    out = " ".join(run(tmp_path, "play", *flags.split(), "--seed", 1, typing=["r"]).out.split())
+    assert said in out
+    assert unsaid not in out
 
 
 def interrupted():

@@ -77,7 +77,7 @@ def test_every_card_and_option_has_a_name_of_its_own(name, language):
 @every_game_and_language
 def test_the_rules_fit_a_page_and_give_a_reason_for_each_ruling(name, language):
     sections = words(name, language).rules
-    printed = words(name, language).printed_rules(ruleset(name).built_in_deck, {}, [])
+    printed = words(name, language).rules_for(ruleset(name).built_in_deck, {}, [])
     assert sum(len(paragraph) for section in printed for paragraph in section.paragraphs) < 1500
     assert all(sprite_named(name).piece(picture) for section in sections for picture in section.illustrations)
     notes = [note for section in sections for note in section.notes]

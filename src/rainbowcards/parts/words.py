@@ -51,7 +51,7 @@ class Laid(NamedTuple):
 
 
 class Edition(NamedTuple):
-    """What a printed rules page is for."""
+    """What a printed rules page, or the terminal's, is for."""
 
     words: "Words"
     deck: "Deck"  # the cards in play
@@ -232,7 +232,7 @@ class Words(ABC):
             for section in self.SECTIONS
         )
 
-    def printed_rules(self, deck: "Deck", options: "Options", goals: list[int]) -> list[Section]:
+    def rules_for(self, deck: "Deck", options: "Options", goals: list[int]) -> list[Section]:
         edition = Edition(self, deck, options, goals)
         fitted = (section.on_paper(section, edition) if section.on_paper else section for section in self.rules)
         return [section for section in fitted if section]

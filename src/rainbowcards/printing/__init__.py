@@ -44,7 +44,7 @@ def print_and_play(
     document.set_lang(wordings[0].language)
     add_card_pages(document, art.components(cards), wordings)
     for wording in wordings:
-        add_rules_page(document, wording, wording.printed_rules(cards, options, goals), players)
+        add_rules_page(document, wording, wording.rules_for(cards, options, goals), players)
     return bytes(document.output())
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from rainbowcards.engine.notation import Event
 from rainbowcards.engine.ruleset import Options
 from rainbowcards.engine.view import View
-from rainbowcards.games.catalog import parts, words
+from rainbowcards.games.catalog import parts, ruleset, words
 from rainbowcards.locale import listed
 from rainbowcards.parts.terminal import Paint
 from rainbowcards.tables.championship import Championship
@@ -81,11 +81,15 @@ class Narrator:
         if championship.prize:
             print(_("The prize: %(prize)s") % {"prize": championship.prize})
 
-    def rules(self) -> None:
-        for section in self.words.rules:
-            self.heading(section.heading)
-            for paragraph in section.paragraphs:
-                self.prose(paragraph, "  ")
+    def rules(self, view: View) -> None:
+        """The rules of this game's options, but for how to lay out real cards."""
+        first, goal_option = view.options["first"], ruleset(view.game).goals
+        goals = goal_option.by_seat(view.options) if goal_option else []
+        for section in self.words.rules_for(view.deck, view.options, goals[first:] + goals[:first]):
+            if not section.layout:
+                self.heading(section.heading)
+                for paragraph in section.paragraphs:
+                    self.prose(paragraph, "  ")
 
     def _card(self, name: str) -> str:
         return self._art.card(name, self.paint, self._options)

@@ -55,7 +55,7 @@ def ask_person(view: View, seat: int, narrator: Narrator) -> Move:
             print(_menu_line(advice.move, view, narrator))
             narrator.prose(advice.reason, "      ")
         elif _means(line, RULES, narrator):
-            narrator.rules()
+            narrator.rules(view)
             _show_question(view, narrator)
         elif line in ("", "?", "help"):
             _show_question(view, narrator)

@@ -192,7 +192,7 @@ def test_a_bot_that_kills_its_process_gives_an_error():
         ({"max_moves": -1}, "max_moves cannot be -1"),
         ({"seed": "x"}, "a seed is a whole number"),
         ({"bots": "meduim"}, 'did you mean "medium"'),
-        ({"bots": "beginner"}, "not a level"),
+        ({"bots": "rascal"}, "not a level"),
         ({"bots": "easy,easy,easy"}, "3 bots are named for 2 players"),
         ({"bots": []}, "0 bots are named"),
         ({"bots": None}, "None is not a bot"),

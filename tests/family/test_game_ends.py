@@ -81,6 +81,7 @@ def test_a_full_album_is_said_at_the_end_and_before_the_table_goes_and_loses_not
     assert (said, len(home.pictures())) == ([False, True, True], 2)
     assert 'href="make-room"' in home.get("/album").text
     assert "2 pictures" in home.get(f"/t/{table.code}/seats").text
+    assert table.look()["waiting_for_album"] == 2
 
     anywhere.restart()
     second, first = home.pictures()

@@ -7,7 +7,7 @@ import pytest
 
 from rainbowcards.games.rainbow.rules.cards import COLOURS
 from rainbowcards.web.pages.setup.picks import Picks
-from tests.family.homes import EVA, ROBOT
+from tests.family.homes import EVA, ROBOT, Browser, file_of
 from tests.web.devices import refusal
 
 LITTLE = {"reads": False, "help": "sparkle", "one_fewer": True}
@@ -106,11 +106,29 @@ def test_jellyfish_speaks_to_a_new_player_until_a_grown_up_says_that_they_read(h
     assert played(home, seats=[EVA, ROBOT])[3] is True
 
 
-def test_a_name_that_is_corrected_at_the_table_is_remembered_unless_it_is_another_childs(home):
-    home.start(seats=[{"name": "Jan"}, ROBOT])
+def test_a_reader_of_format_1_stays_one_also_through_a_file_and_a_backup_can_still_bring_speech(home):
+    eva, other = {"id": "1" * 16, **EVA, "reads": True}, Browser(home.client)
+    home.open_file(file_of(players=[eva]))
+    other.open_file(home.file())
+    for device in (home, other):
+        assert played(device, seats=[EVA, ROBOT])[3] is device.join(EVA)[0]["profile"]["reads"] is True
+        assert "game for the youngest" not in device.get("/players").text
+    home.open_file(file_of(players=[eva | {"reads": False}]))
+    assert played(home, seats=[EVA, ROBOT])[3] is False
+
+
+def test_a_name_that_joins_twice_at_once_is_remembered_once(home):
+    for _ in range(2):
+        assert len(home.join(EVA, {"name": "eva", "avatar": "cat"})) == 2
+        assert [(player["name"], player["avatar"]) for player in saved_players(home)] == [("Eva", "owl")]
+
+
+def test_a_name_that_is_corrected_at_the_table_is_remembered_or_gives_the_seat_to_the_child_who_has_it(home):
+    home.start(seats=[{"name": "Jan", "help": "sparkle"}, ROBOT])
     code = home.start(seats=[{"name": "Evq", "avatar": "owl"}, ROBOT]).code
-    for name in ("Eva", "JAN"):
-        assert home.post(f"/api/tables/{code}/name", {"seat": 0, "name": name}).json()["seats"][0]["name"] == name
+    for name, player, help_ in (("Eva", "Eva", "hints"), ("JAN", "Jan", "sparkle"), ("Eva", "Eva", "hints")):
+        seat = home.post(f"/api/tables/{code}/name", {"seat": 0, "name": name}).json()["seats"][0]
+        assert (seat["name"], seat["profile"]["player"], seat["profile"]["help"]) == (name, id_of(home, player), help_)
         assert sorted(player["name"] for player in saved_players(home)) == ["Eva", "Jan"]
 
 

@@ -158,6 +158,7 @@ def test_a_tablets_unfinished_games_come_back_with_its_players_and_it_is_listed_
 
     assert sorted(map(str, tablet.get("/players.json").json())) == sorted(map(str, players))
     assert all(f't/{code}"' in tablet.get("/").text for code in (own, other))
+    assert all(f'"label">{name}</span>' in tablet.get("/new/rainbow").text.partition("<dialog")[0] for name in names)
     assert (tablet.table(own)["is_host"], tablet.table(own)["curtain"], tablet.seats(other)) == (True, 0, [1])
     assert [sorted(names) for names, _ in computer.devices()] == [["Lily", "Max"]]
     late = {"secret": link.partition("=")[2]}

@@ -66,6 +66,7 @@ class Player(Item):
     avatar: Avatar
     name: Name = ""
     reads: bool = True
+    games_decide_speech: bool = False  # until `reads` is chosen; format 1 cannot tell a chosen `reads` from the default
     help: Help = "hints"
     one_fewer: bool = False  # whether they need one card fewer than the table's goal
     goals: dict[GameName, int] = {}  # for the games in which they have a goal of their own
@@ -94,6 +95,11 @@ class Player(Item):
     def is_chosen(self, setting: str) -> bool:
         default = Player(id=self.id, avatar=self.avatar)
         return setting in self.chosen or self.settings[setting] != default.settings[setting]
+
+    @property
+    def is_reader(self) -> bool | None:
+        """None while each game decides whether to speak to them."""
+        return None if self.games_decide_speech and not self.is_chosen("reads") else self.reads
 
     def with_choices(self, **edits: Unpack[Edits]) -> Self:
         """A switch that is given is chosen from then on, even at its default; so is a name or goal that changes."""

@@ -45,7 +45,15 @@ async def contents_of(family: Family) -> Contents:
 
 
 async def copy_family(source: Family, target: Family) -> Added:
-    return await take_in(target, await contents_of(source))
+    """Unlike a file, this brings the last set-ups too, unless the target has its own."""
+    contents, setups = await contents_of(source), await source.store.read(source.owner, "setup/")
+
+    async def add(change: Change) -> Added:
+        if not await target.names("setup/"):
+            change.put |= setups
+        return await merge(target, change, contents)
+
+    return await target.change(add)
 
 
 async def take_in(family: Family, contents: Contents) -> Added:

@@ -15,6 +15,10 @@ _MARKS: tuple[Callable[[Player], object], ...] = (
 )
 
 
+def new_player(name: str, avatar: str) -> Player:
+    return Player(id=new_id(), name=name, avatar=avatar, games_decide_speech=True, changed=now())
+
+
 def recognise(people: Sequence[Player], players: Iterable[Player]) -> list[Player | None]:
     """For each of the people, the one of `players` who is the same child, or None.
 
@@ -34,13 +38,17 @@ def recognise(people: Sequence[Player], players: Iterable[Player]) -> list[Playe
 
 
 async def remember(family: Family, people: Sequence[Player]) -> list[Player | None]:
-    """Add those who are new, and change nobody. Returns each as the family has them, or None if it has no room."""
+    """Add those who are new, and change nobody.
+
+    Returns each as the family has them; or None if it has no room, or could not tell them from another of the people.
+    """
 
     async def add(change: Change) -> list[Player | None]:
         players = await family.players()
         found = recognise(people, players)
         for number, person in enumerate(people):
-            if not found[number] and len(players) + len(change.put) < MAX_FAMILY_PLAYERS:
+            is_namesake = any(recognise([person], filter(None, found)))
+            if not found[number] and not is_namesake and len(players) + len(change.put) < MAX_FAMILY_PLAYERS:
                 id_ = new_id()
                 found[number] = change.put[f"player/{id_}"] = person.model_copy(update={"id": id_})
         return found

@@ -7,7 +7,7 @@ from rainbowcards.engine.errors import GameError, quoted, suggestion
 from rainbowcards.engine.limits import MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.games.catalog import setup
 from rainbowcards.tables.championship import ROUNDS
-from rainbowcards.tables.log import Address, Admitted, Created, Entry, Left, OpenHandsSet, Seat, Seated
+from rainbowcards.tables.log import Address, Admitted, Created, Entry, Left, OpenHandsSet, Profile, Seat, Seated
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.tables.requests import (
     device_with_seat,
@@ -143,10 +143,12 @@ def leave(table: Table, key: str | None, seat: int) -> list[Entry]:
     return [Left(seat=seat)]
 
 
-def rename(table: Table, key: str | None, seat: int, name: str) -> list[Entry]:
+def rename(table: Table, key: str | None, seat: int, name: str, profile: Profile | None = None) -> list[Entry]:
+    """`profile` is given if the name shows that another of the device's players sits there."""
     require_own_seat(table, device_with_seat(table, key), seat)
-    renamed = table.seats[seat].model_copy(update={"name": tidy_text(name, "a name")})
-    return [] if renamed == table.seats[seat] else [Seated(seats={seat: renamed})]
+    before = table.seats[seat]
+    renamed = before.model_copy(update={"name": tidy_text(name, "a name"), "profile": profile or before.profile})
+    return [] if renamed == before else [Seated(seats={seat: renamed})]
 
 
 def require_seat(table: Table, number: int) -> None:

@@ -4,9 +4,12 @@ from starlette.requests import HTTPConnection
 
 from rainbowcards.family.family import Family
 from rainbowcards.family.family_store import USAGE
+from rainbowcards.family.items import Player
 from rainbowcards.tables.keys import could_be_secret
+from rainbowcards.tables.log import Profile
 from rainbowcards.tables.refusals import RefusedError
 from rainbowcards.web.auth import COOKIE, browser_key
+from rainbowcards.web.rendering.templates import page_of
 from rainbowcards.web.site import site_of
 
 STRANGER = "stranger"  # the owner for a browser with no cookie; it is no one's key, and nothing is kept for it
@@ -26,3 +29,9 @@ async def family_to_change(request: HTTPConnection) -> Family:
     if await family.text(USAGE) is None:
         site_of(request).count_new_table(request)
     return family
+
+
+def profile_in(game: str, player: Player) -> Profile:
+    """Until someone has chosen, a game for those too young to read speaks to a new player."""
+    reads = not page_of(game).speaks_first if player.is_reader is None else player.is_reader
+    return Profile(player=player.id, reads=reads, help=player.help)

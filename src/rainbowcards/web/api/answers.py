@@ -51,6 +51,7 @@ class TableAnswer:
     players: Sequence[SeatOnScreen]
     notices: Sequence[Notice]
     pictures: Sequence[Reaction]
+    waiting_for_album: int
 
 
 @dataclass
@@ -135,6 +136,7 @@ def table_answer(screen: Screen) -> TableAnswer:
         players=screen.players,
         notices=screen.notices,
         pictures=screen.reactions,
+        waiting_for_album=screen.waiting_pictures,
     )
 
 

@@ -7,14 +7,15 @@ from fastapi import APIRouter, Body
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rainbowcards.family.players import edit_player
+from rainbowcards.family.players import edit_player, new_player, recognise
 from rainbowcards.tables import requests, seating
 from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.tables.seat_requests import tidy_text
 from rainbowcards.web.access import at_table, join_table, open_table, screen_for
 from rainbowcards.web.api import answers, bodies
 from rainbowcards.web.api.answers import TableAnswer, changed, json_response
 from rainbowcards.web.auth import Admission, key_for
-from rainbowcards.web.families import family_of
+from rainbowcards.web.families import family_of, profile_in
 from rainbowcards.web.site import site_of
 
 router = APIRouter(prefix="/api", tags=["seating"], responses=answers.REFUSALS)
@@ -96,12 +97,20 @@ async def leave(request: Request, code: str, body: bodies.OwnSeat) -> Response:
 
 @router.post("/tables/{code}/name", response_model=TableAnswer)
 async def rename(request: Request, code: str, body: bodies.Renaming) -> Response:
-    """Correct the name of a seat of this device, and of the player that a browser remembers for it."""
-    answer = await changed(request, code, seating.rename, body.seat, body.name)
-    seat = (await screen_for(request, code)).seats[body.seat]
-    if seat.profile:
-        with suppress(RefusedError):  # it has no such player, or another has that name
-            await edit_player(family_of(request), seat.profile.player, name=seat.name)
+    """Correct the name of a seat of this device, and of the player that a browser remembers for it.
+
+    The name of another remembered player changes neither: the seat becomes that player's, with their help and cups.
+    """
+    family, screen, name = family_of(request), await screen_for(request, code), tidy_text(body.name, "a name")
+    seat = screen.seats[body.seat] if body.seat in screen.my_seats else None
+    if seat is None or seat.profile is None:
+        return await changed(request, code, seating.rename, body.seat, name)
+    [named] = recognise([new_player(name, seat.avatar)], await family.players())
+    if named and seat.profile.player not in named.ids:
+        return await changed(request, code, seating.rename, body.seat, name, profile_in(screen.game, named))
+    answer = await changed(request, code, seating.rename, body.seat, name)
+    with suppress(RefusedError):  # the seat may have come by a link, or be a guest's
+        await edit_player(family, seat.profile.player, name=name)
     return answer
 
 

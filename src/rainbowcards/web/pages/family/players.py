@@ -8,9 +8,8 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from rainbowcards.engine.limits import MAX_PLAYERS
-from rainbowcards.family.family import now
-from rainbowcards.family.items import GameName, Id, Name, Player, new_id
-from rainbowcards.family.players import edit_player, remember
+from rainbowcards.family.items import GameName, Id, Name, Player
+from rainbowcards.family.players import edit_player, new_player, remember
 from rainbowcards.games import catalog
 from rainbowcards.tables.log import Avatar, Help
 from rainbowcards.tables.refusals import RefusedError
@@ -19,8 +18,7 @@ from rainbowcards.web.access import join_table, screen_for
 from rainbowcards.web.api.answers import Joined, json_response
 from rainbowcards.web.api.bodies import Admitting
 from rainbowcards.web.auth import Admission
-from rainbowcards.web.families import family_of, family_to_change
-from rainbowcards.web.pages.setup.people import profile_in
+from rainbowcards.web.families import family_of, family_to_change, profile_in
 from rainbowcards.web.rendering.labels import ANIMALS, robots
 from rainbowcards.web.rendering.templates import language_of, page
 from rainbowcards.web.site import site_of
@@ -76,7 +74,7 @@ async def list_players(request: Request) -> list[dict[str, Any]]:
 async def join(request: Request, code: str, body: Joining) -> Response:
     """Seat people as this device's players. Those who cannot be remembered can still play."""
     admission = Admission.of_page(request, body.request_secret)
-    people = [Player(id=new_id(), name=each.name, avatar=each.avatar, changed=now()) for each in body.players]
+    people = [new_player(each.name, each.avatar) for each in body.players]
     game = (await screen_for(request, code)).game  # first, so that nobody is remembered without an invitation
     players: list[Player | None] = [None] * len(people)
     with suppress(RefusedError):

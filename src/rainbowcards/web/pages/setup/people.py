@@ -7,12 +7,12 @@ from typing import Any
 from rainbowcards.art.common.avatars import AVATARS
 from rainbowcards.family.family import now
 from rainbowcards.family.items import Player, new_id
-from rainbowcards.family.players import recognise
+from rainbowcards.family.players import new_player, recognise
 from rainbowcards.games import catalog
 from rainbowcards.tables.log import Help, Profile
 from rainbowcards.tables.seat_requests import SeatRequest, allot, tidy_text
+from rainbowcards.web.families import profile_in
 from rainbowcards.web.pages.setup.picks import NO_OWN_GOAL, PlannedSeat
-from rainbowcards.web.rendering.templates import page_of
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Person:
         """The fields of a player that are otherwise at this table than usual."""
         before = Person(self.game, PlannedSeat(), self.usual, self.is_remembered).settings()
         changed = {name: value for name, value in self.settings().items() if value != before[name]}
-        if self.seat.reads is not None and not self.usual.is_chosen("reads"):
+        if self.seat.reads is not None and self.usual.is_reader is None:
             changed["reads"] = self.seat.reads  # even if this game would do so unasked, another might not
         if (goal := changed.pop("goal", None)) is not None:
             others = {game: each for game, each in self.usual.goals.items() if game != self.game}
@@ -61,12 +61,6 @@ class Person:
     def request(self) -> SeatRequest:
         profile = Profile(player=self.usual.id if self.is_remembered else "guest", reads=self.reads, help=self.help)
         return SeatRequest("person", self.seat.name, self.seat.avatar, self.seat.arm, profile=profile)
-
-
-def profile_in(game: str, player: Player) -> Profile:
-    """Until someone has chosen, a game for those too young to read speaks to them."""
-    reads = player.reads if player.is_chosen("reads") else not page_of(game).speaks_first
-    return Profile(player=player.id, reads=reads, help=player.help)
 
 
 def people_in(game: str, seats: Sequence[PlannedSeat], known: Sequence[Player]) -> dict[int, Person]:
@@ -107,4 +101,4 @@ def _newcomer(id_: str, name: str, avatar: str, known: Sequence[Player]) -> Play
     """Whoever types a name under an animal that had none keeps the help that it showed."""
     nameless = next((player for player in known if not player.name and player.avatar == avatar), None)
     fresh = {"id": id_, "name": name, "beaten": {}, "streaks": {}, "aliases": [], "changed": now()}
-    return (nameless or Player(id=id_, avatar=avatar)).model_copy(update=fresh)
+    return (nameless or new_player(name, avatar)).model_copy(update=fresh)

@@ -1,5 +1,7 @@
 """Opening a family's file on a device. The quick checks come first, and nothing is stored until all have passed."""
 
+import math
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
@@ -15,6 +17,7 @@ from rainbowcards.games import catalog
 from rainbowcards.tables.workers import Worker, Workers
 
 SHORT_JOB_BYTES = 256 * 1024
+PART_BYTES = 16 * 1024
 
 
 async def save_file(family: Family, workers: Workers) -> bytes:
@@ -23,14 +26,18 @@ async def save_file(family: Family, workers: Workers) -> bytes:
     return await _worker_for(sum(map(len, contents.pictures.values())), workers)(partial(as_file, contents))
 
 
-async def open_file(family: Family, content: bytes, workers: Workers) -> Added:
+async def open_file(family: Family, content: bytes, workers: Workers, replay_seconds: float = math.inf) -> Added:
+    """The games that are not replayed within `replay_seconds` are taken on the word of the file's checksum."""
     check_beginning(content)
     contents = await _worker_for(len(content), workers)(partial(read_file, content))
     trial = await family.begin()
     await merge(family, trial, contents)
     await family.checked(trial)
     # The games are replayed in this process, which has the compiled rules, and in parts, so that others get a turn.
+    deadline = time.monotonic() + replay_seconds
     for part in _in_parts(contents.pictures.values()):
+        if time.monotonic() >= deadline:
+            break
         await workers.short_jobs(partial(_replay, part))
     return await take_in(family, contents)
 
@@ -45,7 +52,7 @@ def _in_parts(pictures: Iterable[str]) -> Iterator[list[str]]:
     for text in pictures:
         part.append(text)
         size += len(text)
-        if size >= SHORT_JOB_BYTES:
+        if size >= PART_BYTES:
             yield part
             part, size = [], 0
     if part:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import unquote
 
 from fastapi import FastAPI
@@ -32,6 +32,10 @@ DEVICE_SECRET = "the-only-device-of-the-whole-app"
 # A page lets the shell around it stand in for the network, before any script of its own runs.
 HEAD, ADOPTED_HEAD = b"<head>", b"<head><script>parent.adoptPage?.(window)</script>"
 
+# The rules are not compiled here, and a browser ends a request after a few minutes.
+REPLAY_SECONDS = 30.0
+
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -53,8 +57,9 @@ class App:
 
     def use(self, store: DeviceStore) -> None:
         """Go on with another store, and nothing of the last. The routes stay, as they are slow to make."""
-        tables = Tables(store, Workers())
+        tables = Tables(store, Workers(short_jobs=_after_others))
         self._site = self._routes.state.site = Site(tables, Opponents(tables, {}, self._pause), store.family)
+        self._site.replay_seconds = REPLAY_SECONDS
         self._store, self._upgrading, self._is_upgraded = store, asyncio.Lock(), False
 
     async def answer(self, method: str, address: str, headers: Mapping[str, str], body: bytes = b"") -> Answer:
@@ -118,6 +123,12 @@ class App:
             "query_string": query.encode(),
             "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
         }
+
+
+async def _after_others(work: Callable[[], T]) -> T:
+    """There is one thread, so other requests are answered only between the parts of a long job."""
+    await asyncio.sleep(0)
+    return work()
 
 
 def _feed_at(address: str) -> tuple[str, str]:

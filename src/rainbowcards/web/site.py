@@ -1,5 +1,6 @@
 """What a route can find: the tables, and whatever the program that runs the routes adds to them."""
 
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -33,6 +34,9 @@ class Site:
 
     is_server = False
     """Whether pages offer what only a server can do: other devices, spreadsheets and PDFs."""
+
+    replay_seconds = math.inf
+    """How long the games of a family's file may be replayed, to check them."""
 
     def __init__(self, tables: Tables, opponents: Opponents, family_store: FamilyStore) -> None:
         self.tables = tables

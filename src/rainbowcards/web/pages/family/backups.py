@@ -20,7 +20,8 @@ async def download(request: Request) -> Response:
 @router.post("/upload/family")
 async def upload(request: Request) -> dict[str, int | str]:
     """The body is the file. The answer counts the new players, decks and pictures; a page asks for words too."""
-    added = await open_file(await family_to_change(request), await request.body(), site_of(request).tables.workers)
+    site, family = site_of(request), await family_to_change(request)
+    added = await open_file(family, await request.body(), site.tables.workers, site.replay_seconds)
     if request.headers.get("prefer") != "return=representation":
         return {**added.counts}
     words = templates(language_of(request)).get_template("added.html")

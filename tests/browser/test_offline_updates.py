@@ -148,13 +148,13 @@ def test_the_store_of_an_earlier_release_opens_whole_after_an_update_from_it(req
         tap_move(page, next_move(page))
         waiting = page.url.rpartition("/")[2]
         next_move(page)
-        seats = [HERE | {"name": "Žofie"}, bot()]
-        finished = api(page, "/tables", {"game": "jellyfish", "seats": seats, "deck": QUICK_DECKS["jellyfish"]})["code"]
+        short = {"game": "jellyfish", "seats": [HERE | {"name": "Žofie"}, HERE], "deck": QUICK_DECKS["jellyfish"]}
+        finished = api(page, "/tables", short | {"open_hands": True})["code"]
         while not (table := api(page, f"/tables/{finished}"))["winners"]:
-            if table["legal_moves"]:
-                api(page, f"/tables/{finished}/moves", {"move": table["legal_moves"][0], "version": table["version"]})
+            api(page, f"/tables/{finished}/moves", {"move": table["legal_moves"][0], "version": table["version"]})
         [player] = [key.rpartition("/")[2] for key in page.shell.evaluate(STORED) if key.startswith("family/player/")]
-        assert page.request.post(f"/players/{player}", {"name": "Philomena", "avatar": "owl"}).ok
+        changes = {"name": "Philomena", "avatar": "owl", "reads": False, "help": "hints", "goals": {"jellyfish": 4}}
+        assert page.request.post(f"/players/{player}", changes).ok
         deck = {"id": "0123456789abcdef", "name": "Naše krabice", "cards": QUICK_DECKS["rainbow"]}
         assert page.request.post("/deck-editor/rainbow/keep", deck).ok
         family, record = page.request.get("/family-file").json(), api(page, f"/tables/{finished}/record")
@@ -174,6 +174,7 @@ def test_the_store_of_an_earlier_release_opens_whole_after_an_update_from_it(req
         for kind in ("players", "decks", "pictures"):
             [was], [has] = family[kind], now[kind]
             assert has.items() >= was.items()
+        page.reload()
         page.locator(f'a[href="t/{waiting}"]').tap()
         tap_move(page, next_move(page))
         page.goto("/new/jellyfish")

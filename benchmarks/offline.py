@@ -35,6 +35,7 @@ from tests.static_host import StaticHost
 
 RUNNING_SECONDS = 0.004
 TAPS = 7
+STAY_MS = 2000  # at the table, in which time the app keeps its start page
 
 BARE_PAGE = (
     '<script>new Worker("bare.js", { type: "module" }).onmessage = () => (window.at = performance.now())</script>'
@@ -103,6 +104,7 @@ def launch(tablet: Tablet, url: str, times: int) -> Launch:
         shell.goto(url, wait_until="commit")
         seconds = shell.wait_for_function("window.at", polling=100, timeout=300_000).json_value() / 1000
     cpu_seconds, peak = usage(tablet)
+    shell.wait_for_timeout(STAY_MS)
     return Launch(seconds, cpu_seconds - before, peak)
 
 

@@ -9,6 +9,7 @@ import rainbowcards as rc
 from rainbowcards.web.pages.setup.picks import Picks
 from tests.browser.devices import HERE, HOME_NETWORK, PHONE, api, axe_findings, bot, sit_down
 from tests.browser.offline_app import HOLD_INTERPRETER, Tablet, shows_notice
+from tests.browser.other_browsers import wait_until
 from tests.browser.players import next_move, play_to_the_end, tap_move, version
 from tests.browser.visits import for_grown_ups, press_play
 from tests.static_host import StaticHost
@@ -26,10 +27,6 @@ FLIP_A_BIT = f"""async () => {{
   const name = (await caches.keys()).find((each) => each.includes("snapshot"));
   await (await caches.open(name)).put("snapshot/memory", new Response(memory));
 }}"""
-PUT_DOWN = """() => {
-  Object.defineProperty(document, "hidden", { value: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 KEEPS_START_PAGE = (
     """async () => (await (await import("./shell/database.js")).transact({ list: "start-page/" })).found"""
 )
@@ -93,8 +90,8 @@ def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_is_true_from_the
     tablet.kill()
 
     page = tablet.start().visit(tablet.host.url, HOLD_INTERPRETER)
-    page.wait_for_selector("html[data-placeholder]", state="attached")
-    expect(page.shell.locator("#loading")).to_be_visible()
+    # Whether there was time to keep the start page or not, none is shown without the game.
+    page.wait_for_selector(f'html[data-placeholder], a[href="t/{code}"]', state="attached")
     page.shell.evaluate("releaseInterpreter()")
     page.locator(f'a[href="t/{code}"]').tap()
     made.append(next_move(page))
@@ -102,9 +99,7 @@ def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_is_true_from_the
     assert interpreter(page) == first, "it started from the same snapshot"
     tap_move(page, made[-1])
     next_move(page)
-    page.shell.evaluate(PUT_DOWN)
-    while not page.shell.evaluate(KEEPS_START_PAGE):
-        page.wait_for_timeout(50)
+    wait_until(lambda: page.shell.evaluate(KEEPS_START_PAGE), "the start page to be kept")
     page.shell.close()
 
     page = tablet.visit(tablet.host.url, HOLD_INTERPRETER)

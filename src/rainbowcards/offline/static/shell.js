@@ -7,9 +7,10 @@ import { copyReport, Fault, progress, showNotice } from "./notices.js";
 import { connect, download, lookForUpdate, takeUpdate } from "./releases.js";
 
 const DOWNLOAD_SHARE = 0.85; // of the rainbow; the rest is the interpreter's start
+const START_PAGE_DELAY_MS = 1000; // after the last write
 const html = document.documentElement;
 let isReplaced = false; // whether the files are now those of a newer release
-let isChanged = false; // whether anything was saved since the start page was last drawn for the next launch
+let startPageTimer; // set if anything was saved since the start page was last drawn for the next launch
 let installPrompt;
 
 /** Put a notice in place of the pages. Its button loads the shell again. */
@@ -61,14 +62,16 @@ function askToPersist(occasion) {
 
 function onSaving(works) {
   html.classList.toggle("not-saving", !works);
-  isChanged = true;
+  clearTimeout(startPageTimer);
+  startPageTimer = setTimeout(drawStartPage, START_PAGE_DELAY_MS);
   if (works) askToPersist("saved");
 }
 
 /** The worker keeps each start page that it draws, and the next launch shows that at once. */
 function drawStartPage() {
-  if (!isChanged) return;
-  isChanged = false;
+  if (!startPageTimer) return;
+  clearTimeout(startPageTimer);
+  startPageTimer = undefined;
   interpreter.answer({ url: interpreter.root.href, method: "GET", headers: {} });
 }
 

@@ -64,6 +64,16 @@ export async function saveSnapshot({ _module: module, _api: api }, version, give
   throw new Error("The memory kept changing");
 }
 
+/** Each piece is freed at once. Left to the garbage collector, they would add up to a second copy of the memory. */
+async function readInto(module, reader) {
+  let at = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    module.HEAPU8.set(read.value, at);
+    at += read.value.length;
+    if (read.value.length === read.value.buffer.byteLength) read.value.buffer.transfer?.(0);
+  }
+}
+
 async function restore(module, version) {
   const [described, memory] = await Promise.all([LAYOUT, MEMORY].map((key) => caches.match(key, { cacheName: CACHE })));
   const layout = await described?.json();
@@ -74,10 +84,7 @@ async function restore(module, version) {
     module.LDSO.loadedLibsByHandle[handle] = module.LDSO.loadedLibsByName[name];
   }
   if (module.wasmTable.length !== layout.functions) throw new Error("The snapshot has other functions");
-  const reader = memory.body.getReader();
-  for (let at = 0, read = await reader.read(); !read.done; at += read.value.length, read = await reader.read()) {
-    module.HEAPU8.set(read.value, at);
-  }
+  await readInto(module, memory.body.getReader());
   if (checksum(module, layout.size) !== layout.checksum) throw new Error("The snapshot is damaged");
   module.API.restoreSnapshot = () => layout.references;
   return module;

@@ -31,8 +31,10 @@ WebAssembly.instantiateStreaming = (source, imports) => {
 Reflect.deleteProperty(WebAssembly, "Suspending");
 Reflect.deleteProperty(WebAssembly, "Suspender");
 
+/** A blob knows its size, so it is read in one copy. A response's body is gathered first, and then copied. */
 async function bytes(path) {
-  return new Uint8Array(await (await fetch(new URL(path, home))).arrayBuffer());
+  const blob = await (await fetch(new URL(path, home))).blob();
+  return new Uint8Array(await blob.arrayBuffer());
 }
 
 async function write(request) {

@@ -82,11 +82,11 @@ def played(game, options, moves):
 @pytest.mark.parametrize(("name", "options"), SAMPLE)
 def test_games_and_views_print_and_draw_themselves(name, options, moves):
     game = played(name, options, moves)
-    view = game.view(game.seat or 0)
+    view, ending = game.view(game.seat or 0), "won by" if game.winners else "lost together"
     for thing in (game, view):
         assert ElementTree.fromstring(thing._repr_svg_()).tag == "{http://www.w3.org/2000/svg}svg"
         assert len(repr(thing)) < 90
-        assert ("won by" if game.winners else f"seat {game.seat} to move") in repr(thing)
+        assert (ending if game.seat is None else f"seat {game.seat} to move") in repr(thing)
     assert " ".join(view.hand) in str(view)
     assert ", ".join(map(str, game.legal_moves())) in str(view)
 

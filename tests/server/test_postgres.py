@@ -153,7 +153,8 @@ def test_each_bot_move_is_made_once_whichever_process_is_asked(clients):
     while (table := host.through(clients[(requests := requests + 1) % 2]).look())["status"] == "playing":
         if table["legal_moves"]:
             assert host.through(clients[requests // 3 % 2]).move().status_code == 200
-    assert len(rc.replay(host.get("/record").json()).steps) == table["version"] - first_version
+    moves, pictures = len(rc.replay(host.get("/record").json()).steps), 1
+    assert moves + pictures == table["version"] - first_version
 
 
 def test_a_bot_left_waiting_by_a_process_that_stopped_is_moved_by_another(postgres, clients, tmp_path):

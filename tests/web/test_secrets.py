@@ -55,6 +55,7 @@ def cards_in(text, cards):
 def test_a_device_is_sent_no_card_that_it_has_not_seen(live, game, options, deck):
     watched = new_table(live, game, "here open open", options=options, deck=deck)
     devices = [watched, watched.invite(), watched.invite()]
+    live.get(f"/t/{watched.code}", headers=watched.headers)  # the first visit changes the version
     luck, sent, answer = random.Random(1), [], ""
     with watched.socket() as json_socket, watched.socket(f"/t/{watched.code}/socket") as page_socket:
         while (table := watched.look())["status"] == "playing" and len(sent) < MOST_MOVES:

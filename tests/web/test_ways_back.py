@@ -4,6 +4,7 @@ import pytest
 
 from rainbowcards.tables import links
 from rainbowcards.tables.keys import key_of
+from rainbowcards.web.rendering.qr import qr_code
 from tests.web.addresses import COMPUTER, house_in
 from tests.web.devices import refusal
 
@@ -52,7 +53,8 @@ def test_a_guests_message_brings_the_host_to_the_hosts_seat(house, computer):
 
 def test_with_the_tunnel_on_what_is_for_home_has_the_home_address(house, computer):
     code = computer.start("jellyfish", "open", "Mum")
-    assert f"{house.far}/t/{code}" in computer.get(f"/t/{code}").text
+    lobby = computer.get(f"/t/{code}").text
+    assert (f"{house.far}/t/{code}" in lobby, qr_code(f"{house.home}/t/{code}") in lobby) == (True, True)
     house.browser(house.home).join(code, "Lily")
     assert computer.tell(code).endswith(f"! {house.home}/t/{code}")
     assert f" {house.home}/t/{code}#" in computer.message(f"/t/{code}/invite-again", {"seat": 0})

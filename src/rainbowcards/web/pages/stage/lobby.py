@@ -40,6 +40,7 @@ def _draw(template: str, request: HTTPConnection, screen: Screen) -> Markup:
 
 def _seating(request: HTTPConnection, screen: Screen) -> dict[str, Any]:
     language, site = language_of(request), site_of(request)
+    invitation, at_home = site.invitation(request, screen.code), site.outside_address(request)
     return {
         "screen": screen,
         "words": words(screen.game, language),
@@ -50,7 +51,9 @@ def _seating(request: HTTPConnection, screen: Screen) -> dict[str, Any]:
         "notices": notices_of(screen, language),
         "animals": ANIMALS,
         "robots": robots(offered_bots(request), language),
-        "invitation": site.invitation(request, screen.code),
+        "invitation": invitation,
+        # Whoever scans is in the room. Through the tunnel their tablet would have neither its players nor its album.
+        "to_scan": f"{at_home}/t/{screen.code}" if at_home else invitation,
         "qr_code": qr_code,
         "is_public": site.is_public,
         "is_server": site.is_server,

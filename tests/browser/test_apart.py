@@ -164,12 +164,10 @@ def test_no_tapping_ends_deletes_reseats_or_opens_anything_without_a_grown_up(de
         "/": ['[data-open="grown-ups"]'],
         "/apart": ['[data-tunnel="true"]', "[data-at-start]"],
         f"/t/{code}/seats": ['[data-open="reseat"]', *LINKS_AND_NAMES, '[data-open="end"]', '[data-open="delete"]'],
-        f"/t/{code}": ['[data-open="open-hands"]'],
+        f"/t/{code}": ['[data-open="menu"]'],
     }.items():
         child.goto(address)
-        if address == f"/t/{code}":
-            child.locator('[data-open="menu"]').tap()
         for control in controls:
             child.locator(control).first.tap()
-            assert child.locator("dialog[open]:not(#menu)").get_attribute("id") == "gate"
+            assert child.locator("dialog[open]").get_attribute("id") == "gate"
             child.locator("#gate [data-close]").tap()

@@ -201,8 +201,30 @@ def test_the_table_turns_to_the_child_who_sits_opposite(devices, game, size):
     table.fingers.drag(middle(page, f'[data-move="{move}"]'), middle(page, "[data-drop]"))
     assert table.made() == [move]
     page.locator('[data-open="menu"]').tap()
+    expect(page.locator("#menu[open]")).to_have_css("rotate", "none")
     page.get_by_role("switch", name="We sit opposite").tap()
     assert middle(page, ".hand")[1] > height / 2
+
+
+def test_the_second_tap_of_a_double_tap_does_not_press_what_the_first_has_uncovered(devices):
+    page = devices.open(animated=True)
+    fingers = Fingers(page)
+    page.goto("/new/jellyfish")
+    wait_for(page, ".listening")
+    page.locator('[data-open="seat-0"]').tap()
+    # With the clock stopped, two taps are a double tap however slow the machine is.
+    page.evaluate("{ window.now = Date.now() + 1000; Date.now = () => now }")
+    page.locator("[data-play]").evaluate("(play) => (play.onclick = () => (window.isPlayed = true))")
+    done, play = (page.locator(each).bounding_box() for each in ("#seat-0 .foot [data-close]", "[data-play]"))
+    on_both = middle(page, "[data-play]")[0], (play["y"] + done["y"] + done["height"]) / 2
+    assert max(done["y"], play["y"]) < on_both[1] < done["y"] + done["height"]
+    fingers.tap(*on_both)
+    fingers.tap(*on_both)
+    expect(page.locator("#seat-0")).to_be_hidden()
+    assert not page.evaluate("window.isPlayed")
+    page.evaluate("now += 1000")
+    fingers.tap(*on_both)
+    page.wait_for_url("**/t/*")
 
 
 def test_nothing_covers_a_card_in_a_review_of_three_players_with_goals(devices):

@@ -1,5 +1,6 @@
 // The script of base.html, and so of every page: touch, settings, dialogs, the gate, and the way back from the rules.
 
+import "../lib/double-tap.js";
 import "../lib/download.js";
 import "../lib/gate.js";
 import "../lib/keyboard.js";

@@ -31,7 +31,7 @@ SKINS = (
     Skin("#ffe0cc", "#f9bfaa"),
     Skin("#e6dcff", "#cabff0"),
     Skin("#fffbe6", "#e8d9ae"),
-    Skin("#f4f4f8", "#c4c7d1"),
+    Skin("#f0fbc9", "#cfe895"),
     Skin("#def4ff", "#a9dcf5"),
 )
 

@@ -21,7 +21,7 @@ SOUNDS = {
 SCENERY = Scenery(
     "bubble 2 6",
     (
-        Figure("fish", 32, 7, 8, "bubble 4 7 9", "swim"),
+        Figure("fish", 19, 7, 8, "bubble 4 7 9", "swim"),
         Figure("fish", 7, 59, 9, "bubble 7 9 11", "swim"),
         Figure("fish", 65, 45, 7, "bubble 9 7 11", "swim"),
         Figure("school", 91, 53, 12, "bubble 0 4 2 7 4 9", "swim"),

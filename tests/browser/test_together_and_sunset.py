@@ -58,4 +58,5 @@ def test_a_grown_up_calls_the_last_round_and_an_onlooker_sees_the_sun_go_down(de
     assert (game.options["sunset"], game.view(None).turns) == (2, 6)
     expect(onlooker.get_by_role("heading", level=1)).to_contain_text("The sun has set")
     expect(onlooker.locator(".result .crown")).to_have_count(len(game.winners))
+    expect(page.locator(".standings li:has(.crown) .last-word").first).to_have_text("The nearest rainbow!")
     expect(onlooker.locator(".fan.open .card")).to_have_count(21)

@@ -22,6 +22,8 @@ def of_best_shape(view: View[RainbowBoard]) -> set[str]:
 
 def kind_word(view: View[RainbowBoard]) -> str:
     held, goal = len(view.board.best_places), view.board.goal
+    if held < goal and view.seat in view.winners:
+        return N_("The nearest rainbow!")
     if nearly := NEARLY.get(max(0, goal - held)):
         return nearly
     if 2 * held > goal:

@@ -17,7 +17,8 @@ function popUp({ seat, face, sound }) {
   const usual = [...document.querySelectorAll(`#stage [data-portrait="${seat}"]`)].at(-1);
   if (!usual || document.hidden) return;
   const box = usual.getBoundingClientRect();
-  const size = Math.max(box.width * GROWTH, LEAST_SIZE);
+  // In the result the faces stand close, and a larger one would hide the winner's.
+  const size = usual.closest(".result") ? box.width : Math.max(box.width * GROWTH, LEAST_SIZE);
   const within = (middle, room) => `${Math.max(2, Math.min(middle - size / 2, room - size - 2))}px`;
   const popped = Object.assign(document.createElement("div"), { className: "popped" });
   popped.append(parse(face));

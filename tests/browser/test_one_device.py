@@ -39,6 +39,7 @@ def test_a_review_keeps_its_step_through_a_reload(devices):
     code = sit_down(page, "jellyfish", [HERE, bot()], deck=QUICK_DECKS["jellyfish"])
     play_to_the_end(page)
     page.goto(f"/t/{code}/review/1")
+    page.evaluate("document.querySelector('dialog#review')?.close()")  # the chart, which only a server has
     page.get_by_role("button", name="To the end").tap()
     expect(page.locator("h1")).to_contain_text("win")
     page.reload()

@@ -66,7 +66,7 @@ def test_a_record_and_a_picture_are_saved_either_way_and_the_picture_is_printed_
     # As Android does, print the whole tab, which for the app is the shell.
     page.evaluate("() => { window.print = () => (window.printed = true); }")
     page.locator("[data-colour-in]").tap()
-    page.wait_for_function("window.printed")
+    page.wait_for_function("() => window.printed")
     page.pdf(path=tmp_path / "sheet.pdf", format="A4", print_background=True)
     program = need("pdftoppm", how="install Poppler (apt install poppler-utils)")
     subprocess.run([program, "-r", "20", tmp_path / "sheet.pdf", tmp_path / "sheet"], check=True)

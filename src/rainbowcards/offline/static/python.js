@@ -18,7 +18,7 @@ function unpack(FS, archive) {
 /**
  * @param {Function} loadPyodide
  * @param {(Uint8Array | Promise<Uint8Array>)[]} archives
- * @param {{indexURL: string, stdLibURL?: string, env?: object}} options Under Node.js, `stdLibURL` is an empty file.
+ * @param {{indexURL: string, env?: object, [option: string]: unknown}} options Under Node.js, `stdLibURL` is an empty file.
  */
 export function startPython(loadPyodide, archives, options) {
   return loadPyodide({

@@ -64,13 +64,23 @@ export async function saveSnapshot({ _module: module, _api: api }, version, give
   throw new Error("The memory kept changing");
 }
 
-/** Each piece is freed at once. Left to the garbage collector, they would add up to a second copy of the memory. */
-async function readInto(module, reader) {
-  let at = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    module.HEAPU8.set(read.value, at);
-    at += read.value.length;
-    if (read.value.length === read.value.buffer.byteLength) read.value.buffer.transfer?.(0);
+function readerOf(body) {
+  try {
+    return body.getReader({ mode: "byob" });
+  } catch {
+    return body.getReader(); // which ignores the buffer that it is given
+  }
+}
+
+/** One buffer serves for all the pieces, where the browser can. As garbage they add up to a second copy of the memory. */
+async function readInto(module, body) {
+  const reader = readerOf(body);
+  let piece = new Uint8Array(CHUNK_BYTES);
+  for (let at = 0; ; at += piece.length) {
+    const read = await reader.read(new Uint8Array(piece.buffer));
+    if (read.done) return;
+    piece = read.value;
+    module.HEAPU8.set(piece, at);
   }
 }
 
@@ -84,7 +94,7 @@ async function restore(module, version) {
     module.LDSO.loadedLibsByHandle[handle] = module.LDSO.loadedLibsByName[name];
   }
   if (module.wasmTable.length !== layout.functions) throw new Error("The snapshot has other functions");
-  await readInto(module, memory.body.getReader());
+  await readInto(module, memory.body);
   if (checksum(module, layout.size) !== layout.checksum) throw new Error("The snapshot is damaged");
   module.API.restoreSnapshot = () => layout.references;
   return module;

@@ -31,7 +31,7 @@ SKINS = (
     Skin("#ffe0cc", "#f9bfaa"),
     Skin("#e6dcff", "#cabff0"),
     Skin("#fffbe6", "#e8d9ae"),
-    Skin("#f0fbc9", "#cfe895"),
+    Skin("#f0fbc9", "#d3eba0"),
     Skin("#def4ff", "#a9dcf5"),
 )
 

@@ -92,6 +92,11 @@ class Screen:
     awaited: tuple[Awaited, ...] = ()
     missed: "Screen | None" = None  # the last game's end, if this device was away then and has not gone on from it
 
+    @property
+    def seat_at_screen(self) -> int | None:
+        """The seat whose hand or curtain is shown."""
+        return self.curtain if self.seat is None else self.seat
+
     @cached_property
     def my_seats(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.mine)

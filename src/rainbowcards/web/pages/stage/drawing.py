@@ -52,7 +52,7 @@ class Stage:
 
         self.side = side_to_face(screen, self.page.has_arms)
 
-        looking = screen.curtain if screen.seat is None else screen.seat
+        looking = screen.seat_at_screen
         profile = None if looking is None else screen.seats[looking].profile
         self.help = profile.help if profile else "hints"
         self.sparkling: Collection[str] = ()

@@ -12,7 +12,7 @@ def side_to_face(screen: Screen, has_arms: bool) -> Literal["near", "far"] | Non
 
     Players sit by their arms of the jellyfish. Where that would leave a side empty, every second one sits far.
     """
-    seats, looking = screen.my_seats, screen.curtain if screen.seat is None else screen.seat
+    seats, looking = screen.my_seats, screen.seat_at_screen
     if len(seats) < 2 or looking not in seats or screen.status != "playing":
         return None
     far = [seat for seat in seats if has_arms and screen.seats[seat].arm in TOP_ARMS]

@@ -30,8 +30,7 @@ class Voice:
         self._page, self._last_words = page_of(screen.game), public.last_words
         self.view = heard_view(screen)
         self.listeners = [number for number, seat in enumerate(screen.seats) if seat.profile and not seat.profile.reads]
-        looking = screen.curtain if screen.seat is None else screen.seat
-        self.has_listener = looking in self.listeners if public.playing else bool(self.listeners)
+        self.has_listener = screen.seat_at_screen in self.listeners if public.playing else bool(self.listeners)
         """Whether a listener is at the screen now."""
         self.names_cards = self.view.seat is not None and not self.has_listener
         """Whether questions and hints are said as they are written. A listener is spared the cards' long names."""

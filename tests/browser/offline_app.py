@@ -27,9 +27,17 @@ TEST_HABITS = f"""try {{
   if (!animated) {SKIP_THE_DOUBLE_TAP_PAUSE};
 }} catch {{}}"""
 HOLD_INTERPRETER = """{
-  const { postMessage } = Worker.prototype;
   const released = new Promise((resolve) => (window.releaseInterpreter = resolve));
-  Worker.prototype.postMessage = function (...what) { released.then(() => postMessage.apply(this, what)); };
+  window.Worker = class extends Worker {
+    set onmessage(listener) { super.onmessage = (message) => released.then(() => listener(message)); }
+  };
+}"""
+STORED = """async () => {
+  const name = `rainbowcards ${location.pathname}`;
+  const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const store = (await settled(indexedDB.open(name))).transaction("texts").objectStore("texts");
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
+  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
 }"""
 FETCH = """async ([address, data]) => {
   const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(data) };

@@ -8,6 +8,20 @@ import rainbowcards as rc
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.stage.drawing import draw_stage
 from tests.browser.devices import READY
+from tests.browser.players import wait_for
+
+# The first time, the page is made to open its socket again, and is given one that brings nothing but these drawings.
+PUSH = """(data) => {
+  if (!window.socket) {
+    window.WebSocket = class {
+      constructor() { window.socket = this; }
+      send() { this.onmessage({ data: "pong" }); }
+      close() {}
+    };
+    dispatchEvent(new Event("online"));
+  }
+  window.socket.onmessage({ data });
+}"""
 
 SEATS = (
     SeatOnScreen("person", "", "fox", 3),
@@ -76,5 +90,5 @@ def screen_of(game, **changes):
 
 def show(page, screen, language="en"):
     html = draw_stage(screen, language, screen.view.event_count)
-    page.evaluate("async html => (await import('./static/scripts/lib/stage.js')).show(html)", str(html))
-    page.wait_for_selector(READY)
+    page.evaluate(PUSH, str(html))
+    wait_for(page, f'{READY} #stage[data-version="{screen.version}"]')

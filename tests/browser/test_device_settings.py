@@ -65,6 +65,7 @@ def test_an_old_browser_is_told_so_in_its_language(devices, lack):
     expect(page.locator("#too-old")).to_contain_text("příliš starý")
 
 
+@pytest.mark.server_only  # the app has no script by itself
 def test_the_best_voice_for_the_region_is_chosen(devices):
     page = devices.open()
     page.goto("/")

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import rainbowcards as rc
+from rainbowcards.offline.building.pages import SCRIPTS
 from rainbowcards.web.pages.setup.picks import Picks
 from tests.browser.devices import HERE, HOME_NETWORK, PHONE, api, axe_findings, bot, sit_down
-from tests.browser.offline_app import HOLD_INTERPRETER, Tablet, shows_notice
+from tests.browser.offline_app import HOLD_INTERPRETER, STORED, Tablet, shows_notice
 from tests.browser.other_browsers import wait_until
 from tests.browser.players import next_move, play_to_the_end, tap_move, version
 from tests.browser.visits import for_grown_ups, press_play
@@ -27,9 +28,6 @@ FLIP_A_BIT = f"""async () => {{
   const name = (await caches.keys()).find((each) => each.includes("snapshot"));
   await (await caches.open(name)).put("snapshot/memory", new Response(memory));
 }}"""
-KEEPS_START_PAGE = (
-    """async () => (await (await import("./shell/database.js")).transact({ list: "start-page/" })).found"""
-)
 
 
 @pytest.fixture
@@ -40,6 +38,10 @@ def host(app_folder):
 
 def interpreter(page):
     return page.request.get("/test/interpreter").json()
+
+
+def kept_pages(page):
+    return [key for key in page.shell.evaluate(STORED) if key.startswith("page/")]
 
 
 def test_a_first_visit_has_a_start_page_and_a_way_back_and_outlasts_a_cut_download(playwright, host, tmp_path):
@@ -78,7 +80,7 @@ def test_a_first_visit_has_a_start_page_and_a_way_back_and_outlasts_a_cut_downlo
     assert tablet.faults == []
 
 
-def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_is_true_from_the_first(tablet):
+def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_and_the_set_ups_are_true_from_the_first(tablet):
     page = tablet.visit(tablet.host.url)
     page.locator('a[href*="new/jellyfish"]').first.tap()
     code, made = press_play(page), []
@@ -99,7 +101,7 @@ def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_is_true_from_the
     assert interpreter(page) == first, "it started from the same snapshot"
     tap_move(page, made[-1])
     next_move(page)
-    wait_until(lambda: page.shell.evaluate(KEEPS_START_PAGE), "the start page to be kept")
+    wait_until(lambda: len(kept_pages(page)) == 3, "the start page and the set-ups to be kept")
     page.shell.close()
 
     page = tablet.visit(tablet.host.url, HOLD_INTERPRETER)
@@ -109,6 +111,19 @@ def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_is_true_from_the
     played = rc.replay(api(page, f"/tables/{code}/record"))
     assert played.winners
     assert made == [str(step.move) for step in played.steps if step.seat == 0]
+
+    wait_until(lambda: len(kept_pages(page)) == 3, "the pages to be kept again")
+    player = page.request.get("/family-file").json()["players"][0]["id"]
+    assert page.request.post(f"/players/{player}", {"name": "Philomena"}).ok
+    assert kept_pages(page) == [], "no set-up is kept that shows the old name"
+    wait_until(lambda: len(kept_pages(page)) == 3, "the pages to be kept again")
+    page.shell.close()
+    page = tablet.visit(tablet.host.url, HOLD_INTERPRETER)
+    page.locator('a[href*="new/rainbow"]').first.tap()
+    expect(page.locator(".player").first).to_contain_text("Philomena")
+    page.locator("html.listening [data-play]").tap()
+    page.shell.evaluate("releaseInterpreter()")
+    assert next_move(page)
 
 
 def test_launches_from_one_snapshot_deal_differently_and_a_damaged_one_is_made_again_without_the_family(tablet):
@@ -131,12 +146,12 @@ def test_launches_from_one_snapshot_deal_differently_and_a_damaged_one_is_made_a
     assert page.shell.evaluate(SNAPSHOT_HAS, [made_again, "Philomena", *codes]) == [made_again]
 
 
-def test_a_launch_that_crashes_is_not_tried_from_the_snapshot_again(browser, host):
+def test_a_launch_that_crashes_is_not_tried_from_the_snapshot_again(browser):
     """Each import of the module is a launch, and one that is not ended has crashed."""
     launches = """async (endings) => {
       const plans = [];
       for (const ending of endings) {
-        const { beginLaunch, endLaunch } = await import(`./shell/launches.js?${plans.length}`);
+        const { beginLaunch, endLaunch } = await import(`./launches.js?${plans.length}`);
         plans.push(await beginLaunch());
         if (ending === "left") dispatchEvent(new Event("pagehide"));
         else if (ending !== "crashed") await endLaunch(ending);
@@ -145,10 +160,10 @@ def test_a_launch_that_crashes_is_not_tried_from_the_snapshot_again(browser, hos
     }"""
     story = [("make", "made"), ("restore", "left"), ("restore", "restored"), ("restore", "crashed"), ("make", "made")]
     story += [("restore", "crashed"), ("make", "crashed"), ("skip", "none"), ("skip", "none")]
-    with browser.new_context() as context:
-        context.add_init_script("delete window.WebAssembly")  # so that the shell itself launches nothing
+    with browser.new_context() as context, StaticHost(SCRIPTS) as host:
         shell = context.new_page()
         shell.goto(host.url)
+        shell.evaluate("document.body.dataset.version = 'one'")
         assert shell.evaluate(launches, [ending for _, ending in story]) == [plan for plan, _ in story]
 
 

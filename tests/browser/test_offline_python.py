@@ -4,11 +4,13 @@ import gzip
 import inspect
 import json
 import os
+import shutil
 import subprocess
 
 import pytest
 
 import rainbowcards as rc
+from rainbowcards.offline.building.pages import SCRIPTS
 from tests.browser.offline_app import release_of
 from tests.decks.test_text_files import ENCODED
 from tests.games import recorded
@@ -19,7 +21,7 @@ pytestmark = pytest.mark.slow
 RUN = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "./python/pyodide.mjs";
-import { startPython } from "./shell/python.js";
+import { startPython } from "./python.js";
 
 const archives = ["python/libraries", "python/package"].map((path) => readFileSync(path));
 const python = await startPython(loadPyodide, archives, { indexURL: "python/", stdLibURL: process.argv[2] });
@@ -91,6 +93,7 @@ def test_the_conformance_games_and_every_level_play_inside_pyodide_as_they_do_he
     (tmp_path / "given.json").write_text(json.dumps({"games": games, "refused": refused, "decks": ENCODED}))
     (tmp_path / "check.py").write_text(CHECK.format(agrees=agrees, played=inspect.getsource(played)), encoding="utf-8")
     (tmp_path / "package.json").write_text('{"type": "module"}')
+    shutil.copy(SCRIPTS / "python.js", tmp_path)
     (tmp_path / "run.js").write_text(RUN)
     done = subprocess.run(["node", "run.js", os.devnull], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-2000:]

@@ -53,7 +53,7 @@ def test_every_storage_key_has_the_apps_path(app):
     page = app.open()
     sit_down(page, "jellyfish", [HERE, bot()])
     tap_move(page, next_move(page))
-    page.evaluate("async () => (await import('./static/scripts/lib/settings.js')).toggle('sound')")
+    page.evaluate("document.querySelector('[data-setting]').click()")
     page.goto("/")
     names = """async () => [
       ...Object.keys(localStorage), ...Object.keys(sessionStorage), ...(await caches.keys()),

@@ -1,6 +1,7 @@
 """The offline app changes to a newer build without a hang, and loses nothing by it."""
 
 import random
+import re
 import time
 from contextlib import suppress
 from threading import Timer
@@ -11,7 +12,7 @@ from playwright.sync_api import Error, expect
 
 import rainbowcards as rc
 from tests.browser.devices import HERE, READY, api, bot, sit_down
-from tests.browser.offline_app import Tablet, next_release, release_of
+from tests.browser.offline_app import STORED, Tablet, next_release, release_of
 from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end, tap_move
 from tests.browser.visits import press_play
 from tests.static_host import StaticHost
@@ -29,14 +30,7 @@ LEAVE_A_REQUEST_OPEN = """() => new Promise((resolve) => {
   navigator.serviceWorker.onmessage = () => resolve();
   fetch("app/album");
 })"""
-SILENT_INTERPRETER = "window.Worker = class { postMessage() { window.isStarting = true; } terminate() {} }"
-STORED = """async () => {
-  const name = `rainbowcards ${location.pathname}`;
-  const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const store = (await settled(indexedDB.open(name))).transaction("texts").objectStore("texts");
-  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(settled));
-  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
-}"""
+SILENT_INTERPRETER = "window.Worker = class { constructor() { window.isStarting = true; } terminate() {} }"
 
 
 def has_started(page, release):
@@ -81,10 +75,9 @@ def test_builds_are_published_at_random_moments(request, tablet, tmp_path):
     page = tablet.visit(host.url).wait_until_ready()
     code = sit_down(page, "jellyfish", [HERE, HERE], open_hands=True)
     # These builds share their Python, and are changed to share its snapshot, which saves a slow start for each.
-    fixed = f'"{page.release}"'
     share_snapshot = {
-        "shell/launches.js": lambda text: text.replace("if (before.isUsable) ", ""),
-        "shell/snapshot.js": lambda text: text.replace("!== version", f"!== {fixed}"),
+        "shell/shell.js": lambda text: text.replace("kept?.version === version ?", "kept ?"),
+        "shell/worker.js": lambda text: re.sub(r"layout\?\.version !== \w+", "!layout", text),
     }
     page.shell.close()
     with host:

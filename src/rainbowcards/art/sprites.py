@@ -51,7 +51,8 @@ class Sprite:
 
     def svg(self) -> str:
         """An SVG document with a `<symbol>` for each piece, to be served as `art/<name>.svg`."""
-        return f"<svg {XMLNS}>{''.join(_symbol(piece_id(name), self.piece(name)) for name in self.painters)}</svg>"
+        symbols = "".join(_symbol(piece_id(name), self.piece(name)) for name in self.painters)
+        return f'<svg {XMLNS} display="none">{symbols}</svg>'  # or a browser would style every piece as it loads them
 
     def use(self, name: str, css_class: str = "") -> str:
         """Inline SVG that shows a piece from that document, hidden from screen readers."""

@@ -14,6 +14,7 @@ from starlette.routing import compile_path
 from starlette.types import Message
 
 from rainbowcards.family.earlier_games import give_earlier_games_their_pictures
+from rainbowcards.offline.adapting import adapted
 from rainbowcards.offline.device_store import DeviceStore
 from rainbowcards.tables.opponents import Opponents
 from rainbowcards.tables.refusals import RefusedError
@@ -28,9 +29,6 @@ from rainbowcards.web.site import Site
 # No other device can reach these tables, so this one's secret need not be secret, and a fixed one cannot be lost.
 # Its hash is in every stored table: never change it.
 DEVICE_SECRET = "the-only-device-of-the-whole-app"
-
-# A page lets the shell around it stand in for the network, before any script of its own runs.
-HEAD, ADOPTED_HEAD = b"<head>", b"<head><script>parent.adoptPage?.(window)</script>"
 
 # The rules are not compiled here, and a browser ends a request after a few minutes.
 REPLAY_SECONDS = 30.0
@@ -81,7 +79,7 @@ class App:
         except Exception:
             log.exception("%s %s failed", method, address)
         if answer.headers.get("content-type", "").startswith("text/html"):
-            answer.body = answer.body.replace(HEAD, ADOPTED_HEAD, 1)
+            answer.body = adapted(answer.body)
         answer.headers.pop("content-length", None)
         answer.headers["cache-control"] = "no-store"
         return answer

@@ -39,7 +39,8 @@ UNUSED_IN_LIBRARIES = (
 # Babel reads a locale's parents too, and English lists are British.
 LOCALES = {f"babel/locale-data/{name}.dat" for name in (*LANGUAGES, "root", "en_001", "en_GB")}
 UNUSED_IN_PACKAGE = (
-    *("*__pycache__*", "cli/*", "server/*", "printing/*", "lab/reports/*", "lab/training/*", "web/static/*"),
+    *("*__pycache__*", "cli/*", "server/*", "printing/*", "lab/reports/*", "lab/training/*", "web/static/fonts/*"),
+    "web/static/scripts/*",
     *("offline/building/*", "offline/static/*", "offline/templates/*", "envs/*", "workbooks.py"),
 )
 

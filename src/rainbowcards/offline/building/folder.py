@@ -40,7 +40,7 @@ def build(out: Path, progress: Progress = lambda _: None, *, pause: float = PAUS
         runtime["python/libraries"] = libraries.read_bytes()
         runtime["python/package"] = archives.package(downloads, work, libraries)
         progress("Drawing the start page and the icons")
-        plain = pages.page_files() | pages.shell_files(work)
+        plain = pages.page_files(work) | pages.shell_files(work)
 
     progress("Compressing")
     packed = {path: _compress(contents) for path, contents in (plain | runtime).items()}
@@ -68,13 +68,9 @@ def _check(out: Path) -> None:
 
 
 def _unpack(file: Path, folder: Path) -> None:
-    """Both packages have all that is needed at their top."""
-    folder.mkdir()
     with tarfile.open(file) as package:
-        for member in package:
-            path = PurePosixPath(member.name)
-            if len(path.parts) == 2 and (contents := package.extractfile(member)):
-                (folder / path.name).write_bytes(contents.read())
+        package.extractall(folder.parent, filter="data")
+    folder.with_name("package").rename(folder)
 
 
 def _compress(contents: bytes) -> bytes:

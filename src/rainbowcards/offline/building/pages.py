@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from jinja2 import PackageLoader
@@ -33,10 +34,12 @@ FORWARDING = f"""<!doctype html>
 SCRIPTS = Path(offline.__file__).with_name("static")
 
 
-def page_files() -> dict[str, bytes]:
-    """All under `app/`, which is the root of the pages."""
+def page_files(work: Path) -> dict[str, bytes]:
+    """All under `app/`, which is the root of the pages. `work` has esbuild, unpacked."""
+    static = Path(web.__file__).with_name("static")
     files = {f"app/{address}": make().encode() for address, make in game_files.files().items()}
-    files |= files_in(Path(web.__file__).with_name("static"), "app/static")
+    files |= {path: data for path, data in files_in(static, "app/static").items() if "/scripts/lib/" not in path}
+    files |= _bundled(work, (static / "scripts" / "pages").glob("*.js"), "app/static/scripts/pages")
     app = App(DeviceStore(MemoryDatabase()), root=".", pause=0)
     for language in LANGUAGES:
         files[f"app/start-{language}.html"] = asyncio.run(app.answer("GET", "", {"accept-language": language})).body
@@ -44,7 +47,7 @@ def page_files() -> dict[str, bytes]:
 
 
 def shell_files(work: Path) -> dict[str, bytes]:
-    """`work` has resvg, unpacked."""
+    """`work` has resvg and esbuild, unpacked."""
     icons = work / "icons"
     icons.mkdir()
     # Android may cut an icon down to the circle in its middle.
@@ -65,8 +68,8 @@ def shell_files(work: Path) -> dict[str, bytes]:
             for purpose in ("any", "maskable")
         ],
     }
-    files = files_in(SCRIPTS, "shell") | files_in(icons, "shell")
-    del files["shell/service-worker.js"]
+    files = {f"shell/{name}": (SCRIPTS / name).read_bytes() for name in ("shell.css", "support.js")}
+    files |= _bundled(work, [SCRIPTS / "shell.js", SCRIPTS / "worker.js"], "shell") | files_in(icons, "shell")
     return files | {"manifest.json": json.dumps(manifest, indent=2).encode()}
 
 
@@ -75,7 +78,7 @@ def shell_page(version: str, pause: float) -> bytes:
     environment = templates("en").overlay(loader=PackageLoader("rainbowcards.offline"))
     bands = [COLOURS[colour].fill for colour in SPECTRUM]
     context = {"name": NAME, "sky": SKY, "version": version, "pause": pause, "bands": bands}
-    context["oldest_browsers"] = OLDEST_BROWSERS
+    context |= {"oldest_browsers": OLDEST_BROWSERS, "games": tuple(catalog.NAMES)}
     html = environment.get_template("shell.html").render(context, N_=N_, in_every_language=_in_every_language)
     head, _, body = html.partition("<!-- pictures -->")
     symbols, end, body = self_contained(body, COMMON).partition("</defs>")
@@ -94,6 +97,15 @@ def forwarding_pages() -> dict[str, bytes]:
 def files_in(folder: Path, address: str) -> dict[str, bytes]:
     found = (file for file in sorted(folder.rglob("*")) if file.is_file())
     return {f"{address}/{file.relative_to(folder).as_posix()}": file.read_bytes() for file in found}
+
+
+def _bundled(work: Path, scripts: Iterable[Path], address: str) -> dict[str, bytes]:
+    """Each script with all that it imports. A request through a service worker costs more than a module's code does."""
+    scripts, out = sorted(scripts), work / "bundles" / address
+    options = ["--bundle", "--format=esm", "--external:../python/*", f"--outdir={out}"]
+    command: list[str | Path] = [node_program("node"), work / "esbuild-wasm" / "bin" / "esbuild", *options, *scripts]
+    run(command, "bundle the scripts", scripts[0].parent)
+    return files_in(out, address)
 
 
 def _in_every_language(message: str) -> Markup:

@@ -1,4 +1,4 @@
-// Texts by key, in IndexedDB. What the keys mean is in device_store.py, start-page.js and launches.js.
+// Texts by key, in IndexedDB. What the keys mean is in device_store.py, kept-pages.js and launches.js.
 
 import { within } from "./waiting.js";
 

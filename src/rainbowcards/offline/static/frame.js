@@ -3,8 +3,8 @@
 // The shell's address only mirrors the page's, after its #, so that a page can be reloaded or bookmarked.
 
 import { answer, closeSockets, root, Socket } from "./interpreter.js";
+import { keptPage } from "./kept-pages.js";
 import { language, store, stored } from "./memory.js";
-import { trueStartPage } from "./start-page.js";
 
 // Until the interpreter has started, this is at a page's address, and the shell shows its progress over it.
 const PLACEHOLDER = "<!doctype html><html data-placeholder><script>parent.adoptPage(window)</script>";
@@ -16,6 +16,7 @@ const adopted = new WeakSet();
 const arrival = wanted();
 
 let isLive = false; // whether the interpreter can draw pages
+let isStartQuick = false;
 let resolveLive;
 const live = new Promise((resolve) => (resolveLive = resolve));
 let onPage;
@@ -94,13 +95,22 @@ function adoptPage(page) {
 export async function serve({ request, body }) {
   if (!frame.isConnected) return null;
   if (isLive || request.mode !== "navigate") return live.then(() => answer(request, body));
-  const known = request.url.split("#")[0] === root.href && trueStartPage(document.body.dataset.version, language());
+  const address = request.url.split("#")[0].slice(root.href.length);
+  // A set-up asks things of the interpreter, and would not wait for a slow start.
+  const known =
+    (!address || isStartQuick) && keptPage({ address, version: document.body.dataset.version, language: language() });
   const text = (await Promise.resolve(known).catch(() => {})) || PLACEHOLDER;
   return { status: 200, headers: { "content-type": "text/html; charset=utf-8" }, body: text };
 }
 
-/** Show the page that the shell's address names, unless the browser has brought it back by itself. */
-export const show = () => adopted.has(frame.contentDocument) || follow();
+/**
+ * Show the page that the shell's address names, unless the browser has brought it back by itself.
+ * @param {boolean} isFromSnapshot
+ */
+export function show(isFromSnapshot) {
+  isStartQuick = isFromSnapshot;
+  if (!adopted.has(frame.contentDocument)) follow();
+}
 
 /** Let the interpreter draw pages. */
 export function goLive() {

@@ -33,7 +33,9 @@ async function launch(plan, onSaving) {
   if (isStopped) throw new Error("The app has stopped");
   progress.step = `starting (snapshot: ${plan})`;
   const { version, pause } = document.body.dataset;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const settings = { version, plan, root: root.pathname.slice(0, -1), pause: Number(pause), language: language() };
+  // A first message would wait until this thread has drawn the start page. The worker has its name at once.
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: JSON.stringify(settings) });
   const started = new Promise((resolve, reject) => {
     onFault = reject;
     worker.onerror = ({ message }) => onFault(new Error(message ?? "The worker could not be loaded"));
@@ -45,8 +47,6 @@ async function launch(plan, onSaving) {
       else sockets.get(data.feed)?.receive(data);
     };
   });
-  const settings = { root: root.pathname.slice(0, -1), pause: Number(pause), language: language() };
-  worker.postMessage({ action: "start", version, plan, ...settings });
   let snapshot = /** @type {"restored" | "made" | "none"} */ ("none");
   try {
     const outcome = await within(START_SECONDS[plan], "Starting", started);
@@ -86,15 +86,15 @@ export function stop() {
 
 /**
  * Resolves to null if the interpreter stops first.
- * @param {{url: string, method: string, mode?: string, headers: object}} request
+ * @param {{url: string, method: string, mode?: string, headers: object, isToKeep?: boolean}} request
  * @param {ArrayBuffer} body
  * @returns {Promise<{status: number, headers: object, body: Uint8Array} | null>}
  */
-export async function answer({ url, method, mode, headers }, body = new ArrayBuffer(0)) {
+export async function answer({ url, method, mode, headers, isToKeep }, body = new ArrayBuffer(0)) {
   if (isStopped) return null;
   const number = count++;
   const response = new Promise((resolve) => unanswered.set(number, resolve));
-  worker.postMessage({ action: "answer", number, request: describe(url, method, headers), body }, [body]);
+  worker.postMessage({ action: "answer", number, request: describe(url, method, headers), body, isToKeep }, [body]);
   try {
     // A script has its own patience, which is long for a family's file. A page that never comes is a hang.
     return await (mode === "navigate" ? within(PAGE_SECONDS, "A page", response) : response);

@@ -17,10 +17,17 @@ const note = (isUsable, failures) =>
 /** Leaving the app while it starts is no failure. A page that is being closed can only use localStorage. */
 const excuse = (isLeaving) => store("launch-left", (isLeaving && before) || null);
 
+async function lastNote() {
+  const kept = stored("launch-left") ?? JSON.parse((await transact({ read: KEY })).found?.[0]?.[1] ?? "null");
+  return kept?.version === version ? kept : { version, isUsable: false, failures: 0 };
+}
+
+/** @returns {Promise<boolean>} */
+export const hasSnapshot = async () => (await lastNote()).isUsable;
+
 /** @returns {Promise<"restore" | "make" | "skip">} */
 export async function beginLaunch() {
-  const kept = stored("launch-left") ?? JSON.parse((await transact({ read: KEY })).found?.[0]?.[1] ?? "null");
-  before = kept?.version === version ? kept : { version, isUsable: false, failures: 0 };
+  before = await lastNote();
   excuse(false);
   note(false, before.failures + 1);
   if (before.isUsable) return "restore";

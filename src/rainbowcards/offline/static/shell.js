@@ -2,15 +2,17 @@
 
 import * as frame from "./frame.js";
 import * as interpreter from "./interpreter.js";
-import { store, stored } from "./memory.js";
+import { isKept } from "./kept-pages.js";
+import { hasSnapshot } from "./launches.js";
+import { language, store, stored } from "./memory.js";
 import { copyReport, Fault, progress, showNotice } from "./notices.js";
 import { connect, download, lookForUpdate, takeUpdate } from "./releases.js";
 
 const DOWNLOAD_SHARE = 0.85; // of the rainbow; the rest is the interpreter's start
-const START_PAGE_DELAY_MS = 1000; // after the last write
+const KEEPING_DELAY_MS = 1000; // after the last write or page
 const html = document.documentElement;
 let isReplaced = false; // whether the files are now those of a newer release
-let startPageTimer; // set if anything was saved since the start page was last drawn for the next launch
+let keepingTimer;
 let installPrompt;
 
 /** Put a notice in place of the pages. Its button loads the shell again. */
@@ -43,8 +45,13 @@ function onReplaced() {
   if (isIdle() || !(html.dataset.notice || "offlineReady" in html.dataset)) location.reload();
 }
 
-/** If a release took over late, the open page has its files already, but the next would be given the newer ones. */
-const onPage = () => (isReplaced ? location.reload() : updateIfIdle());
+function onPage() {
+  // If a release took over late, the open page has its files already, but the next would be given the newer ones.
+  if (isReplaced) return location.reload();
+  updateIfIdle();
+  keepPagesSoon();
+  document.body.append(document.querySelector("template#sprites").content);
+}
 
 /** The latest tab takes over, so that nobody has to look for an earlier one. */
 function becomeTheOnlyTab() {
@@ -62,35 +69,46 @@ function askToPersist(occasion) {
 
 function onSaving(works) {
   html.classList.toggle("not-saving", !works);
-  clearTimeout(startPageTimer);
-  startPageTimer = setTimeout(drawStartPage, START_PAGE_DELAY_MS);
+  keepPagesSoon();
   if (works) askToPersist("saved");
 }
 
-/** The worker keeps each start page that it draws, and the next launch shows that at once. */
-function drawStartPage() {
-  if (!startPageTimer) return;
-  clearTimeout(startPageTimer);
-  startPageTimer = undefined;
-  interpreter.answer({ url: interpreter.root.href, method: "GET", headers: {} });
+function keepPagesSoon() {
+  clearTimeout(keepingTimer);
+  keepingTimer = setTimeout(keepPages, KEEPING_DELAY_MS);
+}
+
+/** Have those pages drawn and kept that the next launch would lack. */
+async function keepPages() {
+  if (!("offlineReady" in html.dataset)) return;
+  const { version, games } = document.body.dataset;
+  for (const address of ["", ...games.split(" ").map((game) => `new/${game}`)]) {
+    if (await isKept({ address, version, language: language() })) continue;
+    await interpreter.answer({ url: interpreter.root + address, method: "GET", headers: {}, isToKeep: true });
+  }
 }
 
 async function start() {
   becomeTheOnlyTab();
   navigator.serviceWorker.onmessage = async ({ data, ports }) => ports[0]?.postMessage(await frame.serve(data));
   frame.open({ onPage, onFailure: stop });
+  const startInterpreter = () => interpreter.start({ onFailure: stop, onSaving });
+  // A build that has made its snapshot is on the device whole, so its start need not wait for the checks below.
+  const starting = navigator.serviceWorker.controller && (await hasSnapshot()) && startInterpreter();
+  if (starting) starting.catch(() => {});
   await connect({ onWaiting: updateIfIdle, onReplaced });
-  frame.show();
-  progress.step = "downloading";
+  frame.show(Boolean(starting));
+  if (!starting) progress.step = "downloading";
   const version = await download((share) => showProgress(share * DOWNLOAD_SHARE));
   // This page may have come from the host just before a new release did.
   if (version !== document.body.dataset.version) return location.reload();
   if (html.dataset.notice) return;
   showProgress(DOWNLOAD_SHARE);
-  await interpreter.start({ onFailure: stop, onSaving });
+  await (starting || startInterpreter());
   showProgress(1);
   frame.goLive();
   html.dataset.offlineReady = "";
+  keepPagesSoon();
   if (matchMedia("(display-mode: standalone)").matches) askToPersist("installed");
 }
 
@@ -122,7 +140,7 @@ addEventListener("appinstalled", () => {
 });
 addEventListener("online", () => html.dataset.notice === "cut-off" && location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-document.addEventListener("visibilitychange", () => (document.hidden ? drawStartPage() : lookForUpdate()));
+document.addEventListener("visibilitychange", () => (document.hidden ? keepPages() : lookForUpdate()));
 html.classList.toggle("dismissed", Boolean(stored("install-dismissed")));
 
 if (html.dataset.notice) showNotice(new Fault(html.dataset.notice));

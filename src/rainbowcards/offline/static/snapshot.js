@@ -33,7 +33,7 @@ function pieceByPiece(module, size, givenUp) {
   return new ReadableStream({
     pull(stream) {
       givenUp.throwIfAborted();
-      stream.enqueue(module.HEAPU8.slice(at, Math.min(at + CHUNK_BYTES, size)));
+      stream.enqueue(module.HEAPU8.subarray(at, Math.min(at + CHUNK_BYTES, size)));
       at += CHUNK_BYTES;
       if (at >= size) stream.close();
     },

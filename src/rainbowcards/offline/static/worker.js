@@ -3,15 +3,15 @@
 import createModule from "../python/pyodide.asm.mjs";
 import { loadPyodide } from "../python/pyodide.mjs";
 import { transact } from "./database.js";
+import { keepPage, outdatedBy } from "./kept-pages.js";
 import { startPython } from "./python.js";
 import { discardSnapshot, fromSnapshot, saveSnapshot } from "./snapshot.js";
-import { keepStartPage, START_PAGE } from "./start-page.js";
 import { within } from "./waiting.js";
 
 const SAVING_SECONDS = 60;
 const home = new URL("..", import.meta.url);
+const { version, plan, root, pause, language } = JSON.parse(self.name);
 let worker;
-let version;
 let writes = 0;
 
 function fail(error) {
@@ -39,7 +39,7 @@ async function bytes(path) {
 
 async function write(request) {
   writes++;
-  request.remove.push(START_PAGE);
+  request.remove.push(outdatedBy(request));
   let answer = await transact(request);
   // A family's games matter more than a quick start.
   if (answer.error === "QuotaExceededError" && (await discardSnapshot())) answer = await write(request);
@@ -68,34 +68,35 @@ async function tryToSave(python) {
 
 const sendToFeed = (feed, message) => postMessage({ feed, ...JSON.parse(message) });
 
+async function start() {
+  if (plan !== "restore") await discardSnapshot();
+  const python = await startPython(loadPyodide, [bytes("python/libraries"), bytes("python/package")], {
+    indexURL: new URL("python/", home).href,
+    createPyodideModule: createModule,
+    _makeSnapshot: plan === "make",
+    ...(plan === "restore" && fromSnapshot(createModule, version)),
+  });
+  python._api.on_fatal = fail;
+  worker = python.pyimport("rainbowcards.offline.importing").the_worker(root, pause);
+  let snapshot = plan === "restore" ? "restored" : "none";
+  if (plan === "make") {
+    await worker.warm_up(language);
+    if (await tryToSave(python)) snapshot = "made";
+  }
+  // Only now can Python reach what the family has stored, so none of that is in a snapshot.
+  postMessage({ started: { snapshot, notice: await worker.open(transactAsJson) } });
+}
+
 const ACTIONS = {
-  async start({ root, pause, language, plan, ...build }) {
-    version = build.version;
-    if (plan !== "restore") await discardSnapshot();
-    const python = await startPython(loadPyodide, [bytes("python/libraries"), bytes("python/package")], {
-      indexURL: new URL("python/", home).href,
-      createPyodideModule: createModule,
-      _makeSnapshot: plan === "make",
-      ...(plan === "restore" && fromSnapshot(createModule, version)),
-    });
-    python._api.on_fatal = fail;
-    worker = python.pyimport("rainbowcards.offline.importing").the_worker(root, pause);
-    let snapshot = plan === "restore" ? "restored" : "none";
-    if (plan === "make") {
-      await worker.warm_up(language);
-      if (await tryToSave(python)) snapshot = "made";
-    }
-    // Only now can Python reach what the family has stored, so none of that is in a snapshot.
-    postMessage({ started: { snapshot, notice: await worker.open(transactAsJson) } });
-  },
-  async answer({ number, request, body }) {
+  async answer({ number, request, body, isToKeep }) {
     const writesBefore = writes;
     const answer = await worker.answer(JSON.stringify(request), new Uint8Array(body));
     const [head, contents] = answer.toJs();
     answer.destroy();
     const response = { ...JSON.parse(head), body: contents };
-    if (request.address === "" && response.status === 200 && writes === writesBefore) {
-      keepStartPage(version, request.headers["accept-language"], new TextDecoder().decode(contents));
+    if (isToKeep && response.status === 200 && writes === writesBefore) {
+      const page = { address: request.address, version, language: request.headers["accept-language"] };
+      keepPage(page, new TextDecoder().decode(contents));
     }
     postMessage({ number, response }, [contents.buffer]);
   },
@@ -111,3 +112,5 @@ addEventListener("message", async ({ data }) => {
     fail(error);
   }
 });
+
+start().catch(fail);

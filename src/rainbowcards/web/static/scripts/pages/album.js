@@ -1,5 +1,6 @@
 // The album's pages: saving, printing and deleting.
 
+import "./base.js";
 import { listen } from "../lib/actions.js";
 import { Refusal, request } from "../lib/api.js";
 import { localDay } from "../lib/days.js";

@@ -1,5 +1,6 @@
 // The page "Playing apart", on the host computer: the tunnel, and whether the home network opens at each start.
 
+import "./base.js";
 import { explain, request } from "../lib/api.js";
 
 const LOOK_MS = 1000;

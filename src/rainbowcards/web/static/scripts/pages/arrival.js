@@ -1,5 +1,6 @@
 // The page that every link leads to. Only a tap takes what it brings, as chat programs open links to draw a preview.
 
+import "./base.js";
 import { listen } from "../lib/actions.js";
 import { admit, getCookie } from "../lib/admission.js";
 import { reasonFor, request } from "../lib/api.js";

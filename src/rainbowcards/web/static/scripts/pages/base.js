@@ -1,4 +1,4 @@
-// The script of base.html, and so of every page: touch, settings, dialogs, the gate, and the way back from the rules.
+// What every page's script begins with: touch, settings, dialogs, the gate, and the way back from the rules.
 
 import "../lib/double-tap.js";
 import "../lib/download.js";

@@ -1,5 +1,6 @@
 // The picture editor for a deck.
 
+import "./base.js";
 import { listen, onFile, typed } from "../lib/actions.js";
 import { request } from "../lib/api.js";
 import { download } from "../lib/download.js";

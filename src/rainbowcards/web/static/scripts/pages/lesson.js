@@ -1,5 +1,6 @@
 // A guided game: only the scripted move can be tapped, a finger points at it, and each caption is spoken.
 
+import "./base.js";
 import { explain, request } from "../lib/api.js";
 import { startFinale } from "../lib/finale.js";
 import { pointAt } from "../lib/finger.js";

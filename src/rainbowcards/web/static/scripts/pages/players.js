@@ -1,5 +1,6 @@
 // The players that this device remembers, and the family's file.
 
+import "./base.js";
 import { listen, onFile } from "../lib/actions.js";
 import { request } from "../lib/api.js";
 import { savePlayerForms } from "../lib/player-form.js";

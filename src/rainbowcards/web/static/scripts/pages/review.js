@@ -1,5 +1,6 @@
 // Stepping through a finished game, and the coach's review of it.
 
+import "./base.js";
 import { pause } from "../lib/animation.js";
 import { explain, reasonFor, request } from "../lib/api.js";
 import { parse } from "../lib/patch.js";

@@ -1,5 +1,6 @@
 // Making room in a full album.
 
+import "./base.js";
 import { listen } from "../lib/actions.js";
 import { request } from "../lib/api.js";
 import { FILE_MS } from "../lib/saving-file.js";

@@ -1,5 +1,6 @@
 // Reading the rules aloud, a sentence at a time: one part on request, or all of them to a player who does not read.
 
+import "./base.js";
 import { settings, stored } from "../lib/settings.js";
 import { speak, stopSpeaking } from "../lib/speech.js";
 

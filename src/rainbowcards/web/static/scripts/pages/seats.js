@@ -1,5 +1,6 @@
 // The page of seats: names, leaving, and what only the host can do.
 
+import "./base.js";
 import { explain, request } from "../lib/api.js";
 import { connect } from "../lib/connection.js";
 import { askAgain } from "../lib/joining.js";

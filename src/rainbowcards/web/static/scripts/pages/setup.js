@@ -1,5 +1,6 @@
 // Setting up a table.
 
+import "./base.js";
 import { listen, typed } from "../lib/actions.js";
 import { admit, getCookie } from "../lib/admission.js";
 import { request } from "../lib/api.js";

@@ -1,5 +1,6 @@
 // The start page.
 
+import "./base.js";
 import "../lib/join-by-code.js";
 import "../lib/put-away.js";
 

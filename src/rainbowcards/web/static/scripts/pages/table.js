@@ -1,5 +1,6 @@
 // A live table: sends this device's actions, and shows what the server draws.
 
+import "./base.js";
 import { change, explain, request } from "../lib/api.js";
 import { connect } from "../lib/connection.js";
 import "../lib/discovery.js";

@@ -1,0 +1,4 @@
+// What a far visitor without an invitation sees.
+
+import "./base.js";
+import "../lib/join-by-code.js";

@@ -6,7 +6,7 @@ Every sentence is in the present tense, and no name is ever declined. The result
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
@@ -137,7 +137,7 @@ class Words(ABC):
     def __init__(self, game: str, language: str, translations: Path) -> None:
         self.game, self.language = game, language
         speaking = translator(language, translations)
-        self.gettext, self.ngettext = speaking.gettext, speaking.ngettext
+        self.gettext, self.ngettext = cache(speaking.gettext), speaking.ngettext
         self.title = self.gettext(self.TITLE)
         self.credit = self.gettext(self.CREDIT)
         self.goal = self.gettext(self.GOAL)

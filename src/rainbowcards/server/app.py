@@ -37,6 +37,7 @@ def create_app(settings: Settings) -> FastAPI:
         version=version("rainbowcards"),
         docs_url=None,  # both pages would load scripts from another site
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # which each request would look for
         lifespan=lambda _: site.running(),
     )
     app.add_middleware(Guard, public_url=settings.public_url, check_visitor=site.check_visitor)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -65,6 +66,7 @@ def check_head(scope: Scope, headers: Headers) -> None:
         raise RefusedError("invalid", f"the header Host is {quoted(headers['host'])}, which is no name or address")
 
 
+@lru_cache
 def _is_host(text: str) -> bool:
     try:
         return bool(HOST.fullmatch(text)) and urlsplit(f"//{text}").port != 0

@@ -40,7 +40,8 @@ async def _serve(websocket: WebSocket, code: str, feed: Feed) -> None:
             async with at_table(websocket, code) as tidy:
                 device = await site.tables.read(tidy, lambda table: table.seats.device_of(key))
             with site.tables.watch(tidy, device) as watcher:
-                await _push(websocket, tidy, watcher, feed)
+                # In a task of its own, it is not woken through all the middleware at each move.
+                await asyncio.create_task(_push(websocket, tidy, watcher, feed))
         except RefusedError as refusal:
             await _sent(websocket.close(CLOSE_CODE_BASE + refusal.status, refusal.reason))
 

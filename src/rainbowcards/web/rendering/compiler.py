@@ -10,8 +10,12 @@ from typing import Any
 
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Macro
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup, _escape_inner, escape  # type: ignore[attr-defined]
+
+# In templates, these names are never those of a dictionary, so a dot after one is Python's own.
+OBJECTS = ("s", "public", "screen", "view", "board", "voice", "words", "slot", "pieces", "loop")
 
 
 def escaped(value: Any) -> str:
@@ -37,6 +41,15 @@ def gettext_functions(translations: NullTranslations) -> dict[str, Callable[...,
     return {"_": gettext, "gettext": gettext, "ngettext": ngettext}
 
 
+class QuickMacro(Macro):
+    """Most calls give every argument by its position, and leave nothing to sort out."""
+
+    def __call__(self, *arguments: Any, **named: Any) -> str:
+        if named or len(arguments) != len(self.arguments) or self.caller or self.catch_kwargs or self.catch_varargs:
+            return super().__call__(*arguments, **named)
+        return str.__new__(Markup, self._func(*arguments))
+
+
 class _FixedCalls(NodeTransformer):
     """Replaces a call such as `_("Undo")` or `icon("undo")` by its result."""
 
@@ -59,8 +72,16 @@ class QuickCodeGenerator(CodeGenerator):
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
         super().visit_Template(_FixedCalls(self.fixed_functions).visit(node), frame)
-        self.writeline(f"from {__name__} import escaped as escape")
+        self.writeline(f"from {__name__} import QuickMacro as Macro, escaped as escape")
         self.writeline("from operator import call")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:  # noqa: N802
+        match node.node:
+            case nodes.Name(name=owner) | nodes.Getattr(attr=owner) if owner in OBJECTS:
+                self.visit(node.node, frame)
+                self.write(f".{node.attr}")
+            case _:
+                super().visit_Getattr(node, frame)
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
         self.write("call(")

@@ -39,7 +39,7 @@ def animation(event: Event, view: View[JellyfishBoard]) -> Animation:
         return Animation()  # one photograph has them all
     if event.kind == "place" and str(event.card).endswith("+rare"):
         return PLACE_RARE
-    return ANIMATIONS.get(event.kind, Animation())
+    return ANIMATIONS.get(event.kind) or Animation()
 
 
 def scene_of(board: JellyfishBoard, arms: Sequence[int], playing: bool, look: int | None) -> str:

@@ -54,7 +54,7 @@ def shapes_in(deck: Deck | None) -> list[str]:
 
 PAGE = Page(
     lesson=LESSON,
-    animation=lambda event, _: ANIMATIONS.get(event.kind, Animation()),
+    animation=lambda event, _: ANIMATIONS.get(event.kind) or Animation(),
     starter_icon="baby",
     sound=sounds.sound,
     scenery=sounds.SCENERY,

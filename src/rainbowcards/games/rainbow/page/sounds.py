@@ -38,13 +38,12 @@ SCENERY = Scenery(
 
 
 def sound(event: Event, view: View[RainbowBoard]) -> str:
-    board = view.board
     if event.kind == "claim" and event.seat is not None:
-        return finished_tune(board.goals[event.seat])
+        return finished_tune(view.board.goals[event.seat])
     if event.kind == "win" and event.seat == view.winners[0]:
         return FANFARE
     if _adds_to_rainbow(event, view):
-        return climbing_note(len(board.best_places), board.goal)
+        return climbing_note(len(view.board.best_places), view.board.goal)
     return SOUNDS.get(event.kind, "")
 
 

@@ -14,12 +14,12 @@ from rainbowcards.web.pages.stage.facing import side_to_face
 from rainbowcards.web.pages.stage.hand import Slot, lay_out
 from rainbowcards.web.pages.stage.notices import notices_of
 from rainbowcards.web.pages.stage.public_board import public_board
-from rainbowcards.web.pages.stage.robots import Robots
 from rainbowcards.web.pages.stage.voice import Voice
 from rainbowcards.web.rendering.templates import game_macros, macros_of, page_of
 
 MOST_EVENTS = 40  # enough for a deal, or for a round of four turns in the rain
 MOST_NEWS = 8
+NOTHING = Markup()
 
 
 class Stage:
@@ -46,6 +46,7 @@ class Stage:
         self.playing, self.to_move, self.champions = public.playing, public.to_move, public.champions
         self.absent_seats = [number for number, seat in enumerate(screen.seats) if seat.away or seat.kind == "open"]
         self.moves = {str(move): move for move in screen.legal_moves}
+        self._verbs = {move.verb for move in screen.legal_moves}
         self.move_labels = {text: self.words.move(move, view, self.names) for text, move in self.moves.items()}
         self.is_shared = screen.open_hands and len(screen.my_seats) > 1
         """Whether several players look on together, so that "you" would not say who is meant."""
@@ -59,7 +60,12 @@ class Stage:
         if self.help == "sparkle" and screen.seat is not None:
             self.sparkling = self.page.sparkling(view)
         self.profiles = {number: seat.profile for number, seat in enumerate(screen.seats) if seat.profile}
-        self.voice, self.robots = Voice(screen, public, self.is_shared), Robots(public)
+        self.voice, self.robots = Voice(screen, public, self.is_shared), public.robots
+
+        self.story = ""
+        """How the game begins. The story shows in the first turn, until this seat has made a move."""
+        if self.page.story and self.playing and screen.last_move == 0 and view.turns == 1:
+            self.story = self.words.goal if is_cooperative(view) else self.words.gettext(self.page.story)
 
         self.first_event = max(shown or 0, view.event_count - MOST_EVENTS)
         self._oldest = max(min(self.first_event, screen.last_move, screen.since), view.event_count - MOST_EVENTS)
@@ -107,6 +113,11 @@ class Stage:
         """What happened to this hand behind the curtain."""
         return " ".join(event.text for event in self.missed if event.gained or event.lost)
 
+    def drop(self, verbs: Iterable[str]) -> Markup:
+        """The attribute of a place that a card can be dragged to, if a legal move has one of `verbs`."""
+        legal = " ".join(verb for verb in verbs if verb in self._verbs) if self._verbs else ""
+        return Markup(f' data-drop="{legal}"') if legal else NOTHING
+
     def slots(self, verb: str, moves: Mapping[str, str] | None, **layout: Any) -> list[tuple[Slot, Markup, str]]:
         """The viewer's cards, each with its picture and label. A tap does `verb`, or the card's own of `moves`."""
         hand = self.view.hand
@@ -150,14 +161,6 @@ class Stage:
     def opening(self) -> bool:
         """Whether the cards have only just been dealt."""
         return self.first_event == 0 and self.view.turns == 1 and self.screen.last_move == 0
-
-    @property
-    def story(self) -> str:
-        """How the game begins. The story shows in the first turn, until this seat has made a move."""
-        is_beginning = self.playing and self.screen.last_move == 0 and self.view.turns == 1
-        if not (self.page.story and is_beginning):
-            return ""
-        return self.words.goal if is_cooperative(self.view) else self.words.gettext(self.page.story)
 
     def names_of(self, seats: Iterable[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)

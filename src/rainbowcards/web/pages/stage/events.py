@@ -39,13 +39,13 @@ class ShownEvent:
 
     def script(self) -> dict[str, object]:
         """What `animation.js` needs to show it."""
-        event, animation, viewer = self._event, self._animation, self._viewer
+        event, animation, viewer, text = self._event, self._animation, self._viewer, self.text
         return {
             "from": self._spot(animation.start),
             "to": self._spot(animation.end),
             "at": self._spot(animation.visits),
-            "text": self.text,
-            "face": self.face,
+            "text": text,
+            "face": text and self.face,
             "card": self._card,
             "art": animation.start and self._public.card(self._card or animation.back),
             "character": self._character,

@@ -12,6 +12,7 @@ from rainbowcards.engine.view import View
 from rainbowcards.games.catalog import parts, words
 from rainbowcards.tables.championship import Championship
 from rainbowcards.tables.screens import Screen
+from rainbowcards.web.pages.stage.robots import Robots
 from rainbowcards.web.rendering.labels import SeatLabels, labels_of
 from rainbowcards.web.rendering.templates import art, page_of
 
@@ -50,6 +51,7 @@ class PublicBoard:
         self.champions = self.championship.champions if self.championship else ()
         self.winners = self.champions or view.winners
         self.look = facts.look
+        self.robots = Robots(facts.labels, self.words, self.to_move, self.winners)
         self._final_views = facts.final_views
         self._drawn: dict[Hashable, Markup] = {}
 

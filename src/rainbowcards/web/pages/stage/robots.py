@@ -1,5 +1,6 @@
 """The robots as company: each greets, thinks, winces and cheers in a manner of its own, only at what all can see."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -7,7 +8,8 @@ from markupsafe import Markup
 from rainbowcards.art.common.robots import Mood
 from rainbowcards.art.sounds import FACES
 from rainbowcards.locale import N_
-from rainbowcards.web.pages.stage.public_board import PublicBoard
+from rainbowcards.parts.words import Words
+from rainbowcards.web.rendering.labels import SeatLabels
 from rainbowcards.web.rendering.templates import macros_of
 
 
@@ -55,19 +57,18 @@ THANKS = N_("What a good game! Thank you!")
 class Robots:
     """A reaction is what `robots.js` needs to show it: a `seat`, a `face` and a `sound`, and perhaps `words`."""
 
-    def __init__(self, public: PublicBoard) -> None:
-        self._public = public
-        pieces = enumerate(public.labels.pieces)
-        self._manners = {seat: MANNERS[piece] for seat, piece in pieces if piece in MANNERS}
-        self._has_person_won = any(seat not in self._manners for seat in public.winners)
+    def __init__(self, labels: SeatLabels, words: Words, to_move: int | None, winners: Sequence[int]) -> None:
+        self._labels, self._words, self._to_move = labels, words, to_move
+        self._manners = {seat: MANNERS[piece] for seat, piece in enumerate(labels.pieces) if piece in MANNERS}
+        self._has_person_won = any(seat not in self._manners for seat in winners)
 
     def face(self, seat: int) -> Markup:
         """The seat's face. A robot's shows that it is thinking, or glad."""
-        if seat in self._manners and seat == self._public.to_move:
+        if seat in self._manners and seat == self._to_move:
             return self._face(seat, "think")
         if seat in self._manners and self._has_person_won:
             return self._face(seat, "cheer")
-        return self._public.faces[seat]
+        return self._labels.faces[seat]
 
     def greetings(self, *, in_words: bool) -> list[dict[str, object]]:
         return [self._reaction(seat, "hello", each.greeting * in_words) for seat, each in self._manners.items()]
@@ -82,13 +83,13 @@ class Robots:
         return self._reaction(seat, "wince") if seat is not None and seat in self._manners else None
 
     def _face(self, seat: int, mood: Mood) -> Markup:
-        labels, face = self._public.labels, macros_of("parts.html", self._public.words.language).face
+        labels, face = self._labels, macros_of("parts.html", self._words.language).face
         return Markup(face(labels.pieces[seat], labels.numbers[seat], mood))
 
     def _reaction(self, seat: int, mood: Mood, message: str = "") -> dict[str, object]:
-        public, manner = self._public, self._manners[seat]
-        sounds = {"hello": FACES[public.labels.pieces[seat]], "wince": manner.wince, "cheer": manner.cheer}
+        labels, manner = self._labels, self._manners[seat]
+        sounds = {"hello": FACES[labels.pieces[seat]], "wince": manner.wince, "cheer": manner.cheer}
         reaction: dict[str, object] = {"seat": seat, "face": self._face(seat, mood), "sound": sounds[mood]}
         if message:
-            reaction |= {"words": public.words.gettext(message) % {"name": public.names[seat]}, "pitch": manner.pitch}
+            reaction |= {"words": self._words.gettext(message) % {"name": labels.names[seat]}, "pitch": manner.pitch}
         return reaction

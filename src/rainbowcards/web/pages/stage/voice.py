@@ -52,6 +52,8 @@ class Voice:
     @property
     def last_words(self) -> str:
         """Once the game is over, the kind word of each player here, by name where they differ."""
+        if not self._last_words:
+            return ""
         words = {seat: word for seat, word in enumerate(self._last_words) if word and seat in self._screen.my_seats}
         if len(set(words.values())) == 1:
             return next(iter(words.values()))

@@ -1,7 +1,7 @@
 """How many of a small child's touches are understood: `python benchmarks/clumsy.py`.
 
 A seeded player with clumsy hands plays whole games against a bot in Chromium, on a tablet and on a phone, by real touch
-events and with reduced motion. With `--src`, the same player also plays another version.
+events and at the usual pace. With `--src`, the same player also plays another version.
 """
 
 import argparse
@@ -31,7 +31,7 @@ def play(server: Server, game: str, screen: str, moves: int, seed: int) -> str:
     """Whole games, until so many moves have been tried. Returns how they went."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET_FLAGS)
-        page = Devices(browser, server).open(SCREENS[screen])
+        page = Devices(browser, server).open(SCREENS[screen], animated=True)
         player, games = ClumsyPlayer(page, seed, drags=DRAGS), 0
         while player.tally["taps tried"] + player.tally["drags tried"] < moves:
             sit_down(page, game, [HERE, bot()], options=OPTIONS.get(game, {}))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-# With these, the suite would take 20 minutes on two cores.
+# With these, the suite would take 18 minutes on two cores. All are browser tests.
 LONGEST = set(Path(__file__).with_name("longest.txt").read_text(encoding="utf-8").splitlines())
 
 

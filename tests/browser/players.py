@@ -16,6 +16,11 @@ CHOOSE = """() => {
   return ((wanted && move("take")) || move("draw") || spare || moves[0]).dataset.move;
 }"""
 
+NEXT_MOVE = f"""() => {{
+  if (!document.querySelector("{ACTION}")?.checkVisibility({{ visibilityProperty: true }})) return null;
+  return [document.querySelector(".result") ? null : document.querySelector(".curtain") ? "curtain" : ({CHOOSE})()];
+}}"""
+
 # Few enough cards for a game of Rainbow to take a handful of turns.
 QUICK_RAINBOW = {f"circle-{place}": 4 for place in range(1, 8)} | {"sun": 1, "rain": 1}
 QUICK_JELLYFISH = {"red-yellow": 8, "red-blue": 8, "red-green+shark": 2, "red-green+school": 2, "red-blue+rare": 2}
@@ -44,11 +49,7 @@ def tap_move(page, move):
 
 def next_move(page):
     """Wait until there is something to do. Returns the move to make, `curtain`, or None at the end."""
-    wait_for(page, ACTION)
-    page.wait_for_selector(ACTION)
-    if page.locator(".result").count():
-        return None
-    return "curtain" if page.locator(".curtain").count() else page.evaluate(CHOOSE)
+    return page.wait_for_function(NEXT_MOVE, polling=20).json_value()[0]
 
 
 def play_to_the_end(page):

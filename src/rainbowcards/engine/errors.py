@@ -1,7 +1,10 @@
-"""The errors that a user can cause, and the pieces that their messages are made of."""
+"""The errors that a user can cause, and the pieces that their checks and messages are made of."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from math import inf
+from numbers import Integral
+from typing import TypeGuard
 
 LONGEST_QUOTE = 60
 
@@ -40,6 +43,11 @@ class RecordError(GameError):
 
 class BotError(GameError):
     """Someone's own bot that cannot be loaded, fails, stalls or picks an illegal move. The message names it."""
+
+
+def is_whole(value: object, least: int, most: float = inf) -> TypeGuard[int]:
+    """Whether it is a whole number in that range. NumPy's count, and True does not."""
+    return not isinstance(value, bool) and isinstance(value, (int, Integral)) and least <= int(value) <= most
 
 
 def printable(text: str) -> str:

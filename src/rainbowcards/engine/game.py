@@ -4,11 +4,18 @@ import secrets
 from collections import deque
 from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
-from numbers import Integral
 from typing import Any, Generic
 
 from rainbowcards.engine.compiling import compiled
-from rainbowcards.engine.errors import ChanceError, IllegalMoveError, OptionError, RecordError, quoted, suggestion
+from rainbowcards.engine.errors import (
+    ChanceError,
+    IllegalMoveError,
+    OptionError,
+    RecordError,
+    is_whole,
+    quoted,
+    suggestion,
+)
 from rainbowcards.engine.generator import Generator, below, new_generator
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
@@ -115,7 +122,7 @@ class Game(Generic[BoardT]):
         """What a seat may see; for None, what an onlooker may."""
         if seat is None:
             return self._position.view(None)
-        if isinstance(seat, bool) or not isinstance(seat, (int, Integral)) or not 0 <= seat < self.players:
+        if not is_whole(seat, 0, self.players - 1):
             raise OptionError(f"there is no seat {quoted(seat)}; use 0 to {self.players - 1}, or None for an onlooker")
         return self._position.view(int(seat))
 

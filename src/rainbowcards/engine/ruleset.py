@@ -4,7 +4,6 @@ import csv
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from numbers import Integral
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, TypeAlias
@@ -12,7 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from rainbowcards.engine.compiled_rules import CompiledRules, JitRules
-from rainbowcards.engine.errors import DeckError, OptionError, UnplayableDeckError, quoted, suggestion
+from rainbowcards.engine.errors import DeckError, OptionError, UnplayableDeckError, is_whole, quoted, suggestion
 from rainbowcards.engine.limits import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from rainbowcards.engine.notation import Move, Notation
 from rainbowcards.engine.state import NO_CARD
@@ -155,7 +154,7 @@ class Ruleset:
         for card, count in deck.items():
             if card not in self.deck_names:
                 raise DeckError(f"{quoted(card)} is not a card of {self.name}; {suggestion(card, self.deck_names)}")
-            if isinstance(count, bool) or not isinstance(count, Integral) or not 0 <= int(count) <= MAX_CARDS:
+            if not is_whole(count, 0, MAX_CARDS):
                 raise DeckError(f'the count of "{card}" is {quoted(count)}; write a whole number from 0 to {MAX_CARDS}')
         whole = self.complete_deck({card: int(count) for card, count in deck.items() if count})
         return MappingProxyType({card: whole[card] for card in self.deck_names if card in whole})

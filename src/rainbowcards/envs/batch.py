@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from numbers import Integral
 from types import EllipsisType
 from typing import Any, TypeAlias
 
@@ -11,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from rainbowcards.engine.copying import CopiedWhole
-from rainbowcards.engine.errors import GameError, IllegalMoveError, OptionError, quoted
+from rainbowcards.engine.errors import GameError, IllegalMoveError, OptionError, is_whole, quoted
 from rainbowcards.engine.game import Game, dealt, play_legal
 from rainbowcards.engine.generator import STRIDE, mix, new_generator
 from rainbowcards.engine.state import MAX_LEGAL_MOVES
@@ -39,7 +38,7 @@ Marks: TypeAlias = NDArray[np.bool_] | EllipsisType  # some of the games, or all
 
 
 def _checked_size(size: object) -> int:
-    if isinstance(size, bool) or not isinstance(size, Integral) or not 1 <= int(size) <= MAX_SIZE:
+    if not is_whole(size, 1, MAX_SIZE):
         raise OptionError(f"the number of games is a whole number from 1 to {MAX_SIZE:,}, not {quoted(size)}")
     return int(size)
 
@@ -184,7 +183,7 @@ class Batch(CopiedWhole):
     def game(self, number: int) -> Game:
         """One of the games as it stands, with its views and its record. It is a copy, with the same luck to come."""
         self._games.check_is_dealt()
-        if isinstance(number, bool) or not isinstance(number, Integral) or not 0 <= number < self.size:
+        if not is_whole(number, 0, self.size - 1):
             raise OptionError(f"there is no game {quoted(number)}; use 0 to {self.size - 1}")
         games, moves = self._games.games, self._latest_moves
         game = dealt(self.encoding._setup, games.generators_at_deal[[number]])

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from rainbowcards.engine.errors import IllegalMoveError, OptionError, quoted, suggestion
+from rainbowcards.engine.errors import IllegalMoveError, OptionError, is_whole, quoted, suggestion
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.state import VERB
@@ -126,7 +126,7 @@ class Encoding:
     def _code(self, seat: int, action: object) -> int:
         if isinstance(action, np.generic | np.ndarray) and action.size == 1:
             action = action.item()
-        if isinstance(action, bool) or not isinstance(action, int) or not 0 <= action < len(self.actions):
+        if not is_whole(action, 0, len(self.actions) - 1):
             raise IllegalMoveError(f"an action is a number from 0 to {len(self.actions) - 1}, not {quoted(action)}")
         return self._codes[seat][action]
 

@@ -1,9 +1,7 @@
 """How an episode ends: at a cap on its moves, or with rewards."""
 
-from numbers import Integral
-
 from rainbowcards.engine.compiling import jit
-from rainbowcards.engine.errors import OptionError, quoted
+from rainbowcards.engine.errors import OptionError, is_whole, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
 from rainbowcards.engine.position import Position
 from rainbowcards.engine.setup import Setup
@@ -13,7 +11,7 @@ DEFAULT_MAX_MOVES = 2000
 
 
 def checked_cap(max_moves: object) -> int:
-    if isinstance(max_moves, bool) or not isinstance(max_moves, Integral) or not 0 < int(max_moves) <= MAX_RECORD_MOVES:
+    if not is_whole(max_moves, 1, MAX_RECORD_MOVES):
         raise OptionError(f"max_moves is a whole number from 1 to {MAX_RECORD_MOVES:,}, not {quoted(max_moves)}")
     return int(max_moves)
 

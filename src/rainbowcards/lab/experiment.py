@@ -10,7 +10,7 @@ from typing import Any
 
 from rainbowcards.bots.named_bots import AnyBot, NamedBot, listed, named_bot
 from rainbowcards.engine import compiling
-from rainbowcards.engine.errors import OptionError, quoted
+from rainbowcards.engine.errors import OptionError, is_whole, quoted
 from rainbowcards.engine.limits import MAX_RECORD_MOVES
 from rainbowcards.engine.setup import Setup
 from rainbowcards.games import catalog
@@ -108,6 +108,6 @@ def _say_it_is_slow() -> None:
 
 
 def checked_count(name: str, count: object, most: int) -> int:
-    if isinstance(count, bool) or not isinstance(count, Integral) or not 1 <= int(count) <= most:
+    if not is_whole(count, 1, most):
         raise OptionError(f"{name} cannot be {quoted(count)}; give a whole number from 1 to {most:,}")
     return int(count)

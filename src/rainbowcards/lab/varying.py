@@ -7,7 +7,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from rainbowcards.decks import vocabulary_of
-from rainbowcards.engine.errors import DeckError, OptionError, quoted, suggestion
+from rainbowcards.engine.errors import DeckError, OptionError, is_whole, quoted, suggestion
 from rainbowcards.engine.ruleset import Deck, Options
 from rainbowcards.games import catalog
 from rainbowcards.lab.experiment import Experiment, experiment
@@ -71,7 +71,7 @@ def _change(
 
 
 def _count(value: object) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 0:
+    if not is_whole(value, 0):
         raise DeckError("a number of cards is a whole number, from 0")
     return int(value)
 

@@ -103,8 +103,8 @@ def _bundled(work: Path, scripts: Iterable[Path], address: str) -> dict[str, byt
     """Each script with all that it imports. A request through a service worker costs more than a module's code does."""
     scripts, out = sorted(scripts), work / "bundles" / address
     options = ["--bundle", "--format=esm", "--external:../python/*", f"--outdir={out}"]
-    command: list[str | Path] = [node_program("node"), work / "esbuild-wasm" / "bin" / "esbuild", *options, *scripts]
-    run(command, "bundle the scripts", scripts[0].parent)
+    esbuild: list[str | Path] = ["--liftoff-only", work / "esbuild-wasm" / "bin" / "esbuild"]  # it is done sooner so
+    run([node_program("node"), *esbuild, *options, *scripts], "bundle the scripts", scripts[0].parent)
     return files_in(out, address)
 
 

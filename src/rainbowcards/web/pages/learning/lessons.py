@@ -51,7 +51,7 @@ async def after_the_childs_move(request: Request, game: GameName, step: int) -> 
     lesson, drawings = page_of(game).lesson, []
     replay, stop = Replay(lesson.record, SEATS, step), _next_stop(lesson, step + 1)
     while replay.step < stop:
-        replay.go_to(replay.step + 1)
+        replay.go_on()
         drawings.append(str(_draw(lesson, replay, language_of(request))))
     return {"step": stop, "drawings": drawings}
 

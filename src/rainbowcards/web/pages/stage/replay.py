@@ -29,9 +29,8 @@ class Replay:
     def events_before_last_move(self) -> int:
         return self.game.steps[-1].events_before if self.step else 0
 
-    def go_to(self, step: int) -> None:
-        for move in self.record.moves[self.step : step]:
-            self.game.play(move)
+    def go_on(self) -> None:
+        self.game.play(self.record.moves[self.step])
 
     def screen(self, viewer: int, *, offer: str | None = None, open_hands: bool = False) -> Screen:
         """The game as one seat sees it. `offer` is the only move that can be tapped."""

@@ -76,8 +76,8 @@ def test_builds_are_published_at_random_moments(request, tablet, tmp_path):
     code = sit_down(page, "jellyfish", [HERE, HERE], open_hands=True)
     # These builds share their Python, and are changed to share its snapshot, which saves a slow start for each.
     share_snapshot = {
-        "shell/shell.js": lambda text: text.replace("kept?.version === version ?", "kept ?"),
-        "shell/worker.js": lambda text: re.sub(r"layout\?\.version !== \w+", "!layout", text),
+        "shell/shell.js": lambda text: re.sub(r"kept\?\.version===\w+", "kept", text),
+        "shell/worker.js": lambda text: re.sub(r"layout\?\.version!==\w+", "!layout", text),
     }
     page.shell.close()
     with host:

@@ -1,5 +1,6 @@
 """Every kind of question, on every size of screen and in every language."""
 
+import json
 import re
 from dataclasses import replace
 from functools import cache
@@ -128,6 +129,24 @@ def test_a_run_shows_its_colour_by_symbol(devices):
             assert colours == set(card.partition("+")[0].split("-"))
 
 
+@pytest.mark.server_only
+@pytest.mark.parametrize("name", ["jellyfish", "rainbow"])
+def test_a_flying_card_does_not_have_the_whole_table_styled_again(devices, name):
+    """It does if any rule has `:has()` before a subject without a name, as in `.a:has(.b) > *`."""
+    page = open_table(devices, name, TABLET)
+    devices.browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.evaluate("""() => {
+      document.body.classList.add("busy", "acting-out");
+      document.getElementById("overlays").append(document.createElement("div"));
+      return document.body.offsetWidth;
+    }""")
+    events = json.loads(devices.browser.stop_tracing())["traceEvents"]
+    assert (
+        0 < max(event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree") < 300
+    )
+
+
+@pytest.mark.server_only
 @pytest.mark.parametrize("name", ["jellyfish", "rainbow"])
 def test_the_first_load_of_a_table_is_under_300_kb(devices, name):
     page = open_table(devices, name, PHONE, "cs")

@@ -34,7 +34,7 @@ UNUSED_IN_LIBRARIES = (
     *("imaplib.py", "smtplib.py", "ftplib.py", "poplib.py", "http/server.py", "http/cookiejar.py", "socketserver.py"),
     *("tarfile.py", "plistlib.py", "wave.py", "xml/dom/*", "xml/etree/*", "optparse.py", "pickletools.py", "_pyio.py"),
     *("bdb.py", "trace.py", "pstats.py", "modulefinder.py", "logging/config.py", "logging/handlers.py"),
-    *("anyio/_backends/_trio.py", "numpy/linalg/lapack_lite.*", "*.dist-info/sboms/*"),
+    *("anyio/_backends/_trio.py", "numpy/linalg/lapack_lite.*", "*.dist-info/sboms/*", "*/.agents/*", "*.rst"),
 )
 # Babel reads a locale's parents too, and English lists are British.
 LOCALES = {f"babel/locale-data/{name}.dat" for name in (*LANGUAGES, "root", "en_001", "en_GB")}

@@ -74,7 +74,7 @@ def _unpack(file: Path, folder: Path) -> None:
 
 
 def _compress(contents: bytes) -> bytes:
-    return gzip.compress(contents, compresslevel=6, mtime=0)
+    return gzip.compress(contents, compresslevel=7, mtime=0)
 
 
 def _digest(contents: bytes) -> str:

@@ -11,14 +11,17 @@ from rainbowcards.tables.table import Table
 
 answer, open_store, make_table = Worker.answer, Worker.open, Table.__init__
 IMPORT_ID = secrets.token_hex(8)  # launches from one snapshot have the same
-answering = set()
+
+
+def _other_tasks():
+    return asyncio.all_tasks() - {asyncio.current_task()}
 
 
 async def afresh(worker):
     """Forget every table and the family."""
-    while answering:  # a cancelled answer would stop the app
-        await asyncio.wait(answering)
-    for task in asyncio.all_tasks() - {asyncio.current_task()}:
+    while answers := {task for task in _other_tasks() if task.get_coro().__name__ == "answer_tests_too"}:
+        await asyncio.wait(answers)  # a cancelled answer would stop the app, even one that has not begun
+    for task in _other_tasks():
         task.cancel()
     await worker.transact(json.dumps({"add": {}, "put": {}, "remove": ["table/", "entry/", "family/", "format"]}))
     await open_store(worker, worker.transact)
@@ -40,8 +43,6 @@ async def interpreter(worker):
 async def answer_tests_too(worker, request, body):
     folder, _, name = json.loads(request)["address"].partition("/")
     if folder != "test":
-        answering.add(task := asyncio.current_task())
-        task.add_done_callback(answering.discard)
         return await answer(worker, request, body)
     result = await {"afresh": afresh, "unseeded": unseeded, "interpreter": interpreter}[name](worker)
     return json.dumps({"status": 200, "headers": {}}), json.dumps(result).encode()

@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import contextmanager
 
 from tests.browser.fingers import Fingers, middle
-from tests.browser.players import next_move, tap, version, wait_for
+from tests.browser.players import moves_sent, next_move, note_moves_sent, tap, version, wait_for
 
 OFF_CENTRE_PX, SLIDE_PX, HOLD_SECONDS = 20, 40, 1.5
 PALM_RADII, THUMB_RADII = (35, 70), (10, 25)
@@ -35,9 +35,8 @@ class ClumsyPlayer:
     def __init__(self, page, seed, *, holds=1.0, drags=0.0):
         self._page, self._fingers, self._luck = page, Fingers(page), random.Random(seed)
         self._holds, self._drags = holds, drags
-        self._sent = []
         self.tally, self.unintended = Counter(), []
-        page.on("request", self._note)
+        note_moves_sent(page)
 
     def play_to_the_end(self):
         self._page.evaluate(NOTE_OTHER_CLICKS)
@@ -46,8 +45,7 @@ class ClumsyPlayer:
                 offered = self._page.locator("[data-move]").evaluate_all("all => all.map((each) => each.dataset.move)")
                 move = self._luck.choice(offered)
             self._make(move)
-        self.unintended += self._sent + self._page.evaluate("otherClicks.splice(0)")
-        self._sent.clear()
+        self.unintended += moves_sent(self._page) + self._page.evaluate("otherClicks.splice(0)")
 
     def _make(self, move):
         """A touch that does nothing is followed by a careful one, so that the game goes on."""
@@ -65,18 +63,18 @@ class ClumsyPlayer:
                 lift_hand()
             self._fingers.up(finger)
         deadline = time.monotonic() + ANSWER_SECONDS
-        while not self._sent and time.monotonic() < deadline:
+        while not (sent := moves_sent(self._page)) and time.monotonic() < deadline:
             self._page.wait_for_timeout(20)
         kind = "drags" if is_drag else "taps"
-        self.tally.update([f"{kind} tried"] + [f"{kind} made"] * (move in self._sent))
-        if self._sent:
+        self.tally.update([f"{kind} tried"] + [f"{kind} made"] * (move in sent))
+        if sent:
             wait_for(self._page, f'#stage:not([data-version="{before}"])')
         else:
             tap(self._page, control)
-        if move in self._sent:
-            self._sent.remove(move)
-        self.unintended += self._sent
-        self._sent.clear()
+        sent += moves_sent(self._page)
+        if move in sent:
+            sent.remove(move)
+        self.unintended += sent
 
     def _can_drag(self, control, drop):
         page = self._page
@@ -114,8 +112,3 @@ class ClumsyPlayer:
         size, angle, far = self._page.viewport_size, self._luck.uniform(0, math.tau), self._luck.uniform(0, most)
         x, y = point[0] + far * math.cos(angle), point[1] + far * math.sin(angle)
         return min(max(x, 1), size["width"] - 1), min(max(y, 1), size["height"] - 1)
-
-    def _note(self, request):
-        action = request.url.rpartition("/")[2]
-        if request.method == "POST" and action in ("moves", "curtain"):
-            self._sent.append(request.post_data_json.get("move", action))

@@ -27,6 +27,24 @@ QUICK_JELLYFISH = {"red-yellow": 8, "red-blue": 8, "red-green+shark": 2, "red-gr
 QUICK_DECKS = {"rainbow": QUICK_RAINBOW, "jellyfish": QUICK_JELLYFISH}
 
 
+def note_moves_sent(page):
+    """From the next page on, for `moves_sent`. Playwright hears of the app's requests only once they are answered."""
+    page.add_init_script("""{
+      const { fetch } = window;
+      window.sent = [];
+      window.fetch = (url, how) => {
+        const action = String(url).split("/").at(-1);
+        if (["moves", "curtain"].includes(action)) sent.push(JSON.parse(how.body).move ?? action);
+        return fetch(url, how);
+      };
+    }""")
+
+
+def moves_sent(page):
+    """Since this was last asked. Lifting or dropping the curtain counts as the move `curtain`."""
+    return page.evaluate("sent.splice(0)")
+
+
 def version(page):
     return int(page.locator("#stage").get_attribute("data-version"))
 

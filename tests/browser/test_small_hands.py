@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.clumsy import ClumsyPlayer
 from tests.browser.devices import HERE, PHONE, READY, SIDEWAYS_TABLET, TABLET, api, axe_findings, bot, sit_down
 from tests.browser.fingers import PALM, Fingers, middle
-from tests.browser.players import QUICK_DECKS, next_move, tap_move, wait_for
+from tests.browser.players import QUICK_DECKS, moves_sent, next_move, note_moves_sent, tap_move, wait_for
 from tests.browser.positions import questions, screen_of, show
 
 pytestmark = pytest.mark.slow
@@ -27,14 +27,10 @@ class Table:
     """A table's page, with the moves that it has sent."""
 
     def __init__(self, page, game, seats, **table):
-        self.page, self.fingers, self.sent = page, Fingers(page), []
-        getattr(page, "shell", page).on("request", self._note)
+        self.page, self.fingers = page, Fingers(page)
+        note_moves_sent(page)
         self.code = sit_down(page, game, seats, **table)
         self.wait()
-
-    def _note(self, request):
-        if request.url.endswith("/moves"):
-            self.sent.append(request.post_data_json["move"])
 
     def wait(self):
         wait_for(self.page, f".listening {READY} :is([data-move], .curtain)")
@@ -49,8 +45,7 @@ class Table:
         """The moves sent since this was last asked, once the page is ready for the next."""
         self.wait()
         self.page.wait_for_function("() => !document.querySelector('.dragged')")
-        made, self.sent[:] = list(self.sent), []
-        return made
+        return [move for move in moves_sent(self.page) if move != "curtain"]
 
 
 def test_a_finger_that_slides_or_lingers_has_tapped_whatever_a_thumb_does(devices):
@@ -197,7 +192,7 @@ def test_the_table_turns_to_the_child_who_sits_opposite(devices, game, size):
         assert middle(page, '[data-spot="seat-1"]')[1] < height / 2
 
     move = next_move(page)
-    table.sent.clear()
+    table.made()
     table.fingers.drag(middle(page, f'[data-move="{move}"]'), middle(page, "[data-drop]"))
     assert table.made() == [move]
     page.locator('[data-open="menu"]').tap()
@@ -206,6 +201,7 @@ def test_the_table_turns_to_the_child_who_sits_opposite(devices, game, size):
     assert middle(page, ".hand")[1] > height / 2
 
 
+@pytest.mark.server_only  # the app's dialog is shorter, and its button is not over Play
 def test_the_second_tap_of_a_double_tap_does_not_press_what_the_first_has_uncovered(devices):
     page = devices.open(animated=True)
     fingers = Fingers(page)

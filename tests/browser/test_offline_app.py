@@ -122,6 +122,7 @@ def test_with_no_host_a_game_outlasts_a_kill_and_the_start_page_and_the_set_ups_
     page.locator('a[href*="new/rainbow"]').first.tap()
     expect(page.locator(".player").first).to_contain_text("Philomena")
     page.locator("html.listening [data-play]").tap()
+    expect(page.shell.locator("#loading")).to_be_visible()
     page.shell.evaluate("releaseInterpreter()")
     assert next_move(page)
 

@@ -1,11 +1,14 @@
 """The two house rules by touch, from the set-up or the menu to the photograph."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 import rainbowcards as rc
 from tests.browser.devices import HERE, PHONE, api, axe_findings, bot, sit_down
 from tests.browser.players import next_move, play_to_the_end, tap, tap_move, wait_for
+from tests.browser.positions import screen_of, show
 from tests.browser.visits import pick, press_play
 
 pytestmark = pytest.mark.slow
@@ -60,3 +63,23 @@ def test_a_grown_up_calls_the_last_round_and_an_onlooker_sees_the_sun_go_down(de
     expect(onlooker.locator(".result .crown")).to_have_count(len(game.winners))
     expect(page.locator(".standings li:has(.crown) .last-word").first).to_have_text("The nearest rainbow!")
     expect(onlooker.locator(".fan.open .card")).to_have_count(21)
+
+
+def test_at_the_sunset_ones_own_cards_are_shown_too_and_the_treasure_faces_its_winner(devices):
+    page = devices.open(PHONE, opposite=True)
+    sit_down(page, "rainbow", [HERE, bot()])
+    game, player = rc.new_game("rainbow", players=4, seed=1, sunset=10), rc.make_bot("medium", 1)
+    while game.seat is not None:
+        game.play(player.choose(game.view(game.seat)))
+    screen = screen_of(game)
+    show(page, screen)
+    expect(page.locator(".fan.open:visible")).to_have_count(4)
+
+    winner = game.winners[0]
+    assert winner > 0, "the second of two players here sits far"
+    seats = tuple(replace(seat, mine=number in (0, winner)) for number, seat in enumerate(screen.seats))
+    show(page, screen_of(game, seats=seats))
+    page.wait_for_selector(".finale")
+    expect(page.locator(".game-layout")).to_have_css("rotate", "180deg")
+    page.locator("[data-skip]").tap()
+    expect(page.locator(".game-layout")).to_have_css("rotate", "none")

@@ -112,7 +112,7 @@ def test_a_reader_of_format_1_stays_one_also_through_a_file_and_a_backup_can_sti
     other.open_file(home.file())
     for device in (home, other):
         assert played(device, seats=[EVA, ROBOT])[3] is device.join(EVA)[0]["profile"]["reads"] is True
-        assert "game for the youngest" not in device.get("/players").text
+        assert "little ones’ game" not in device.get("/players").text
     home.open_file(file_of(players=[eva | {"reads": False}]))
     assert played(home, seats=[EVA, ROBOT])[3] is False
 

@@ -67,6 +67,19 @@ function hideNetwork(page) {
   Object.defineProperty(page.document, "cookie", { get: () => "", set: () => {} });
 }
 
+/** A kept page asks something of an interpreter that has not started: show the progress, and let nothing time out. */
+function holdRequests(page) {
+  const { fetch } = page;
+  page.fetch = async (url, options) => {
+    if (isLive) return fetch(url, options);
+    const { document: contents } = page;
+    html.classList.add("waiting");
+    await live;
+    if (frame.contentDocument === contents) html.classList.remove("waiting");
+    return fetch(url, { ...options, signal: null });
+  };
+}
+
 /**
  * Every page calls this before its own scripts run.
  * @param {Window & typeof globalThis} page
@@ -78,6 +91,7 @@ function adoptPage(page) {
   keepStateThroughReload(page);
   mirrorAddress(page);
   hideNetwork(page);
+  if (!isLive) holdRequests(page);
   html.classList.toggle("waiting", isPlaceholder);
   // A family that came by a class link may never see the start page.
   const isClassLink = pathOf(arrival).startsWith(`${root.pathname}new/`) && pathOf(arrival) === pathOf(wanted());
@@ -96,7 +110,7 @@ export async function serve({ request, body }) {
   if (!frame.isConnected) return null;
   if (isLive || request.mode !== "navigate") return live.then(() => answer(request, body));
   const address = request.url.split("#")[0].slice(root.href.length);
-  // A set-up asks things of the interpreter, and would not wait for a slow start.
+  // Of a slow start, it is better to learn before picking than after.
   const known =
     (!address || isStartQuick) && keptPage({ address, version: document.body.dataset.version, language: language() });
   const text = (await Promise.resolve(known).catch(() => {})) || PLACEHOLDER;

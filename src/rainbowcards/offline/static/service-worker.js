@@ -57,8 +57,8 @@ async function fetchFile(path) {
   if (hash !== files[path][0]) throw new Error(`${path} is not the file that was built`);
   const contents = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
   const headers = { "content-type": TYPES[path.split(".").at(-1)] ?? "text/plain" };
-  // Otherwise a browser asks for a sprite again, and parses it again, whenever a page shows another of its pieces.
-  if (path.startsWith("app/art/")) headers["cache-control"] = "max-age=3600";
+  // Otherwise a browser parses a sprite again whenever another of its pieces is shown, and each page waits for its font.
+  if (/^app\/(art|static\/fonts)\//.test(path)) headers["cache-control"] = "max-age=3600";
   await (await caches.open(CACHE)).put(addressOf(path), new Response(contents, { headers }));
 }
 

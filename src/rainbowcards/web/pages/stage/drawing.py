@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from rainbowcards.engine.view import is_cooperative
 from rainbowcards.tables.screens import Screen, SeatOnScreen
 from rainbowcards.web.pages.stage.events import ShownEvent
-from rainbowcards.web.pages.stage.facing import side_to_face
+from rainbowcards.web.pages.stage.facing import side_of
 from rainbowcards.web.pages.stage.hand import Slot, lay_out
 from rainbowcards.web.pages.stage.notices import notices_of
 from rainbowcards.web.pages.stage.public_board import public_board
@@ -51,7 +51,7 @@ class Stage:
         self.is_shared = screen.open_hands and len(screen.my_seats) > 1
         """Whether several players look on together, so that "you" would not say who is meant."""
 
-        self.side = side_to_face(screen, self.page.has_arms)
+        self.side = self.side_of(screen.seat_at_screen) if self.playing else None
 
         looking = screen.seat_at_screen
         profile = None if looking is None else screen.seats[looking].profile
@@ -112,6 +112,9 @@ class Stage:
     def recap(self) -> str:
         """What happened to this hand behind the curtain."""
         return " ".join(event.text for event in self.missed if event.gained or event.lost)
+
+    def side_of(self, seat: int | None) -> str | None:
+        return side_of(self.screen, seat, self.page.has_arms)
 
     def drop(self, verbs: Iterable[str]) -> Markup:
         """The attribute of a place that a card can be dragged to, if a legal move has one of `verbs`."""

@@ -7,13 +7,13 @@ from rainbowcards.tables.screens import Screen
 TOP_ARMS = (0, 1)
 
 
-def side_to_face(screen: Screen, has_arms: bool) -> Literal["near", "far"] | None:
-    """The side of the player whose hand or curtain is shown, or None if the screen has no reason to turn.
+def side_of(screen: Screen, looking: int | None, has_arms: bool) -> Literal["near", "far"] | None:
+    """The side that a seat's player sits on, or None if the screen has no reason to turn to them.
 
     Players sit by their arms of the jellyfish. Where that would leave a side empty, every second one sits far.
     """
-    seats, looking = screen.my_seats, screen.seat_at_screen
-    if len(seats) < 2 or looking not in seats or screen.status != "playing":
+    seats = screen.my_seats
+    if len(seats) < 2 or looking not in seats:
         return None
     far = [seat for seat in seats if has_arms and screen.seats[seat].arm in TOP_ARMS]
     if len(far) in (0, len(seats)):

@@ -15,6 +15,7 @@ let cookieRequest = null;
 
 /** A page keeps no token, so it needs the cookie before it takes a seat. Call this early, to spare the tap a wait. */
 export function getCookie() {
+  if (!("server" in document.documentElement.dataset)) return null;
   cookieRequest ??= request("POST", "api/device", {}).catch(() => {
     cookieRequest = null;
   });

@@ -45,7 +45,8 @@ const OWN_CLICK_MS = 500; // the longest that a browser takes over its own click
 
 /** @type {Map<number, Press>} */
 const presses = new Map();
-/** @type {Map<number, Press>} By touch, those that the browser has taken over, to scroll a list. */
+/** @type {Map<number, Press>} By touch, those that the browser has taken over to scroll a list, or sends no
+ * pointer events for. */
 const scrolling = new Map();
 /** @type {{time: number, isOnControl: boolean} | null} The last press whose click was this module's to make. */
 let lifted = null;
@@ -169,12 +170,14 @@ function takenOver({ pointerId }) {
   const press = presses.get(pointerId);
   if (!press) return;
   presses.delete(pointerId);
-  if (press.control && press.canScroll && !press.drag) scrolling.set(press.touch, { ...press });
+  if (press.control && (press.canScroll || pointerId === UNSEEN) && !press.drag)
+    scrolling.set(press.touch, { ...press });
   cancel(press);
 }
 
 // Once a browser scrolls or zooms, it sends no pointer event for any finger until all have lifted. The touch events
-// below keep it from starting where that is not meant, and find the taps that slid a little in a list.
+// below keep it from starting where that is not meant, and find the taps that slid a little in a list. They also find
+// the first tap in a frame that has gone to another page under a resting thumb.
 
 /** @param {TouchEvent} event */
 function touchStart({ changedTouches, touches, timeStamp }) {
@@ -210,7 +213,9 @@ function touchEnd(event) {
   for (const { identifier, clientX, clientY } of event.changedTouches) {
     const press = scrolling.get(identifier);
     scrolling.delete(identifier);
-    if (press && event.timeStamp < press.restsAt && distance(press, clientX, clientY) <= SLIDE_PX) click(press);
+    if (!press || event.timeStamp >= press.restsAt || distance(press, clientX, clientY) > SLIDE_PX) continue;
+    click(press);
+    lifted = { time: event.timeStamp, isOnControl: true };
   }
   // Otherwise the browser would move the focus to whatever the click has put under the finger.
   if (lifted?.isOnControl && event.cancelable) event.preventDefault();

@@ -111,6 +111,7 @@ def test_a_join_whose_answer_is_lost_gets_the_same_seat(devices, reload):
     ]
 
 
+@pytest.mark.server_only
 def test_play_is_one_request_and_a_lost_answer_makes_no_second_table(devices):
     page, posted = devices.open(), []
 

@@ -22,7 +22,8 @@ from tests.browser.devices import HERE, QUIET_FLAGS, READY, Devices, api, bot, c
 from tests.browser.players import CHOOSE, tap_move
 from tests.servers import Server, other_version
 
-SETTLING_SECONDS, IDLE_SECONDS = 7, 5
+SETTLING_SECONDS = 7
+IDLE_SECONDS = 30  # in a few, a single garbage collection after the play would count as several per cent
 
 # Timed in the page, so that the time which Playwright takes to notice is left out.
 TAP_AND_WAIT = """async ([move, hurries]) => {

@@ -1,6 +1,5 @@
 """The offline app in Firefox and in WebKit: one visit, and then a game from the snapshot, with no host."""
 
-import os
 import re
 
 import pytest
@@ -29,8 +28,6 @@ class Frame(Browser):
 
 @pytest.mark.parametrize("name", OTHER_BROWSERS)
 def test_a_game_is_played_to_its_end_with_no_host(name, app_folder, tmp_path, monkeypatch):
-    if name == "webkit" and not os.environ.get("RAINBOWCARDS_EVERY_GAME"):
-        pytest.skip("it takes a minute or two; set RAINBOWCARDS_EVERY_GAME=1")
     monkeypatch.setattr("tests.browser.other_browsers.PATIENCE", 240)  # WebKit is slow to start the interpreter
     with OTHER_BROWSERS[name](tmp_path / name) as browser:
         with StaticHost(app_folder) as host:

@@ -36,6 +36,9 @@ function run(database, { read, list, add, put, remove }) {
       const [keys, texts] = [store.getAllKeys(beginning(read)), store.getAll(beginning(read))];
       texts.onsuccess = () => resolve(keys.result.map((key, index) => [key, texts.result[index]]));
     }
+    // WebKit freezes a page that is left, and a transaction that waited for it would hold up the next launch. One that
+    // adds must wait, to learn whether its key was free.
+    if (!Object.keys(add ?? {}).length) transaction.commit();
   });
 }
 

@@ -140,7 +140,7 @@ addEventListener("appinstalled", () => {
 });
 addEventListener("online", () => html.dataset.notice === "cut-off" && location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-document.addEventListener("visibilitychange", () => (document.hidden ? keepPages() : lookForUpdate()));
+document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
 html.classList.toggle("dismissed", Boolean(stored("install-dismissed")));
 
 if (html.dataset.notice) showNotice(new Fault(html.dataset.notice));

@@ -69,8 +69,11 @@ def _check(out: Path) -> None:
 
 def _unpack(file: Path, folder: Path) -> None:
     with tarfile.open(file) as package:
-        package.extractall(folder.parent, filter="data")
-    folder.with_name("package").rename(folder)
+        for member in package:
+            if contents := package.extractfile(member):
+                target = folder / member.name.removeprefix("package/")
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(contents.read())
 
 
 def _compress(contents: bytes) -> bytes:

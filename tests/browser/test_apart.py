@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests import cloudflared
 from tests.browser.devices import HERE, OPEN, PHONE, READY, api, axe_findings, sit_down
 from tests.browser.players import next_move, tap_move
-from tests.browser.visits import close_dialog, on_the_home_network
+from tests.browser.visits import close_dialog, on_the_home_network, press_join
 from tests.servers import Server
 
 pytestmark = pytest.mark.slow
@@ -72,7 +72,7 @@ def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers
 
         granny = new_browser()
         granny.goto(host.locator(".invitation .address").inner_text())
-        granny.locator(".enter button").tap()
+        press_join(granny)
         next_move(granny)
         links = []
 

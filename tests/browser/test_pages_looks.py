@@ -6,7 +6,7 @@ import pytest
 
 from rainbowcards.games import catalog
 from tests.browser.devices import HERE, OPEN, PHONE, SIDEWAYS_PHONE, api, axe_findings, bot, sit_down
-from tests.browser.visits import finish, for_grown_ups, on_the_home_network
+from tests.browser.visits import finish, for_grown_ups, on_the_home_network, press_join
 
 pytestmark = pytest.mark.slow
 
@@ -69,7 +69,7 @@ def every_screen(devices, language, size):
     guest.goto(f"/t/{code}")
     guest.locator(".more").first.tap()
     yield guest
-    guest.locator(".enter button").tap()
+    press_join(guest)
     guest.wait_for_selector(".qr")
     yield guest
     guest.goto(f"/t/{code}/seats")

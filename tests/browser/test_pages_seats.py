@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import HERE, OPEN, PHONE, api, bot, sit_down
 from tests.browser.players import next_move
-from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_play
+from tests.browser.visits import MARKUP, close_dialog, on_the_home_network, pick, press_join, press_play
 
 pytestmark = pytest.mark.slow
 
@@ -39,7 +39,7 @@ def test_a_phone_joins_with_two_players_while_the_lobby_changes(devices):
     second.get_by_role("checkbox").check()
     second.get_by_role("radio", name="Cat").check()
     second.get_by_role("radio", name="Bottom right arm").check()
-    phone.get_by_role("button", name="Join").tap()
+    press_join(phone)
 
     for page in (host, phone):
         expect(page.locator(".seat .name")).to_have_text(["Fox", MARKUP, "Cat", "Bolt"])
@@ -62,7 +62,7 @@ def test_a_device_remembers_whoever_joins_there_and_offers_them_the_next_time(de
             assert tablet.request.post(f"/players/{seats[0]['profile']['player']}", data=changed).ok
             expect(tablet.get_by_role("button", name=MARKUP)).to_be_visible()
             expect(tablet.locator(".newcomer .field").first).to_have_value(MARKUP)
-        tablet.get_by_role("button", name="Join").tap()
+        press_join(tablet)
         tablet.wait_for_selector(".slot")
         seats.append(api(tablet, f"/tables/{code}")["seats"][0])
     assert [(seat["name"], seat["avatar"], seat["away_answer"]) for seat in seats] == [
@@ -75,7 +75,7 @@ def test_a_seat_is_carried_to_another_device_once(devices):
     old, new, late = (on_the_home_network(devices, PHONE) for _ in range(3))
     code = sit_down(devices.open(), "rainbow", [OPEN, bot()])
     old.goto(f"/t/{code}")
-    old.get_by_role("button", name="Join").tap()
+    press_join(old)
     next_move(old)
     hand = old.locator(".slot").evaluate_all("slots => slots.map((slot) => slot.dataset.card)")
     old.goto(f"/t/{code}/seats")
@@ -102,7 +102,7 @@ def test_one_of_two_children_moves_on_her_turn_and_both_curtains_are_true(device
     tablet.goto(f"/t/{code}")
     tablet.get_by_role("checkbox", name="Another player here").check()
     tablet.get_by_role("radio", name="Curtain").check()
-    tablet.get_by_role("button", name="Join").tap()
+    press_join(tablet)
     tablet.wait_for_selector('[data-post="curtain"]')
     tablet.goto(f"/t/{code}/seats")
     tablet.locator('[data-message="carry"]').first.tap()
@@ -126,7 +126,7 @@ def test_a_guest_who_joins_a_lobby_again_from_a_new_browser_is_not_dealt_in_twic
             granny.get_by_role("button", name="Granny").tap()
         else:
             granny.get_by_label("Name, if you like").first.fill("Granny")
-            granny.get_by_role("button", name="Join").tap()
+            press_join(granny)
         expect(granny.locator("h1")).to_have_text("Waiting for players")
         assert [seat["mine"] for seat in api(granny, f"/tables/{code}")["seats"]] == [False, True, False]
         granny.context.close()
@@ -136,7 +136,7 @@ def test_a_leavers_seat_goes_to_a_newcomer_and_then_to_a_robot(devices):
     host, leaver, newcomer = devices.open(), on_the_home_network(devices), on_the_home_network(devices)
     code = sit_down(host, "jellyfish", [OPEN, HERE])
     leaver.goto(f"/t/{code}")
-    leaver.get_by_role("button", name="Join").tap()
+    press_join(leaver)
     next_move(leaver)
     expect(host.locator(".stage")).to_have_count(1)
 

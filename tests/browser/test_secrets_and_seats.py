@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import HERE, OPEN, PHONE, READY, api, axe_findings, bot, sit_down
 from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end, tap, tap_move
+from tests.browser.visits import press_join
 from tests.servers import Server
 
 pytestmark = pytest.mark.slow
@@ -23,7 +24,7 @@ def is_behind_the_curtain(page):
 
 def join(page, code):
     page.goto(f"/t/{code}")
-    page.get_by_role("button", name="Join").tap()
+    press_join(page)
     page.wait_for_selector(".slot")
 
 

@@ -36,6 +36,12 @@ def press_play(page):
     return page.url.rpartition("/")[2]
 
 
+def press_join(page):
+    """The socket may show the seat before the page has been loaded again as that seat's."""
+    with page.expect_navigation():
+        page.locator(".enter button").tap()
+
+
 def finish(page, code):
     """Play this device's seat to the end, through the API, and have the game reviewed. Returns the record."""
     while not (table := api(page, f"/tables/{code}"))["winners"]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-# With these, the suite would take 18 minutes on two cores. All are browser tests.
+# With these, the suite would take about 17 minutes on two cores. All are browser tests.
 LONGEST = set(Path(__file__).with_name("longest.txt").read_text(encoding="utf-8").splitlines())
 
 

@@ -103,7 +103,8 @@ def _bundled(work: Path, scripts: Iterable[Path], address: str) -> dict[str, byt
     """Each script with all that it imports. A request through a service worker costs more than a module's code does."""
     scripts, out = sorted(scripts), work / "bundles" / address
     options = ["--bundle", "--format=esm", "--minify-whitespace", "--external:../python/*", f"--outdir={out}"]
-    esbuild: list[str | Path] = ["--liftoff-only", work / "esbuild-wasm" / "bin" / "esbuild"]  # it is done sooner so
+    # Optimising esbuild's own WebAssembly would take Node.js longer than the bundling does.
+    esbuild: list[str | Path] = ["--liftoff-only", work / "esbuild-wasm" / "bin" / "esbuild"]
     run([node_program("node"), *esbuild, *options, *scripts], "bundle the scripts", scripts[0].parent)
     return files_in(out, address)
 

@@ -80,7 +80,7 @@ class Benchmark:
             yield f"expert against medium: {shown(won)}", won.low > 0.5
             yield from self._best_response("rainbow-sunset", sunset=SUNSET)
             median = turns(self._played(["expert"] * 2, 1000, sunset=SUNSET), 2, 0.5)
-            yield f"2 expert: turns a player {shown_turns(median)} at the median", True
+            yield f"2 expert: turns a player {shown_turns(median)} at the median", median.value <= MEDIAN_TURNS
 
     def _best_response(self, name: str, **options: object) -> Lines:
         if self.responses:

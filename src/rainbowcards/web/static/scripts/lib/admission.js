@@ -1,7 +1,7 @@
 // Requests that seat someone. Each carries a secret, so it can be sent again until its answer arrives.
 
 import { explain, request } from "./api.js";
-import { store, stored } from "./settings.js";
+import { isServer, store, stored } from "./settings.js";
 
 const RETRY_MS = 1000;
 const ATTEMPTS = 5;
@@ -15,7 +15,7 @@ let cookieRequest = null;
 
 /** A page keeps no token, so it needs the cookie before it takes a seat. Call this early, to spare the tap a wait. */
 export function getCookie() {
-  if (!("server" in document.documentElement.dataset)) return null;
+  if (!isServer) return null;
   cookieRequest ??= request("POST", "api/device", {}).catch(() => {
     cookieRequest = null;
   });

@@ -6,8 +6,9 @@ import { request } from "./api.js";
 const YEAR = 365 * 24 * 3600;
 const ON_AT_FIRST = { sound: true, narration: true };
 const { dataset } = document.documentElement;
+export const isServer = "server" in dataset;
 // Several offline apps can share a host, and so its storage.
-const PREFIX = "server" in dataset ? "" : new URL(document.baseURI).pathname;
+const PREFIX = isServer ? "" : new URL(document.baseURI).pathname;
 
 export const language = dataset.pageLanguage;
 /** @type {{[name in "silent" | "sound" | "narration" | "speech" | "fast" | "moment" | "muted" | "opposite"]?: boolean}} */
@@ -48,7 +49,7 @@ function inCookie() {
 
 /** Have the server set the cookies. If that fails, the next page tries again. */
 async function copyToCookies(changes) {
-  if ("server" in dataset) await request("POST", "settings", changes).catch(() => {});
+  if (isServer) await request("POST", "settings", changes).catch(() => {});
 }
 
 function showSettings() {

@@ -1,4 +1,5 @@
 import time
+from pathlib import Path
 
 import pytest
 from starlette.requests import Request
@@ -7,6 +8,7 @@ from starlette.websockets import WebSocketDisconnect
 from rainbowcards.server.throttle import household_of
 from rainbowcards.tables.rate_limit import RateLimit
 from rainbowcards.tables.refusals import RefusedError
+from rainbowcards.web.pages.files import STATIC
 from tests.web.devices import Device, app_client, new_table, refusal, seats, two_players
 
 TABLE = {"game": "jellyfish", "seats": seats("here open")}
@@ -79,6 +81,14 @@ def test_files_are_compressed_and_revalidated(client):
     first = client.get("/static/styles/base.css")
     assert (first.headers["content-encoding"], first.headers["cache-control"]) == ("gzip", "no-cache")
     assert client.get("/static/styles/base.css", headers={"If-None-Match": first.headers["etag"]}).status_code == 304
+
+
+def test_every_static_file_is_served_as_it_is_and_nothing_beside_them(client):
+    for path in filter(Path.is_file, STATIC.rglob("*")):
+        assert client.get(f"/static/{path.relative_to(STATIC).as_posix()}").content == path.read_bytes()
+    assert client.get("/static/scripts/pages/base.js").headers["content-type"].startswith("text/javascript")
+    for address in ("styles", "styles/none.css", "%2e%2e/routes.py", "styles/%2e%2e/%2e%2e/templates/base.html"):
+        assert client.get(f"/static/{address}").status_code == 404
 
 
 def test_a_person_gets_a_refusal_as_a_page_in_their_language(client):

@@ -2,10 +2,8 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-from rainbowcards import web
-from rainbowcards.web.pages import game_files
+from rainbowcards.web.pages.files import makers
 
 STYLESHEET = re.compile(rb'<link rel="stylesheet" href="([^"]+)">')
 
@@ -24,6 +22,4 @@ def adapted(html: bytes) -> bytes:
 
 @cache
 def _style(address: str) -> bytes:
-    make = game_files.files().get(address)
-    css = make() if make else (Path(web.__file__).parent / address).read_text(encoding="utf-8")
-    return f"<style>{css}</style>".replace('url("../', 'url("static/').encode()
+    return b"<style>%b</style>" % makers()[address]().replace(b'url("../', b'url("static/')

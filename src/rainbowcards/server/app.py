@@ -8,7 +8,6 @@ from fastapi import FastAPI
 from rainbowcards.server.guards import Guard
 from rainbowcards.server.network.tunnel import TunnelVisitors
 from rainbowcards.server.routes import arrival, computer, devices, links, printing, sockets
-from rainbowcards.server.routes.files import Files
 from rainbowcards.server.settings import Settings
 from rainbowcards.server.site import ServerSite
 from rainbowcards.web.auth import COOKIE
@@ -45,5 +44,4 @@ def create_app(settings: Settings) -> FastAPI:
     add_routes(app, site)
     for routes in (sockets, arrival, computer, devices, links, printing):
         app.include_router(routes.router)
-    app.mount("/static", Files())
     return app

@@ -4,7 +4,7 @@ from fastapi import FastAPI
 
 from rainbowcards.web.api import playing, seating
 from rainbowcards.web.errors import answer_refusals
-from rainbowcards.web.pages import game_files
+from rainbowcards.web.pages import files
 from rainbowcards.web.pages.decks import editor
 from rainbowcards.web.pages.family import album, backups, discoveries, players, room, settings, start
 from rainbowcards.web.pages.learning import lessons, rules
@@ -18,10 +18,11 @@ from rainbowcards.web.site import Site
 def add_routes(app: FastAPI, site: Site) -> None:
     app.state.site = site
     answer_refusals(app)
-    # Routes are tried in order, so moves come first.
+    # Routes are tried in order, so moves come first, and then files.
     for api in (playing, seating):
         app.include_router(api.router)
     for pages in (
+        files,
         stage,
         lobby,
         start,
@@ -30,7 +31,6 @@ def add_routes(app: FastAPI, site: Site) -> None:
         lessons,
         rules,
         settings,
-        game_files,
         backups,
         players,
         album,

@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import PackageLoader
 from markupsafe import Markup
 
-from rainbowcards import offline, web
+from rainbowcards import offline
 from rainbowcards.art.common import COMMON
 from rainbowcards.art.drawing import drawing
 from rainbowcards.art.palette import COLOURS, SPECTRUM
@@ -20,7 +20,7 @@ from rainbowcards.offline.app import App
 from rainbowcards.offline.building.downloads import node_program, run
 from rainbowcards.offline.device_store import DeviceStore
 from rainbowcards.offline.memory_database import MemoryDatabase
-from rainbowcards.web.pages import game_files
+from rainbowcards.web.pages.files import STATIC, makers
 from rainbowcards.web.rendering.templates import templates
 
 NAME = "rainbowcards"
@@ -36,10 +36,8 @@ SCRIPTS = Path(offline.__file__).with_name("static")
 
 def page_files(work: Path) -> dict[str, bytes]:
     """All under `app/`, which is the root of the pages. `work` has esbuild, unpacked."""
-    static = Path(web.__file__).with_name("static")
-    files = {f"app/{address}": make().encode() for address, make in game_files.files().items()}
-    files |= {path: data for path, data in files_in(static, "app/static").items() if "/scripts/lib/" not in path}
-    files |= _bundled(work, (static / "scripts" / "pages").glob("*.js"), "app/static/scripts/pages")
+    files = {f"app/{address}": make() for address, make in makers().items() if "/scripts/lib/" not in address}
+    files |= _bundled(work, (STATIC / "scripts" / "pages").glob("*.js"), "app/static/scripts/pages")
     app = App(DeviceStore(MemoryDatabase()), root=".", pause=0)
     for language in LANGUAGES:
         files[f"app/start-{language}.html"] = asyncio.run(app.answer("GET", "", {"accept-language": language})).body

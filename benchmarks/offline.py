@@ -28,6 +28,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from rainbowcards.offline.building.downloads import fetch
 from rainbowcards.offline.building.folder import build
+from tests.browser.devices import QUIET_FLAGS
 from tests.browser.offline_app import AppPage, Tablet, release_of
 from tests.browser.players import next_move
 from tests.servers import Server
@@ -128,7 +129,9 @@ def measure(builds: dict[str, Path], work: Path, runs: int, slowdowns: list[int]
     with sync_playwright() as playwright, ExitStack() as hosts:
         folders = builds | {"bare Pyodide": bare_pyodide(work / "bare")}
         urls = {name: hosts.enter_context(StaticHost(folder)).url for name, folder in folders.items()}
-        tablets = {name: Tablet(playwright, work / f"profile-{number}") for number, name in enumerate(urls)}
+        tablets = {
+            name: Tablet(playwright, work / f"profile-{number}", QUIET_FLAGS) for number, name in enumerate(urls)
+        }
         for name, folder in builds.items():
             size = sum(size for _, size in release_of(folder)["files"].values())
             print(f"{name}: download {size / 1e6:.2f} MB; first visit {launch(tablets[name], urls[name], 1)}")
@@ -150,7 +153,7 @@ def measure(builds: dict[str, Path], work: Path, runs: int, slowdowns: list[int]
 
         with (
             Server(work / "server", compiled=False, module="rainbowcards") as server,
-            Tablet(playwright, work / "plain") as one,
+            Tablet(playwright, work / "plain", QUIET_FLAGS) as one,
         ):
             page = one.visit(server.url, HURRY).shell
             print(f"From a server, a tap is answered in {tap_milliseconds(page):.0f} ms")

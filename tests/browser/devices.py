@@ -24,6 +24,8 @@ QUIET_FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP *{DOMAIN} 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2",
 ]
+# A test closes the app before optimised WebAssembly repays its compiling, which would be a fifth of the test's work.
+TEST_FLAGS = [*QUIET_FLAGS, "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"]
 
 # As the grown-up who is always at hand: answer the gate as soon as it asks.
 PASS_THE_GATE = """addEventListener("click", () => setTimeout(() => {

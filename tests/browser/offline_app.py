@@ -14,7 +14,7 @@ from urllib.parse import urlencode, urljoin
 import psutil
 from playwright.sync_api import Error, Frame, expect
 
-from tests.browser.devices import PASS_THE_GATE, QUIET_FLAGS, SIDEWAYS_TABLET, SKIP_THE_DOUBLE_TAP_PAUSE, chromium_path
+from tests.browser.devices import PASS_THE_GATE, SIDEWAYS_TABLET, SKIP_THE_DOUBLE_TAP_PAUSE, TEST_FLAGS, chromium_path
 
 OFFLINE_READY = "html[data-offline-ready]"
 PATIENCE_MS = 120_000
@@ -115,20 +115,19 @@ class AppPage:
 class Tablet:
     """A Chromium that keeps what is stored in `folder` through restarts."""
 
-    def __init__(self, playwright, folder, **settings):
-        self._playwright, self._folder, self._settings = playwright, folder, settings
+    def __init__(self, playwright, folder, flags=TEST_FLAGS):
+        self._playwright, self._folder, self._flags = playwright, folder, flags
         self.faults, self.asked = [], []
 
     def start(self):
         self.context = self._playwright.chromium.launch_persistent_context(
             self._folder,
             executable_path=chromium_path(),
-            args=QUIET_FLAGS,
+            args=self._flags,
             viewport={"width": SIDEWAYS_TABLET[0], "height": SIDEWAYS_TABLET[1]},
             locale="en",
             has_touch=True,
             reduced_motion="reduce",
-            **self._settings,
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(TEST_HABITS)

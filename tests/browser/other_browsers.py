@@ -28,6 +28,8 @@ WIDTH, HEIGHT = 1024, 768
 
 # No name can be looked up, so all traffic stays on loopback.
 FIREFOX_PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "ui.prefersReducedMotion": 1}
+# Imitating a graphics card and optimising WebAssembly would take half of its time.
+WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1", "JSC_useOMGJIT": "0"}
 
 CENTRE = """(selector) => {
   const control = document.readyState === "complete" ? document.querySelector(selector) : null;
@@ -162,12 +164,12 @@ class WebKit(Browser):
 
 
 @contextmanager
-def _running(command, folder):
+def _running(command, folder, **settings):
     """Gives the program's log. At the end it is stopped, with all that it started."""
     folder.mkdir(parents=True, exist_ok=True)
     log = folder / "browser.log"
     env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
-    env |= {"HOME": str(folder), "TMPDIR": str(folder)}
+    env |= {"HOME": str(folder), "TMPDIR": str(folder), **settings}
     with log.open("wb") as output:
         process = subprocess.Popen(command, env=env, stdout=output, stderr=output, start_new_session=True)
     try:
@@ -198,7 +200,9 @@ def webkit(folder):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     with (
-        _running([display, "--auto-servernum", program, f"--port={port}", "--host=127.0.0.1"], folder),
+        _running(
+            [display, "--auto-servernum", program, f"--port={port}", "--host=127.0.0.1"], folder, **WEBKIT_SETTINGS
+        ),
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE, trust_env=False) as client,
     ):
         wait_until(lambda: _answers(client), "WebKit's driver to start")

@@ -199,10 +199,9 @@ def webkit(folder):
     display = need("xvfb-run", how="install a virtual display (apt install xvfb xauth)")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
+    command = [display, "--auto-servernum", program, f"--port={port}", "--host=127.0.0.1"]
     with (
-        _running(
-            [display, "--auto-servernum", program, f"--port={port}", "--host=127.0.0.1"], folder, **WEBKIT_SETTINGS
-        ),
+        _running(command, folder, **WEBKIT_SETTINGS),
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE, trust_env=False) as client,
     ):
         wait_until(lambda: _answers(client), "WebKit's driver to start")

@@ -50,7 +50,8 @@ def test_one_game_goes_on_across_two_restarts_three_addresses_and_three_browsers
     cloudflared.install(tmp_path)
     with Server(tmp_path, compiled=False) as server:
         host = devices.open(url=server.url)
-        code = sit_down(host, "jellyfish", [OPEN, HERE], deck={"red-yellow": 8, "red-blue": 8, "red-green": 8})
+        deck = {"red-yellow": 8, "red-blue": 8, "red-green": 8}
+        code = sit_down(host, "jellyfish", [OPEN, HERE], deck=deck, options={"goal": 4})
         addresses, asked = [open_tunnel(host)], []
 
         def new_browser():

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import HERE, api, bot, sit_down
-from tests.browser.players import QUICK_DECKS, next_move, play_to_the_end
+from tests.browser.players import QUICK_DECKS, next_move
+from tests.browser.visits import play_by_api
 
 pytestmark = [pytest.mark.slow, pytest.mark.journey]
 
@@ -36,8 +37,8 @@ def test_going_back_passes_over_a_table_that_was_deleted(devices):
 
 def test_a_review_keeps_its_step_through_a_reload(devices):
     page = devices.open()
-    code = sit_down(page, "jellyfish", [HERE, bot()], deck=QUICK_DECKS["jellyfish"])
-    play_to_the_end(page)
+    code = api(page, "/tables", {"game": "jellyfish", "seats": [HERE, bot()], "deck": QUICK_DECKS["jellyfish"]})["code"]
+    play_by_api(page, code)
     page.goto(f"/t/{code}/review/1")
     page.evaluate("document.querySelector('dialog#review')?.close()")  # the chart, which only a server has
     page.get_by_role("button", name="To the end").tap()

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rainbowcards import decks
-from tests.browser.devices import HERE, api, axe_findings, bot, sit_down
-from tests.browser.players import QUICK_DECKS, play_to_the_end
-from tests.browser.visits import for_grown_ups
+from tests.browser.devices import HERE, api, axe_findings, bot
+from tests.browser.players import QUICK_DECKS
+from tests.browser.visits import for_grown_ups, play_by_api
 from tests.decks.test_text_files import CZECH
 from tests.programs import need
 
@@ -42,8 +42,8 @@ def shared(page, selector):
 
 
 def finished_game(page):
-    code = sit_down(page, "jellyfish", [HERE, bot()], deck=QUICK_DECKS["jellyfish"])
-    play_to_the_end(page)
+    code = api(page, "/tables", {"game": "jellyfish", "seats": [HERE, bot()], "deck": QUICK_DECKS["jellyfish"]})["code"]
+    play_by_api(page, code)
     return code
 
 

@@ -173,7 +173,7 @@ def test_a_guest_corrects_a_name_and_leaves(devices):
 
 def test_between_games_a_free_seat_is_offered_and_the_result_keeps_its_players(devices):
     host, newcomer = devices.open(), devices.open()
-    code = sit_down(host, "jellyfish", [HERE, bot()], deck={"red-blue": 30})
+    code = sit_down(host, "jellyfish", [HERE, bot()], deck={"red-blue": 30}, options={"goal": 3})
     play_to_the_end(host)
     api(host, f"/tables/{code}/seats/0", OPEN)
     newcomer.goto(f"/t/{code}")

@@ -42,11 +42,18 @@ def press_join(page):
         page.locator(".enter button").tap()
 
 
+def play_by_api(page, code):
+    """Play this device's seat to the end, for a test that needs only a finished game."""
+    table = api(page, f"/tables/{code}")
+    while not table["winners"]:
+        if moves := table["legal_moves"]:
+            api(page, f"/tables/{code}/moves", {"move": moves[0], "version": table["version"]})
+        table = api(page, f"/tables/{code}")
+
+
 def finish(page, code):
-    """Play this device's seat to the end, through the API, and have the game reviewed. Returns the record."""
-    while not (table := api(page, f"/tables/{code}"))["winners"]:
-        if table["legal_moves"]:
-            api(page, f"/tables/{code}/moves", {"move": table["legal_moves"][0], "version": table["version"]})
+    """As `play_by_api`, and have the game reviewed. Returns the record."""
+    play_by_api(page, code)
     # The first review may have to be compiled, which can outlast any wait for a page.
     assert page.request.get(f"/api/tables/{code}/review", timeout=0).ok
     return api(page, f"/tables/{code}/record")

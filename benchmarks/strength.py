@@ -80,7 +80,11 @@ class Benchmark:
             yield f"expert against medium: {shown(won)}", won.low > 0.5
             yield from self._best_response("rainbow-sunset", sunset=SUNSET)
             median = turns(self._played(["expert"] * 2, 1000, sunset=SUNSET), 2, 0.5)
-            yield f"2 expert: turns a player {shown_turns(median)} at the median", median.value <= MEDIAN_TURNS
+            usual = turns(self._played(["expert"] * 2, 1000), 2, 0.5)
+            yield (
+                f"2 expert: turns a player {shown_turns(median)} at the median; with no sunset {shown_turns(usual)}",
+                median.value <= usual.value,
+            )
 
     def _best_response(self, name: str, **options: object) -> Lines:
         if self.responses:

@@ -156,6 +156,7 @@ SETUPS = [
     ("jellyfish", {"players": 4, "variant": "professor"}, 15),
     ("jellyfish", {"players": 3, "variant": "together"}, 15),
     ("rainbow", {"players": 3, "sunset": 6}, 14),
+    ("rainbow", {"players": 2, "sunset": 6}, 22),
 ]
 
 

@@ -1,4 +1,4 @@
-"""`hard` and `expert` in the last turns before a sunset, when the nearest rainbow will do.
+"""`hard` and `expert` with three or four players in the last turns before a sunset, when the nearest rainbow will do.
 
 A turn's rating is about how many cards it gains on the others: for the viewer's best shape, or out of theirs.
 """

@@ -35,7 +35,7 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
         return int(moves[0])
     evaluation = scratch[0]
     is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
-    if is_learned and is_in_last_turns(knowledge):
+    if is_learned and is_in_last_turns(knowledge) and not sees_the_sunset(knowledge):
         _rate_in_last_turns(knowledge, moves, count, evaluation)
     elif is_learned and not is_deadlocked(level, knowledge):
         describe(knowledge, moves, count, evaluation)

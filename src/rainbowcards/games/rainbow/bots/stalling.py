@@ -52,6 +52,8 @@ def lateness(public: PublicState) -> float:
 def cost(state: State, move: int) -> float:
     if state.phase != Phase.CHOOSE:
         return 0.0
+    if state.sunset:  # it cannot go on for ever, so only its late rounds cost
+        return float(LATE_ROUND_COST * max(rounds(state) / bearable_rounds(state) - LATE_FROM, 0.0))
     stealing = STEAL_COST if move // VERB == Verb.STEAL else 0.0
     return float((ROUND_COST + LATE_ROUND_COST * lateness(state) + stealing) * 2 / state.players)
 

@@ -36,11 +36,11 @@ FOR_TWO_AT_SUNSET = League(
         {"sunset": 20, "goal": 6},
     ],
     rivals=[
-        Rival(Learned.ITSELF, 5, length_penalty=4.0),
-        Rival(Learned.EXPLOITER, 8),
-        Rival(Level.SPOILER, 4),
+        Rival(Learned.ITSELF, 6, length_penalty=5.5),
+        Rival(Learned.EXPLOITER, 10),
+        Rival(Level.SPOILER, 1),
         Rival(Level.KEEN, 1, length_penalty=1.0),
-        Rival(Level.MEDIUM, 1, length_penalty=4.0),
+        Rival(Level.MEDIUM, 3, length_penalty=1.0),
     ],
 )
 FOR_MORE = League(

@@ -1,5 +1,7 @@
 """Hands that must stay hidden, answers that get lost, and what every screen is told."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -237,6 +239,22 @@ def test_after_a_restart_the_host_is_told_that_tablets_are_cut_off_and_no_link_n
         expect(seats.locator("#message .address")).to_have_count(0)
         host.get_by_role("button", name="Play on a tablet").tap()
         expect(host.locator(".cut-off")).to_have_count(0, timeout=60_000)
+
+
+@pytest.mark.server_only
+def test_a_host_who_is_cut_off_sees_the_photograph_and_is_told_on_asking(devices):
+    host, guest = devices.open(), devices.open()
+    code = sit_down(host, "jellyfish", [HERE, OPEN], deck={"red-blue": 30}, options={"goal": 3})
+    assert guest.request.post(f"/api/tables/{code}/join", data={}, headers={"Host": "192.168.0.9"}).ok
+    for page in cycle((host, guest)):
+        if (table := api(page, f"/tables/{code}"))["winners"]:
+            break
+        for move in table["legal_moves"][:1]:
+            api(page, f"/tables/{code}/moves", {"move": move, "version": table["version"]})
+    host.get_by_role("button", name="Tell them").tap()
+    expect(host.locator("#message")).to_contain_text("cannot reach this computer")
+    expect(host.locator("#message").get_by_role("button", name="Play on a tablet")).to_be_visible()
+    assert host.locator(".apart .cut-off").count() == 0
 
 
 def test_a_link_that_had_to_wait_for_the_home_network_is_shown_once_that_is_open(devices, tmp_path):

@@ -33,7 +33,7 @@ class Apart(NamedTuple):
     awaited: tuple[int, ...]  # the seats of those who are away, and can be told to come
     has_link: bool  # whether a message to them has a link, and so is for a grown-up to send
     may_be_lost: bool  # whether this onlooker may be a player who is away
-    is_cut_off: bool
+    is_cut_off: bool  # only while the game waits, as it is shown over the board; a message tells of it too
     reactions: tuple[Reaction, ...]
     my_seats: tuple[int, ...]
 
@@ -54,7 +54,7 @@ def apart_of(request: HTTPConnection, screen: Screen, language: str) -> Apart | 
         awaited=tuple(seat for each in awaited for seat in each.seats),
         has_link=any(sends_link(request, screen, each) for each in awaited),
         may_be_lost=is_missed and not (my_seats or screen.is_host or screen.ended or screen.seat_loss),
-        is_cut_off=is_missed and not is_my_move and is_cut_off(request, screen),
+        is_cut_off=screen.status == "playing" and is_missed and not is_my_move and is_cut_off(request, screen),
         reactions=screen.reactions,
         my_seats=my_seats,
     )

@@ -22,4 +22,5 @@ def pytest_collection_modifyitems(items):
 
 def pytest_runtestloop():
     gc.freeze()
+    gc.set_threshold(10_000)
     gc.enable()

@@ -1,11 +1,14 @@
 """rainbowcards serve"""
 
+import gc
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 EXAMPLE = "rainbowcards serve --lan"
+# Between garbage collections. Python's default slows the imports, and counts requests in flight as long-lived.
+NEW_OBJECTS = 5000
 
 
 def command(
@@ -31,6 +34,7 @@ def command(
     ] = None,
 ) -> None:
     """Serve the games, to play in a browser."""
+    gc.set_threshold(NEW_OBJECTS)
     from rainbowcards.server.settings import read_settings
 
     settings = read_settings(

@@ -31,7 +31,6 @@ from rainbowcards.tables.refusals import RefusedError
 
 PING_SECONDS = 10
 KEEP_ALIVE_SECONDS = 120  # longer than proxies keep theirs (cloudflared, 90), or a move could meet a closing connection
-NEW_OBJECTS = 5000  # between garbage collections; with Python's default, requests in flight count as long-lived
 OPEN_FILES = 10_240  # the most that macOS gives
 
 say = partial(print, flush=True)
@@ -171,7 +170,6 @@ def serve(settings: Settings, *, browser: bool, recover: str | None = None) -> N
 
 
 def _prepare_for_many_sockets() -> None:
-    gc.set_threshold(NEW_OBJECTS)
     if sys.platform != "win32":
         import resource
 

@@ -17,14 +17,17 @@ pytestmark = pytest.mark.slow
 NAMES = ["P0", "P1", "P2", "P3"]
 
 
+def without(cards, card):
+    return list((Counter(cards) - Counter([card])).elements())
+
+
 class Rainbow:
     """A view and its hinted move, in the words that the claims below need."""
 
     def __init__(self, view, move):
         self.view, self.move, self.top = view, move, view.board.top_discard
-        self.kept = list(view.hand)
-        if move.card:
-            self.kept.remove(move.card)
+        self.left = view.board.sunset.turns_left if view.board.sunset else [1000] * view.players
+        self.kept = without(view.hand, move.card)
 
     def have(self, shape, cards=None):
         return len({card for card in (self.view.hand if cards is None else cards) if card.startswith(f"{shape}-")})
@@ -47,13 +50,16 @@ class Rainbow:
 
 RAINBOW = {
     r"You cannot shield this card": lambda it: len(it.view.legal_moves()) == 1,
-    r"Save your sun|You keep your sun": lambda it: it.move.verb == "yield" and "sun" in it.view.hand,
+    r"You keep your sun": lambda it: it.move.verb == "yield" and "sun" in it.view.hand,
+    r"Save your sun": lambda it: "sun" in it.view.hand and sum(it.left) > it.left[it.view.seat],
+    r"You do not need this card": lambda it: it.most(without(it.view.hand, it.view.board.picked)) == it.most(it.kept),
+    r"If you draw, you can keep": lambda it: it.move.verb == "draw",
     r"Give up a sun": lambda it: it.move.verb == "shield",
     r"The sun sets soon": lambda it: it.view.options["sunset"] - it.view.turns / it.view.players < 5,
     r"Rain brings": lambda it: it.move.verb == "rain",
     r"Your rainbow is whole|Claim the treasure": lambda it: it.most(it.view.hand) >= it.view.board.goal,
     r"A sun can shield": lambda it: it.top == "sun",
-    r"With a rain card": lambda it: it.top == "rain",
+    r"With a rain card": lambda it: it.top == "rain" and it.left[it.view.seat] > 0,
     r"That card makes your rainbow whole": lambda it: it.most([*it.view.hand, it.top]) >= it.view.board.goal,
     r"That makes (\d) cards of the (\w+)": lambda it, count, shape: (
         it.have(shape, [*it.view.hand, it.top]) == int(count) > it.have(shape)
@@ -62,9 +68,10 @@ RAINBOW = {
         shape == it.view.board.best_shape and not it.top.startswith(shape) and it.may_draw(shape)
     ),
     r"The deck may have a card that you need": lambda it: it.may_draw(it.view.board.best_shape or "circle"),
-    r"The deck has nothing for your (\w+)": lambda it, shape: not it.may_draw(shape),
-    r"Drawing brings the next shuffle nearer": lambda it: any(
-        count.laid_down for count in it.lacking(it.view.board.best_shape).values()
+    r"The deck has nothing for your (\w+)": lambda it, shape: not it.may_draw(shape) and it.left[it.view.seat] > 0,
+    r"Drawing brings the next shuffle nearer": lambda it: (
+        any(count.laid_down for count in it.lacking(it.view.board.best_shape).values())
+        and it.view.deck_size < sum(it.left)
     ),
     r"P(\d) has a card of your (\w+)": lambda it, seat, shape: any(
         count.held[int(seat)] for count in it.lacking(shape).values()
@@ -79,12 +86,14 @@ RAINBOW = {
         shape == it.view.board.best_shape and not it.move.card.startswith(shape)
     ),
     r"Try the (\w+) rainbow instead": lambda it, shape: it.have(shape, it.kept) == it.most(it.kept),
-    r"Keep the (?:\w+ )?(\w+) (\d):": lambda it, shape, number: f"{shape}-{number}" in it.kept,
-    r"This gives up a card of your rainbow|Your best shape seems hard": lambda it: it.is_longest(
-        it.move.card or it.view.board.picked
+    r"Keep the (?:\w+ )?(\w+) (\d): P(\d)": lambda it, shape, number, seat: (
+        f"{shape}-{number}" in it.kept and (it.left[int(seat)] > 0 or it.view.target == int(seat))
     ),
+    r"P(\d) seems to collect": lambda it, seat: it.move.verb == "take" and it.left[int(seat)] > 0,
+    r"Your best shape seems hard": lambda it: it.is_longest(it.move.card) and it.left[it.view.seat] > 0,
+    r"This gives up a card of your rainbow": lambda it: it.is_longest(it.move.card or it.view.board.picked),
     r"The top discard fits your rainbow": lambda it: it.is_longest(it.top) and it.top not in it.view.hand,
-    r"One card has to go|Your other cards seem|This card may be more use|P\d seems to collect": lambda it: (
+    r"One card has to go|Your other cards seem|This card may be more use": lambda it: (
         it.move.card or it.move.verb == "take"
     ),
 }
@@ -157,6 +166,7 @@ SETUPS = [
     ("jellyfish", {"players": 3, "variant": "together"}, 15),
     ("rainbow", {"players": 3, "sunset": 6}, 14),
     ("rainbow", {"players": 2, "sunset": 6}, 22),
+    ("rainbow", {"players": 2, "sunset": 2, "rainbows": 3}, 80),
 ]
 
 

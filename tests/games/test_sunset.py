@@ -71,6 +71,21 @@ def test_in_its_last_turn_a_bot_takes_a_card_for_its_nearest_rainbow_and_keeps_i
     assert len(game.view(0).board.best_places) == 6
 
 
+@pytest.mark.parametrize("players", [2, 3])
+def test_in_its_last_turn_expert_neither_shortens_its_nearest_rainbow_nor_takes_what_is_no_part_of_it(players):
+    bot, moves = rc.make_bot("expert", 1), 0
+    for seed in range(150):
+        game = rc.new_game("rainbow", players, seed=seed, sunset=3)
+        while (seat := game.seat) is not None:
+            before = game.view(seat)
+            game.play(move := bot.choose(before))
+            if before.board.sunset.turns_left[seat] == 0 and move.verb in ("take", "give", "discard"):
+                gain = len(game.view(seat).board.best_places) - len(before.board.best_places)
+                assert gain >= (move.verb == "take"), (seed, len(game.steps))
+                moves += 1
+    assert moves > 200
+
+
 @pytest.mark.parametrize("level", ["easy", "hard", "expert"])
 def test_with_a_sunset_no_bot_breaks_up_its_set_to_make_room(level):
     def let_go(**options):

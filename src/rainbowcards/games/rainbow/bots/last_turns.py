@@ -1,11 +1,11 @@
-"""`hard` and `expert` with three or four players in the last turns before a sunset, when the nearest rainbow will do.
+"""`hard` and `expert` in the last turns before a sunset, when the nearest rainbow will do.
 
 A turn's rating is about how many cards it gains on the others: for the viewer's best shape, or out of theirs.
 """
 
 from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.state import next_seat
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_in_last_turns
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.inference import chance_of_holding
 from rainbowcards.games.rainbow.bots.simple import plain_worth, rate_plainly
@@ -15,6 +15,12 @@ from rainbowcards.games.rainbow.rules.state import HAND_SIZE, Verb
 
 KEEPING_BACK = 4.0  # what a card is worth for being another seat's, on the scale of `plain_worth`
 STAYS_LOST = 0.7  # the chance that a seat with turns left does not make up for a card that was taken from it
+
+
+@jit
+def leaves_the_network(knowledge: Knowledge) -> bool:
+    """The network for two players counts the turns itself, and is the stronger until a seat's very last."""
+    return is_in_last_turns(knowledge) and (knowledge.players > 2 or turns_to_come(knowledge, knowledge.viewer) == 0)
 
 
 @jit

@@ -7,12 +7,12 @@ from rainbowcards.engine.generator import Generator, below
 from rainbowcards.engine.state import VERB
 from rainbowcards.engine.structs import Ints
 from rainbowcards.games.rainbow.bots.easy import rate_kindly
-from rainbowcards.games.rainbow.bots.evaluation import Evaluation, is_in_last_turns, read_hand, wins_at_once
+from rainbowcards.games.rainbow.bots.evaluation import Evaluation, read_hand, wins_at_once
 from rainbowcards.games.rainbow.bots.habits import Knowledge
 from rainbowcards.games.rainbow.bots.inference import locate_cards, read_others
 from rainbowcards.games.rainbow.bots.inputs import describe, sees_the_sunset
 from rainbowcards.games.rainbow.bots.keen import rate_keenly
-from rainbowcards.games.rainbow.bots.last_turns import rate_in_last_turns
+from rainbowcards.games.rainbow.bots.last_turns import leaves_the_network, rate_in_last_turns
 from rainbowcards.games.rainbow.bots.simple import rate_carelessly, rate_plainly, rate_roughly
 from rainbowcards.games.rainbow.bots.spoiler import rate_as_spoiler
 from rainbowcards.games.rainbow.bots.stalling import deadlock_bonus, is_deadlocked, is_repetitive
@@ -35,7 +35,7 @@ def by_level(level: int, knowledge: Knowledge, moves: Ints, count: int, generato
         return int(moves[0])
     evaluation = scratch[0]
     is_learned = level == Level.EXPERT or (level == Level.HARD and fraction(generator) >= HARD_OVERLOOKS)
-    if is_learned and is_in_last_turns(knowledge) and not sees_the_sunset(knowledge):
+    if is_learned and leaves_the_network(knowledge):
         _rate_in_last_turns(knowledge, moves, count, evaluation)
     elif is_learned and not is_deadlocked(level, knowledge):
         describe(knowledge, moves, count, evaluation)

@@ -1,6 +1,7 @@
 """Why a Rainbow move is good. A sentence states only what the view shows; a guess says "seems" or "may"."""
 
 from collections.abc import Sequence
+from math import inf
 
 from rainbowcards.engine.notation import Move
 from rainbowcards.engine.view import View, card_counts
@@ -31,6 +32,7 @@ class RainbowReasons(Reasons):
     ) -> None:
         self.view, self.evaluation, self.words, self.names = view, evaluation, words, names
         self.others = [seat for seat in range(view.players) if seat != view.seat]
+        self.turns_left: Sequence[float] = view.board.sunset.turns_left if view.board.sunset else [inf] * view.players
         self.aim = self._longest(view.hand)
         """The shape that the hand is nearest to completing."""
 
@@ -42,8 +44,8 @@ class RainbowReasons(Reasons):
         return not (is_tied and can_be_completed(self.view, self.aim))
 
     def reason(self, move: Move) -> str:
-        sunset, reason = self.view.board.sunset, self._reason(move)
-        if sunset and self.view.phase == "choose" and sunset.turns_left[self.view.turn] < LAST_TURNS:
+        reason = self._reason(move)
+        if self.view.phase == "choose" and self.turns_left[self.view.turn] < LAST_TURNS:
             return " ".join([self._say(N_("The sun sets soon, and then the nearest rainbow wins.")), reason])
         return reason
 
@@ -63,18 +65,24 @@ class RainbowReasons(Reasons):
             return self._steal(move.target)
         if move.verb == "draw":
             return self._draw(str(self.view.board.top_discard))
-        if move.verb == "yield" and len(self.view.legal_moves()) == 1:
-            return self._say(N_("You cannot shield this card, so hand it over."))
-        if move.verb == "yield" and self._is_of_the_set(str(self.view.board.picked), copies=1):
-            return self._giving_up(self._say(N_("You keep your sun, and the thief must give you a card back.")))
+        if move.verb == "yield":
+            return self._yield(str(self.view.board.picked))
         return self._say(
             {
-                "yield": N_("Save your sun for a card that you need more."),
                 "shield": N_("Give up a sun, and you keep your card."),
                 "rain": N_("Rain brings you a new card, and one from every other player."),
                 "claim": N_("Your rainbow is whole! Claim the treasure."),
             }[move.verb]
         )
+
+    def _yield(self, card: str) -> str:
+        if len(self.view.legal_moves()) == 1:
+            return self._say(N_("You cannot shield this card, so hand it over."))
+        if any(self.turns_left[seat] for seat in self.others) and not self._is_of_the_set(card, copies=1):
+            return self._say(N_("Save your sun for a card that you need more."))
+        if (shape := shape_of(card)) and self._have(shape) == self._have(self.aim) and self.view.hand.count(card) == 1:
+            return self._giving_up(self._say(N_("You keep your sun, and the thief must give you a card back.")))
+        return self._say(N_("You do not need this card."))
 
     def _take(self, card: str) -> str:
         shape = shape_of(card)
@@ -101,7 +109,9 @@ class RainbowReasons(Reasons):
         lacking = [card for card in counts if shape_of(card) == self.aim and card not in self.view.hand]
         # An empty deck is made anew from all discards but the top one.
         if not any(counts[c].unseen if self.view.deck_size else counts[c].laid_down - (c == top) for c in lacking):
-            if self.view.deck_size and any(counts[card].laid_down for card in lacking):
+            if not self.turns_left[self.view.turn]:
+                return self._say(N_("If you draw, you can keep all your cards."))
+            if 0 < self.view.deck_size < sum(self.turns_left) and any(counts[card].laid_down for card in lacking):
                 return self._say(N_("Drawing brings the next shuffle nearer, and then the discards come back."))
             return self._say(N_("The deck has nothing for your %(shape)s rainbow, but a new card may start another."))
         if self.view.options["open_discard"] and self._have(self.aim) and shape_of(top) != self.aim:
@@ -157,10 +167,10 @@ class RainbowReasons(Reasons):
         return []
 
     def _collector(self, shape: str, likely: float = LIKELY) -> int | None:
-        """The seat that seems to collect a shape."""
-        index = SHAPES.index(shape)
-        seat = max(self.others, key=lambda seat: self.evaluation.collects[seat, index])
-        return seat if self.evaluation.collects[seat, index] >= likely else None
+        """The seat that seems to collect a shape, if it can still come by a card."""
+        chances = self.evaluation.collects[:, SHAPES.index(shape)]
+        seats = [seat for seat in self.others if self.turns_left[seat] or seat == self.view.target]
+        return max((seat for seat in seats if chances[seat] >= likely), key=chances.item, default=None)
 
     def _have(self, shape: str, cards: Sequence[str] | None = None) -> int:
         return len({card for card in (self.view.hand if cards is None else cards) if shape_of(card) == shape})

@@ -5,6 +5,7 @@ from rainbowcards.engine.state import NO_CARD
 from rainbowcards.games.rainbow.bots.evaluation import (
     Evaluation,
     copies_in_hand,
+    is_in_last_turns,
     is_new_colour,
     is_only_colour,
     lack,
@@ -69,6 +70,8 @@ def _breaks_the_set(knowledge: Knowledge, evaluation: Evaluation, lost: int, to_
     shape = shape_of(lost)
     if not is_only_colour(knowledge, evaluation, lost) or not _is_the_set(knowledge, evaluation, shape, to_come):
         return False
+    if is_in_last_turns(knowledge):  # the set need not be completed
+        return _has_junk(knowledge, evaluation)
     lacking = lack(knowledge, evaluation, shape)
     if evaluation.unseen[shape] + evaluation.discarded[shape] >= lacking:
         return True

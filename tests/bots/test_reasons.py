@@ -87,7 +87,8 @@ RAINBOW = {
     ),
     r"Try the (\w+) rainbow instead": lambda it, shape: it.have(shape, it.kept) == it.most(it.kept),
     r"Keep the (?:\w+ )?(\w+) (\d): P(\d)": lambda it, shape, number, seat: (
-        f"{shape}-{number}" in it.kept and (it.left[int(seat)] > 0 or it.view.target == int(seat))
+        f"{shape}-{number}" in it.kept
+        and (it.left[int(seat)] > 0 or (it.move.verb, it.view.target) == ("give", int(seat)))
     ),
     r"P(\d) seems to collect": lambda it, seat: it.move.verb == "take" and it.left[int(seat)] > 0,
     r"Your best shape seems hard": lambda it: it.is_longest(it.move.card) and it.left[it.view.seat] > 0,

@@ -44,6 +44,7 @@ class RainbowReasons(Reasons):
         return not (is_tied and can_be_completed(self.view, self.aim))
 
     def reason(self, move: Move) -> str:
+        self.receiver = self.view.target if move.verb == "give" else None
         reason = self._reason(move)
         if self.view.phase == "choose" and self.turns_left[self.view.turn] < LAST_TURNS:
             return " ".join([self._say(N_("The sun sets soon, and then the nearest rainbow wins.")), reason])
@@ -169,7 +170,7 @@ class RainbowReasons(Reasons):
     def _collector(self, shape: str, likely: float = LIKELY) -> int | None:
         """The seat that seems to collect a shape, if it can still come by a card."""
         chances = self.evaluation.collects[:, SHAPES.index(shape)]
-        seats = [seat for seat in self.others if self.turns_left[seat] or seat == self.view.target]
+        seats = [seat for seat in self.others if self.turns_left[seat] or seat == self.receiver]
         return max((seat for seat in seats if chances[seat] >= likely), key=chances.item, default=None)
 
     def _have(self, shape: str, cards: Sequence[str] | None = None) -> int:

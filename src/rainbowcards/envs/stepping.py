@@ -22,6 +22,7 @@ DEAL, STAY, ILLEGAL = -1, -2, -3
 MAX_DEALS = 100  # that may end before a learner's first move
 AHEAD = 2  # games
 CACHE_LINE = 64  # bytes
+LIST_START = 128  # the bytes of a long list that an ordinary deck fills
 
 
 class Constants(NamedTuple):
@@ -66,7 +67,7 @@ class Seen(NamedTuple):
 
 
 def busy_lines(record: np.dtype[Any], players: int, first_field: str) -> list[int]:
-    """The offset of each cache line that has a small field, a count for each card, or the start of a long list."""
+    """Offsets in each cache line of the small fields, the counts for each card, and the starts of the long lists."""
     offsets: set[int] = set()
     names = list(record.names or ())
     for name in names[names.index(first_field) :]:
@@ -74,8 +75,11 @@ def busy_lines(record: np.dtype[Any], players: int, first_field: str) -> list[in
         is_by_seat = kind.shape[:1] == (MAX_PLAYERS,)
         size = kind.itemsize // MAX_PLAYERS if is_by_seat else kind.itemsize
         for row in range(start, start + size * (players if is_by_seat else 1), size):
-            offsets.update(range(row, row + (size if size <= MAX_KINDS * 2 else 1)))
-    return sorted({offset - offset % CACHE_LINE for offset in offsets})
+            offsets.update(range(row, row + (size if size <= MAX_KINDS * 2 else LIST_START)))
+    busy = sorted(offsets)
+    # A record may begin anywhere in a line, so a run's last byte may be in one more.
+    runs = np.split(busy, np.flatnonzero(np.diff(busy) > CACHE_LINE) + 1)
+    return [offset for run in runs for offset in (*range(run[0], run[-1], CACHE_LINE), int(run[-1]))]
 
 
 @compiled

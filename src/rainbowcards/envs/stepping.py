@@ -116,6 +116,8 @@ def stepper(game: str, *, has_bots: bool) -> Callable[..., bool]:
                 prefetch(states, (game + AHEAD) * states.strides[0] + busy_state[index])
             for index in range(len(busy_knowledge)):
                 prefetch(known, (game + AHEAD) * known.strides[0] + busy_knowledge[index])
+            for offset in range(0, observations.strides[0], CACHE_LINE):
+                prefetch(observations, (game + AHEAD) * observations.strides[0] + offset)
             state, knowledge, generator, moves = states[game], known[game], generators[game], legal[game]
             choice, deals = choices[game], 0
             is_on = choice != STAY

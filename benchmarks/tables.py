@@ -278,7 +278,7 @@ def serve_bare(listening, path):
     from fastapi import FastAPI
     from pydantic import BaseModel
 
-    from rainbowcards.server.storage.database import begin, open_database
+    from rainbowcards.server.storage.database import open_database
 
     class Row(BaseModel):
         move: str
@@ -291,7 +291,6 @@ def serve_bare(listening, path):
 
     def commit(row):
         with database.engine.begin() as connection:
-            begin(connection)
             connection.execute(insert, row)
 
     @app.post("/rows")

@@ -97,7 +97,8 @@ def _sqlite(path: Path, name: str, resources: ExitStack) -> sa.Engine:
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)),
         poolclass=sa.StaticPool,
-        connect_args={"check_same_thread": False, "isolation_level": None, "timeout": 3},
+        # The driver begins a transaction at the first row that is changed, so reading takes no lock.
+        connect_args={"check_same_thread": False, "isolation_level": "IMMEDIATE", "timeout": 3},
         hide_parameters=True,
     )
 
@@ -109,12 +110,6 @@ def _sqlite(path: Path, name: str, resources: ExitStack) -> sa.Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
-
-
-def begin(connection: sa.Connection) -> None:
-    """Start a transaction that will write. SQLite's driver is told to start none, so that reading takes no lock."""
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def _make_folder_for(path: Path) -> None:
@@ -176,9 +171,10 @@ def _revision(connection: sa.Connection, name: str) -> str | None:
 
 def _migrate(engine: sa.Engine, name: str) -> None:
     with engine.begin() as connection:
-        begin(connection)
         if connection.dialect.name == "postgresql":
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        else:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")  # which the driver would not do for a change of schema
         if _revision(connection, name) == _revisions()[-1]:
             return
         # Alembic is slow to import, and most starts have nothing for it to do.

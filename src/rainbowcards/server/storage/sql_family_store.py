@@ -6,7 +6,6 @@ from typing import Any
 import sqlalchemy as sa
 
 from rainbowcards.family.family_store import TableSummary
-from rainbowcards.server.storage.database import begin
 from rainbowcards.server.storage.family_writes import write_family
 from rainbowcards.server.storage.schema import entries, family_items, tables
 from rainbowcards.server.storage.sql_table_store import SqlTableStore
@@ -35,7 +34,6 @@ class SqlFamilyStore:
 
     async def write(self, write: FamilyWrite) -> None:
         def commit(connection: sa.Connection) -> None:
-            begin(connection)
             write_family(connection, write)
             connection.commit()
 

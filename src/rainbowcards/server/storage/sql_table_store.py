@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 
 from rainbowcards.server.storage import channel
-from rainbowcards.server.storage.database import POSTGRES_CONNECTIONS, Database, begin, cause_of
+from rainbowcards.server.storage.database import POSTGRES_CONNECTIONS, Database, cause_of
 from rainbowcards.server.storage.family_writes import write_family
 from rainbowcards.server.storage.schema import entries, tables
 from rainbowcards.server.workers.threads import Threads
@@ -89,7 +89,6 @@ class SqlTableStore:
 
     async def _delete(self, condition: sa.ColumnElement[bool]) -> Sequence[str]:
         def delete(connection: sa.Connection) -> Sequence[str]:
-            begin(connection)
             codes = connection.scalars(sa.select(tables.c.code).where(condition).with_for_update()).all()
             connection.execute(tables.delete().where(tables.c.code.in_(codes)))
             self._commit(connection, codes, [0] * len(codes))
@@ -142,7 +141,6 @@ class SqlTableStore:
             (changed if before else created).append(summary)
             for version, (entry, browser) in enumerate(append.entries, start=before + 1):
                 rows.append({"code": append.code, "version": version, "entry": entry, "browser": browser})
-        begin(connection)
         try:
             if created:
                 connection.execute(tables.insert(), created)

@@ -1,4 +1,4 @@
-"""What the device behind a request may have of the tables. Pages reach them through these functions alone."""
+"""What the device behind a request may have of a table."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager

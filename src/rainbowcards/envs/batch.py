@@ -27,10 +27,12 @@ from rainbowcards.envs.stepping import (
     Seen,
     busy_lines,
     find_moves,
+    rules_of,
     stepper,
 )
 from rainbowcards.games import catalog
 from rainbowcards.parts.bots.levels import Level
+from rainbowcards.parts.observations import cards_in_play
 
 MAX_SIZE = 1_000_000
 
@@ -53,8 +55,11 @@ class ManyGames:
         self, encoding: Encoding, size: int, max_moves: int, opponents: Sequence[Level] = (), seats: Sequence[int] = ()
     ) -> None:
         self.size = size = _checked_size(size)
-        setup, cells, memory = encoding._setup, len(encoding.high), encoding._setup.knowledge.dtype
+        setup, cells = encoding._setup, len(encoding.high)
         self._name, self._has_bots, players = setup.rules.name, bool(opponents), setup.players
+        known = rules_of(self._name, has_bots=self._has_bots).knowledge.array(size * players).reshape(size, players)
+        cards = max(cards_in_play(setup)) + 1
+        busy_knowledge = busy_lines(known.dtype, players, cards, "viewer")
         moves = np.array(encoding._codes, np.int16)
         actions = np.zeros((players, moves.max() + 1), np.int16)
         np.put_along_axis(actions, moves, np.arange(moves.shape[1]), axis=1)
@@ -63,8 +68,8 @@ class ManyGames:
             setup.knowledge[:players],
             encoding._layout,
             checked_cap(max_moves),
-            np.array(busy_lines(setup.state.dtype, players, "players")),
-            np.add.outer(np.arange(players) * memory.itemsize, busy_lines(memory, players, "viewer")).ravel(),
+            np.array(busy_lines(setup.state.dtype, players, cards, "players")),
+            np.add.outer(np.arange(players) * known.itemsize, busy_knowledge).ravel(),
             moves,
             actions,
             np.array([0, *opponents], np.int16),
@@ -72,7 +77,7 @@ class ManyGames:
         )
         self.games = Games(
             setup.rules.state.array(size),
-            setup.rules.knowledge.array(size * players).reshape(size, players),
+            known,
             np.zeros((size, 1), np.uint64),
             np.zeros(size, np.uint64),
             np.zeros(size, np.int64),

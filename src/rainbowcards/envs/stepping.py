@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from rainbowcards.engine.compiling import compiled
 from rainbowcards.engine.generator import below
 from rainbowcards.engine.limits import MAX_PLAYERS
+from rainbowcards.engine.ruleset import Ruleset
 from rainbowcards.engine.state import CHANCE, MAX_KINDS, MAX_LEGAL_MOVES, OVER
 from rainbowcards.engine.structs import Ints, Singles, borrowed, copy_shared, prefetch
 from rainbowcards.envs.ending import reward
@@ -66,16 +67,22 @@ class Seen(NamedTuple):
     truncated: NDArray[np.bool_]
 
 
-def busy_lines(record: np.dtype[Any], players: int, first_field: str) -> list[int]:
-    """Offsets in each cache line of the small fields, the counts for each card, and the starts of the long lists."""
+def rules_of(game: str, *, has_bots: bool) -> Ruleset:
+    parts = catalog.parts(game)
+    return parts.rules() if has_bots else parts.observations().rules
+
+
+def busy_lines(record: np.dtype[Any], players: int, cards: int, first_field: str) -> list[int]:
+    """Offsets in each cache line of the small fields, the counts for so many `cards`, and the starts of long lists."""
     offsets: set[int] = set()
     names = list(record.names or ())
     for name in names[names.index(first_field) :]:
         kind, start = record[name], cast(Any, record.fields)[name][1]
         is_by_seat = kind.shape[:1] == (MAX_PLAYERS,)
         size = kind.itemsize // MAX_PLAYERS if is_by_seat else kind.itemsize
+        used = cards * kind.base.itemsize if kind.shape[-1:] == (MAX_KINDS,) else min(size, LIST_START)
         for row in range(start, start + size * (players if is_by_seat else 1), size):
-            offsets.update(range(row, row + (size if size <= MAX_KINDS * 2 else LIST_START)))
+            offsets.update(range(row, row + used))
     busy = sorted(offsets)
     # A record may begin anywhere in a line, so a run's last byte may be in one more.
     runs = np.split(busy, np.flatnonzero(np.diff(busy) > CACHE_LINE) + 1)
@@ -95,8 +102,8 @@ def find_moves(by_action: Ints, seats: NDArray[np.int64], legal: Ints, actions: 
 @cache
 def stepper(game: str, *, has_bots: bool) -> Callable[..., bool]:
     """Without bots, a game that ends starts anew at once. With them, it stays as it ended until it is dealt again."""
-    parts = catalog.parts(game)
-    rules, write, by_level = parts.rules().jit, parts.observations().write, parts.tactics().by_level
+    parts, rules = catalog.parts(game), rules_of(game, has_bots=has_bots).jit
+    write, by_level = parts.observations().write, parts.tactics().by_level
     legal_moves, apply_move, pool, apply_chance = rules.legal_moves, rules.apply_move, rules.pool, rules.apply_chance
     look, witness = rules.look, rules.witness
 
@@ -116,8 +123,6 @@ def stepper(game: str, *, has_bots: bool) -> Callable[..., bool]:
                 prefetch(states, (game + AHEAD) * states.strides[0] + busy_state[index])
             for index in range(len(busy_knowledge)):
                 prefetch(known, (game + AHEAD) * known.strides[0] + busy_knowledge[index])
-            for offset in range(0, observations.strides[0], CACHE_LINE):
-                prefetch(observations, (game + AHEAD) * observations.strides[0] + offset)
             state, knowledge, generator, moves = states[game], known[game], generators[game], legal[game]
             choice, deals = choices[game], 0
             is_on = choice != STAY

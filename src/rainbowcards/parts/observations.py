@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from rainbowcards.engine.compiling import compiled, jit
 from rainbowcards.engine.memory import AnyKnowledge
+from rainbowcards.engine.ruleset import Ruleset
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.state import MAX_HAND, MAX_KINDS, NO_CARD, Public
 from rainbowcards.engine.structs import Ints, Singles, Struct
@@ -142,15 +143,16 @@ def write_shared(public: Public, knowledge: AnyKnowledge, at: Layout, observatio
 
 @jit
 def _write_cards(public: Public, knowledge: AnyKnowledge, at: Layout, observation: Singles, span: Ints) -> None:
-    """The indexes are unsigned and the loops have no branch, so that each works on many cards at once."""
+    """Each loop works on many cards at once: it has unsigned indexes, no branch, and few arrays that might overlap."""
     first, cell, length = np.uint64(span[0]), at.card_cells[span[0]], np.uint64(span[1])
     hand, gone, unseen = np.uint64(at.hand + cell), np.uint64(at.gone + cell), np.uint64(at.unseen + cell)
     viewer, held = knowledge.viewer, knowledge.held[knowledge.viewer]
     for index in range(length):
         card = first + index
-        own, laid_down = held[card], knowledge.gone[card]
-        observation[unseen + index] = np.int16(public.copies[card] - own - laid_down - knowledge.in_some_hand[card])
-        observation[hand + index], observation[gone + index] = own, laid_down
+        placed = held[card] + knowledge.gone[card] + knowledge.in_some_hand[card]
+        observation[unseen + index] = np.int16(public.copies[card] - placed)
+    for index in range(length):
+        observation[hand + index], observation[gone + index] = held[first + index], knowledge.gone[first + index]
     for distance in range(1, public.players):
         seat, row = seat_at(public, viewer, distance), (distance - 1) * at.card_count + cell
         remembered, astray, held = np.uint64(at.remembered + row), np.uint64(at.astray + row), knowledge.held[seat]
@@ -167,6 +169,8 @@ def _write_cards(public: Public, knowledge: AnyKnowledge, at: Layout, observatio
 class Observations:
     """What one game adds to an observation."""
 
+    rules: Ruleset
+    """With the knowledge that `write` reads. They may leave out what only bots keep up, which a `Batch` then skips."""
     layout: type[Layout]
     parts: Callable[[Setup], list[ObservationPart]]
     write: Callable[[Any, Any, Any, Singles], None]

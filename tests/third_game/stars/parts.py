@@ -119,7 +119,7 @@ class Stars:
         )
 
     def observations(self):
-        return Observations(Layout, lambda setup: [], write_shared)
+        return Observations(RULES, Layout, lambda setup: [], write_shared)
 
     def metrics(self):
         return Metrics(1, "the most stars", ("All have shown two cards",), {}, progress, ending)

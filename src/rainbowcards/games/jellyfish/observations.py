@@ -6,6 +6,7 @@ from rainbowcards.engine.compiling import jit
 from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.structs import Singles
 from rainbowcards.games.jellyfish.rules.cards import COLOURS, COLOURS_OF, SHOWS, TENTACLE_KINDS
+from rainbowcards.games.jellyfish.rules.ruleset import RULES
 from rainbowcards.games.jellyfish.rules.state import TENTACLES_TO_FINISH, PublicState
 from rainbowcards.games.jellyfish.rules.visibility import Knowledge
 from rainbowcards.parts.observations import (
@@ -96,4 +97,4 @@ def _write_row(public: PublicState, seat: int, at: JellyfishLayout, observation:
         observation[at.runs + offset + one], observation[at.runs + offset + other] = ones_run, others_run
 
 
-OBSERVATIONS = Observations(JellyfishLayout, parts, write, colours_in_play)
+OBSERVATIONS = Observations(RULES, JellyfishLayout, parts, write, colours_in_play)

@@ -7,6 +7,7 @@ from rainbowcards.engine.setup import Setup
 from rainbowcards.engine.structs import Singles
 from rainbowcards.games.rainbow.rules.cards import RAINBOW_LENGTH, SHAPES, colour_card, is_colour_card, shape_of
 from rainbowcards.games.rainbow.rules.rules import turns_to_come
+from rainbowcards.games.rainbow.rules.ruleset import RULES
 from rainbowcards.games.rainbow.rules.state import PublicState
 from rainbowcards.games.rainbow.rules.visibility import Knowledge
 from rainbowcards.parts.observations import (
@@ -60,8 +61,8 @@ def write(public: PublicState, knowledge: Knowledge, at: RainbowLayout, observat
         for cell in range(at.suit_count):
             first, different = np.uint8(colour_card(at.suits[cell], 0)), 0
             for index in range(RAINBOW_LENGTH):
-                different += held[first + index] > 0
+                different += held[first + index] != 0
             observation[at.shapes + distance * at.suit_count + cell] = different
 
 
-OBSERVATIONS = Observations(RainbowLayout, parts, write, shapes_in_play)
+OBSERVATIONS = Observations(RULES, RainbowLayout, parts, write, shapes_in_play)

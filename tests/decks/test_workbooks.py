@@ -261,6 +261,7 @@ def test_every_format_shows_merged_cells_and_failed_formulas(extension):
 
 
 @pytest.mark.parametrize(("limit", "value"), [("MAX_SECONDS", 1), ("MAX_MEGABYTES", 40)])
+@pytest.mark.slow
 def test_the_reader_is_stopped_at_each_limit(monkeypatch, limit, value):
     slow = edited(
         "</sheetData>", "</sheetData><mergeCells>" + '<mergeCell ref="A4:A4000"/>' * 100_000 + "</mergeCells>"
@@ -286,6 +287,7 @@ def test_shared_strings_are_read_however_many_the_file_claims():
     assert read(zipped(parts)) == DECK
 
 
+@pytest.mark.slow
 def test_a_damaged_workbook_is_refused_or_read_rightly():
     whole, luck = workbook(Deck=ROWS), random.Random(1)
     refused = 0

@@ -96,6 +96,7 @@ def flipped(data):
 
 @pytest.mark.parametrize("suffix", [".nbi", ".nbc"])
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[: len(data) // 2], flipped])
+@pytest.mark.slow
 def test_a_damaged_file_is_compiled_again_and_mended(run, cache, suffix, damage):
     run()
     (file,) = cache.rglob(f"*{suffix}")

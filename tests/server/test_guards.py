@@ -46,6 +46,7 @@ def test_the_policy_names_the_servers_own_sockets_for_old_safaris(tmp_path):
         )
 
 
+@pytest.mark.slow
 def test_an_endless_number_is_the_visitors_fault_wherever_it_stands(live):
     host, _ = two_players(live)
     host.post("/end")

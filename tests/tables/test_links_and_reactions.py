@@ -215,6 +215,7 @@ class Week:
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_no_revoked_link_and_no_picture_gives_away_a_seat_or_a_card(seed):
     week = Week(seed)
     week.run(400)
